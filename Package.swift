@@ -1,0 +1,44 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+/// A C library from the system. `Scripts/install-packages` installs them all.
+func system(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Target {
+  .systemLibrary(
+    name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig,
+    providers: [.apt([apt]), .brew([brew])])
+}
+
+let package = Package(
+  name: "Platter",
+  platforms: [.macOS(.v15)],
+  products: [],
+  targets: [
+    .target(name: "PlatterCore"),
+    .target(name: "PlatterScene", dependencies: ["PlatterCore"]),
+    .target(name: "PlatterPicture", dependencies: ["PlatterCore"]),
+    .target(name: "PlatterFiles", dependencies: ["PlatterScene", "CYAML"]),
+    .target(name: "PlatterIcons", dependencies: ["PlatterPicture"]),
+    .target(
+      name: "PlatterCodecs",
+      dependencies: [
+        "PlatterCore", "CSPNG", "CTurboJPEG", "CWebP", "CLCMS", "CRSVG", "CDeflate", "CGIF",
+      ]),
+    .target(name: "PlatterSVG", dependencies: ["PlatterPicture", "PlatterCodecs"]),
+    .testTarget(
+      name: "PlatterTests",
+      dependencies: ["PlatterFiles", "PlatterIcons", "PlatterCodecs", "PlatterSVG"]),
+
+    system("CCairo", pkgConfig: "cairo-ft", apt: "libcairo2-dev", brew: "cairo"),
+    system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
+    system("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
+    system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
+    system("CLCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
+    system("CPango", pkgConfig: "pango", apt: "libpango1.0-dev", brew: "pango"),
+    system("CRSVG", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
+    system("CSPNG", pkgConfig: "spng", apt: "libspng-dev", brew: "libspng"),
+    system("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
+    system("CWebP", pkgConfig: "libwebpdemux", apt: "libwebp-dev", brew: "webp"),
+    system("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
+  ],
+  swiftLanguageModes: [.v6]
+)

@@ -1,0 +1,64 @@
+/// A position or an offset in points. Y grows downward.
+package struct Point: Sendable, Hashable {
+  package var x: Double
+  package var y: Double
+
+  package static let zero = Point(0, 0)
+
+  package init(_ x: Double, _ y: Double) {
+    self.x = x
+    self.y = y
+  }
+
+  package var length: Double { (x * x + y * y).squareRoot() }
+
+  package func mixed(with other: Point, _ progress: Double) -> Point {
+    Point(x.mixed(with: other.x, progress), y.mixed(with: other.y, progress))
+  }
+
+  package static func + (a: Point, b: Point) -> Point { Point(a.x + b.x, a.y + b.y) }
+  package static func - (a: Point, b: Point) -> Point { Point(a.x - b.x, a.y - b.y) }
+  package static func * (a: Point, factor: Double) -> Point { Point(a.x * factor, a.y * factor) }
+}
+
+package struct Size: Sendable, Hashable {
+  package var width: Double
+  package var height: Double
+
+  package static let zero = Size(0, 0)
+
+  package init(_ width: Double, _ height: Double) {
+    self.width = width
+    self.height = height
+  }
+
+  package static func * (size: Size, factor: Double) -> Size {
+    Size(size.width * factor, size.height * factor)
+  }
+}
+
+package struct Insets: Sendable, Hashable {
+  package var top: Double
+  package var left: Double
+  package var bottom: Double
+  package var right: Double
+
+  package static let zero = Insets()
+
+  package init(top: Double = 0, left: Double = 0, bottom: Double = 0, right: Double = 0) {
+    self.top = top
+    self.left = left
+    self.bottom = bottom
+    self.right = right
+  }
+
+  package init(horizontal: Double, vertical: Double) {
+    self.init(top: vertical, left: horizontal, bottom: vertical, right: horizontal)
+  }
+
+  package init(all: Double) { self.init(horizontal: all, vertical: all) }
+
+  package var horizontal: Double { left + right }
+  package var vertical: Double { top + bottom }
+  package var mirrored: Insets { Insets(top: top, left: right, bottom: bottom, right: left) }
+}

@@ -1,0 +1,25 @@
+/// What Platter refuses, so that no input can exhaust memory or time.
+package enum Limits {
+  package static let sceneFileBytes = 4 << 20
+  package static let nesting = 64
+  package static let nodes = 200_000
+  package static let items = 2_000
+  package static let variants = 10_000
+  package static let pixels = 100_000_000
+  package static let pixelsPerSide = 32_767
+  /// Points, for any length or coordinate. Cairo's own coordinates wrap past 8 million pixels.
+  package static let length = 100_000.0
+
+  /// Why a picture of this many pixels is refused, or nil when it is allowed.
+  package static func refusal(width: Double, height: Double) -> String? {
+    let size = "\(width.decimal(places: 0)) x \(height.decimal(places: 0)) pixels"
+    if !(width >= 1 && height >= 1) { return "\(size) is empty" }
+    if max(width, height) > Double(pixelsPerSide) {
+      return "\(size) is over the limit of \(pixelsPerSide) pixels a side"
+    }
+    if width * height > Double(pixels) {
+      return "\(size) is over the limit of \(pixels / 1_000_000) megapixels"
+    }
+    return nil
+  }
+}

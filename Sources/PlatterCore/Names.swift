@@ -1,0 +1,56 @@
+/// Matching names as people type them.
+package enum Names {
+  /// The form in which keys and named values are compared: no case, spaces, `-` or `_`.
+  package static func folded(_ name: some StringProtocol) -> String {
+    String(decoding: name.lowercased().utf8.filter { !" -_".utf8.contains($0) }, as: UTF8.self)
+  }
+
+  /// The candidates close enough to be what was meant, nearest first.
+  package static func nearest(
+    to name: String, in candidates: some Sequence<String>, limit: Int = 1
+  ) -> [String] {
+    let typed = Array(folded(name.prefix(80)).utf8)
+    let allowed = max(1, (typed.count + 1) / 3)
+    let scored = candidates.compactMap { candidate -> (Int, String)? in
+      let known = Array(folded(candidate.prefix(80)).utf8)
+      let edits = distance(typed, known)
+      let isStem =
+        min(typed.count, known.count) >= 3
+        && (known.starts(with: typed) || typed.starts(with: known))
+      return edits <= allowed || isStem ? (edits, candidate) : nil
+    }
+    return scored.sorted(by: <).prefix(limit).map(\.1)
+  }
+
+  /// "did you mean 'x'?", or nil when nothing is near.
+  package static func suggestion(
+    for name: String, in candidates: some Sequence<String>, limit: Int = 1
+  ) -> String? {
+    let near = nearest(to: name, in: candidates, limit: limit)
+    return near.isEmpty ? nil : "did you mean \(near.map(quoted).joined(separator: " or "))?"
+  }
+
+  /// A user's text as a message shows it: in quotes, on one line, and not too long.
+  package static func quoted(_ text: String) -> String {
+    let shown = text.unicodeScalars.prefix(80).map {
+      $0.properties.generalCategory == .control ? " " : $0
+    }
+    let isCut = text.unicodeScalars.dropFirst(80).first != nil
+    return "'" + String(String.UnicodeScalarView(shown)) + (isCut ? "…'" : "'")
+  }
+
+  /// Edits between two words, where swapping two neighbours counts as one.
+  private static func distance(_ a: [UInt8], _ b: [UInt8]) -> Int {
+    var (older, previous) = (Array(0...b.count), Array(0...b.count))
+    for i in a.indices {
+      var row = [i + 1]
+      for j in b.indices {
+        var cost = min(previous[j + 1] + 1, row[j] + 1, previous[j] + (a[i] == b[j] ? 0 : 1))
+        if i > 0, j > 0, a[i] == b[j - 1], a[i - 1] == b[j] { cost = min(cost, older[j - 1] + 1) }
+        row.append(cost)
+      }
+      (older, previous) = (previous, row)
+    }
+    return previous[b.count]
+  }
+}

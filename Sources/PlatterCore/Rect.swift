@@ -1,0 +1,115 @@
+package struct Rect: Sendable, Hashable {
+  package var x: Double
+  package var y: Double
+  package var width: Double
+  package var height: Double
+
+  package static let zero = Rect(0, 0, 0, 0)
+
+  package init(_ x: Double, _ y: Double, _ width: Double, _ height: Double) {
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
+  }
+
+  package init(origin: Point = .zero, size: Size) {
+    self.init(origin.x, origin.y, size.width, size.height)
+  }
+
+  package init(center: Point, size: Size) {
+    self.init(center.x - size.width / 2, center.y - size.height / 2, size.width, size.height)
+  }
+
+  package init(minX: Double, minY: Double, maxX: Double, maxY: Double) {
+    self.init(minX, minY, max(0, maxX - minX), max(0, maxY - minY))
+  }
+
+  /// The smallest rect around all of `rects`; nil when there are none.
+  package init?(around rects: some Sequence<Rect>) {
+    guard let whole = rects.reduce(Rect?.none, { $0?.union($1) ?? $1 }) else { return nil }
+    self = whole
+  }
+
+  package var minX: Double { x }
+  package var minY: Double { y }
+  package var midX: Double { x + width / 2 }
+  package var midY: Double { y + height / 2 }
+  package var maxX: Double { x + width }
+  package var maxY: Double { y + height }
+  package var origin: Point { Point(x, y) }
+  package var center: Point { Point(midX, midY) }
+  package var size: Size { Size(width, height) }
+  package var area: Double { width * height }
+  package var isEmpty: Bool { !(width > 0 && height > 0) }
+
+  package func offset(by delta: Point) -> Rect { Rect(x + delta.x, y + delta.y, width, height) }
+
+  package func inset(by insets: Insets) -> Rect {
+    Rect(
+      minX: x + insets.left, minY: y + insets.top,
+      maxX: maxX - insets.right, maxY: maxY - insets.bottom)
+  }
+
+  package func grown(x dx: Double, y dy: Double) -> Rect {
+    inset(by: Insets(horizontal: -dx, vertical: -dy))
+  }
+
+  package func grown(by amount: Double) -> Rect { grown(x: amount, y: amount) }
+
+  package func union(_ other: Rect) -> Rect {
+    Rect(
+      minX: min(x, other.x), minY: min(y, other.y),
+      maxX: max(maxX, other.maxX), maxY: max(maxY, other.maxY))
+  }
+
+  /// The shared part, which is empty when the two are apart.
+  package func intersection(_ other: Rect) -> Rect {
+    Rect(
+      minX: max(x, other.x), minY: max(y, other.y),
+      maxX: min(maxX, other.maxX), maxY: min(maxY, other.maxY))
+  }
+
+  package func overlaps(_ other: Rect) -> Bool { !intersection(other).isEmpty }
+
+  package func contains(_ point: Point) -> Bool {
+    point.x >= x && point.x < maxX && point.y >= y && point.y < maxY
+  }
+
+  package func contains(_ other: Rect) -> Bool {
+    other.x >= x && other.y >= y && other.maxX <= maxX && other.maxY <= maxY
+  }
+
+  /// Moved as little as possible to lie in `limits`. One too large keeps to the top left.
+  package func moved(into limits: Rect) -> Rect {
+    Rect(
+      x.clamped(limits.x, limits.maxX - width), y.clamped(limits.y, limits.maxY - height),
+      width, height)
+  }
+
+  /// Reflected left to right within a space `span` wide.
+  package func mirrored(in span: Double) -> Rect { Rect(span - maxX, y, width, height) }
+
+  /// The same size, with its origin on the pixel grid.
+  package func snapped(to scale: Double) -> Rect {
+    Rect(x.snapped(to: scale), y.snapped(to: scale), width, height)
+  }
+
+  /// Grown outward to whole pixels.
+  package func covering(scale: Double) -> Rect {
+    let slack = 1e-6
+    return Rect(
+      minX: (x * scale + slack).rounded(.down) / scale,
+      minY: (y * scale + slack).rounded(.down) / scale,
+      maxX: (maxX * scale - slack).rounded(.up) / scale,
+      maxY: (maxY * scale - slack).rounded(.up) / scale)
+  }
+
+  package func mixed(with other: Rect, _ progress: Double) -> Rect {
+    Rect(
+      origin: origin.mixed(with: other.origin, progress),
+      size: Size(
+        max(0, width.mixed(with: other.width, progress)),
+        max(0, height.mixed(with: other.height, progress))))
+  }
+}

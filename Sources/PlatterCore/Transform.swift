@@ -1,0 +1,71 @@
+/// An affine map, in SVG's and Cairo's order: x' = a x + c y + tx, y' = b x + d y + ty.
+package struct Transform: Sendable, Hashable {
+  package var a = 1.0
+  package var b = 0.0
+  package var c = 0.0
+  package var d = 1.0
+  package var tx = 0.0
+  package var ty = 0.0
+
+  package static let identity = Transform()
+
+  package static func translation(_ offset: Point) -> Transform {
+    Transform(tx: offset.x, ty: offset.y)
+  }
+
+  package static func scale(x: Double, y: Double, about pivot: Point = .zero) -> Transform {
+    Transform(a: x, d: y, tx: pivot.x * (1 - x), ty: pivot.y * (1 - y))
+  }
+
+  package static func scale(_ factor: Double, about pivot: Point = .zero) -> Transform {
+    scale(x: factor, y: factor, about: pivot)
+  }
+
+  /// Clockwise on screen.
+  package static func rotation(degrees: Double, about pivot: Point = .zero) -> Transform {
+    let (sine, cosine) = (sin(degrees * .pi / 180), cos(degrees * .pi / 180))
+    return translation(pivot * -1)
+      .then(Transform(a: cosine, b: sine, c: -sine, d: cosine, tx: pivot.x, ty: pivot.y))
+  }
+
+  /// Stretches `source` onto `target`. An empty source is only moved.
+  package static func mapping(_ source: Rect, to target: Rect) -> Transform {
+    let x = source.width > 0 ? target.width / source.width : 1
+    let y = source.height > 0 ? target.height / source.height : 1
+    return Transform(a: x, d: y, tx: target.x - source.x * x, ty: target.y - source.y * y)
+  }
+
+  /// This map followed by `next`.
+  package func then(_ next: Transform) -> Transform {
+    Transform(
+      a: a * next.a + b * next.c, b: a * next.b + b * next.d,
+      c: c * next.a + d * next.c, d: c * next.b + d * next.d,
+      tx: tx * next.a + ty * next.c + next.tx, ty: tx * next.b + ty * next.d + next.ty)
+  }
+
+  /// Nil when the map flattens the plane.
+  package var inverse: Transform? {
+    let det = a * d - b * c
+    guard abs(det) > 1e-18, det.isFinite else { return nil }
+    return Transform(
+      a: d / det, b: -b / det, c: -c / det, d: a / det,
+      tx: (c * ty - d * tx) / det, ty: (b * tx - a * ty) / det)
+  }
+
+  /// How much lengths grow, on average.
+  package var scaleFactor: Double { abs(a * d - b * c).squareRoot() }
+
+  package func apply(_ point: Point) -> Point {
+    Point(a * point.x + c * point.y + tx, b * point.x + d * point.y + ty)
+  }
+
+  /// The bounds of the mapped rect.
+  package func apply(_ rect: Rect) -> Rect {
+    let size = Size(
+      abs(a) * rect.width + abs(c) * rect.height, abs(b) * rect.width + abs(d) * rect.height)
+    let corner = apply(rect.origin)
+    return Rect(
+      corner.x + min(0, a * rect.width) + min(0, c * rect.height),
+      corner.y + min(0, b * rect.width) + min(0, d * rect.height), size.width, size.height)
+  }
+}

@@ -1,0 +1,72 @@
+import PlatterCore
+
+/// Drawing that needs pixels. The transforms above an effect may scale and move, but not turn.
+package enum Effect: Sendable {
+  /// `content` blurred, over `frame`. What it draws of `mirror` is reflected outward to fill that.
+  case blur(content: [Node], sigma: Double, frame: Rect, mirror: Rect)
+  /// The shadow that `content` casts, without the content.
+  case shadow(Shadow, content: [Node])
+  /// What is already drawn, seen through a material, filling the shape's rect. Clip it to shape.
+  case material(Material, RoundedRect)
+  /// Covers the rect with colours taken from what is already drawn around it.
+  case patch(Rect)
+  /// The marks that `content` has on a quiet background within `frame`, without that background.
+  /// With `isBar`, nothing unless they are one solid bar.
+  case marks(content: [Node], frame: Rect, isBar: Bool)
+}
+
+package struct Shadow: Sendable, Hashable {
+  package var color: RGBA
+  package var sigma: Double
+  package var offset: Point
+
+  package init(_ color: RGBA, sigma: Double, offset: Point = .zero) {
+    self.color = color
+    self.sigma = sigma
+    self.offset = offset
+  }
+
+  /// The area that it darkens by half a level of 255 or more, when cast by `frame`.
+  package func extent(around frame: Rect) -> Rect {
+    let spread: Curve = [0: 0, 0.004: 0, 0.02: 1.3, 0.1: 2.1, 0.3: 2.5, 1: 2.9]
+    return frame.offset(by: offset).grown(by: sigma * spread(color.alpha))
+  }
+
+  package func faded(_ factor: Double) -> Shadow {
+    Shadow(color.faded(factor), sigma: sigma, offset: offset)
+  }
+}
+
+/// A blur and a change of tone: with Y the luma, `out = tone(Y) + saturation * (rgb - Y)`.
+package struct Material: Sendable, Hashable {
+  /// The thick edge of glass, which bends what is behind it.
+  package struct Lens: Sendable, Hashable {
+    /// How far in from the edge the bending reaches.
+    package var depth: Double
+    /// At the very edge, how much further in the picture is taken from.
+    package var reach: Double
+    /// The blur at the very edge.
+    package var sigma: Double
+
+    package init(depth: Double, reach: Double, sigma: Double) {
+      self.depth = depth
+      self.reach = reach
+      self.sigma = sigma
+    }
+  }
+
+  package var sigma: Double
+  /// From luma to luma, both 0 to 255.
+  package var tone: Curve
+  package var saturation: Double
+  package var lens: Lens?
+  /// What stands behind it where nothing is drawn. The result is always opaque.
+  package var base = RGBA.white
+
+  package init(sigma: Double, tone: Curve, saturation: Double, lens: Lens? = nil) {
+    self.sigma = sigma
+    self.tone = tone
+    self.saturation = saturation
+    self.lens = lens
+  }
+}

@@ -1,0 +1,82 @@
+import PlatterCore
+
+/// One face of a font file.
+package struct Typeface: Sendable, Hashable {
+  package var file: String
+  package var index: Int
+  package var family: String
+  /// From 100 to 900.
+  package var weight: Int
+  package var isItalic: Bool
+  /// Settings of a variable font, as `wght=600,opsz=17`; empty for any other.
+  package var variations: String
+
+  package init(
+    file: String, index: Int, family: String, weight: Int, isItalic: Bool, variations: String = ""
+  ) {
+    self.file = file
+    self.index = index
+    self.family = family
+    self.weight = weight
+    self.isItalic = isItalic
+    self.variations = variations
+  }
+}
+
+package struct Glyph: Sendable {
+  /// Lengths are ems from the glyph's origin on the baseline, with y down.
+  package enum Drawing: Sendable {
+    case outline(Path)
+    /// A colour glyph, which takes only the alpha of its run's colour.
+    case image(Image, frame: Rect)
+  }
+
+  package var id: UInt32
+  /// Points from the run's origin.
+  package var offset: Point
+  /// Where its characters start in the run's text, in UTF-8 bytes.
+  package var cluster: Int
+  package var drawing: Drawing
+
+  package init(id: UInt32, offset: Point, cluster: Int, drawing: Drawing) {
+    self.id = id
+    self.offset = offset
+    self.cluster = cluster
+    self.drawing = drawing
+  }
+}
+
+/// Shaped text of one typeface, size, colour and direction. Glyphs run from left to right.
+package struct GlyphRun: Sendable {
+  /// In reading order.
+  package var text: String
+  package var typeface: Typeface
+  /// Points per em.
+  package var size: Double
+  /// Points added after each letter, already part of the offsets.
+  package var letterSpacing: Double
+  package var isRightToLeft: Bool
+  package var glyphs: [Glyph]
+  package var width: Double
+  /// The left end of the baseline.
+  package var origin = Point.zero
+  package var color = RGBA.black
+
+  package init(
+    text: String, typeface: Typeface, size: Double, letterSpacing: Double = 0,
+    isRightToLeft: Bool = false, glyphs: [Glyph], width: Double
+  ) {
+    self.text = text
+    self.typeface = typeface
+    self.size = size
+    self.letterSpacing = letterSpacing
+    self.isRightToLeft = isRightToLeft
+    self.glyphs = glyphs
+    self.width = width
+  }
+
+  /// From a glyph's ems to the plane that the run lies in.
+  package func placement(of glyph: Glyph) -> Transform {
+    Transform.scale(size).then(.translation(origin + glyph.offset))
+  }
+}

@@ -1,0 +1,144 @@
+import PlatterCore
+
+/// A drawing list that knows nothing of menus. Lengths are points.
+package struct Picture: Sendable {
+  /// The part of the plane that is output. Its edges lie on whole pixels.
+  package var viewport: Rect
+  /// The part that backdrop effects may sample, whatever the viewport.
+  package var stage: Rect
+  /// Pixels per point.
+  package var scale: Double
+  /// For screen readers.
+  package var title: String
+  package var description: String
+  package var nodes: [Node]
+
+  package init(
+    viewport: Rect, stage: Rect? = nil, scale: Double, title: String = "",
+    description: String = "", nodes: [Node]
+  ) {
+    self.viewport = viewport
+    self.stage = stage ?? viewport
+    self.scale = scale
+    self.title = title
+    self.description = description
+    self.nodes = nodes
+  }
+
+  package var pixelWidth: Int { (viewport.width * scale).rounded().saturatedInt }
+  package var pixelHeight: Int { (viewport.height * scale).rounded().saturatedInt }
+}
+
+package indirect enum Node: Sendable {
+  case group(Group)
+  case shape(Shape)
+  case text(GlyphRun)
+  case image(PlacedImage)
+  /// Needs pixels. Baking turns each into an image, so exporters of vectors never meet one.
+  case effect(Effect)
+}
+
+package struct Group: Sendable {
+  /// A layer name, which may be a user's text and need not be unique.
+  package var name: String?
+  /// Applies to the clip, the children and the erasers.
+  package var transform: Transform
+  package var opacity: Double
+  /// By the non-zero rule.
+  package var clip: Path?
+  package var children: [Node]
+  /// Shapes that are cut out of the children, whatever their paint.
+  package var erasers: [Shape]
+
+  package init(
+    name: String? = nil, transform: Transform = .identity, opacity: Double = 1, clip: Path? = nil,
+    erasers: [Shape] = [], _ children: [Node]
+  ) {
+    self.name = name
+    self.transform = transform
+    self.opacity = opacity
+    self.clip = clip
+    self.erasers = erasers
+    self.children = children
+  }
+}
+
+package struct Shape: Sendable {
+  package enum Style: Sendable, Hashable {
+    case fill
+    case evenOddFill
+    /// With round caps and joins.
+    case stroke(width: Double)
+  }
+
+  package var path: Path
+  package var paint: Paint
+  package var style: Style
+  /// Set when the path is this rounded rect, so that an editable export can keep it one.
+  package private(set) var roundedRect: RoundedRect?
+
+  package init(_ path: Path, _ paint: Paint, _ style: Style = .fill) {
+    self.path = path
+    self.paint = paint
+    self.style = style
+  }
+
+  package init(_ rounded: RoundedRect, _ paint: Paint, _ style: Style = .fill) {
+    self.init(rounded.path, paint, style)
+    roundedRect = rounded
+  }
+}
+
+/// A rect with continuous corners.
+package struct RoundedRect: Sendable, Hashable {
+  package var rect: Rect
+  package var radius: Double
+
+  package init(_ rect: Rect, radius: Double = 0) {
+    self.rect = rect
+    self.radius = radius.clamped(0, min(rect.width, rect.height) / 2)
+  }
+
+  package var path: Path { Path(rect, radius: radius) }
+}
+
+package enum Paint: Sendable, Hashable {
+  case color(RGBA)
+  /// Linear, with the colours evenly spaced and the end ones extended.
+  case gradient([RGBA], from: Point, to: Point)
+}
+
+/// A whole image stretched over a rect, smoothly.
+package struct PlacedImage: Sendable {
+  package var image: Image
+  package var frame: Rect
+  /// When set, only the image's alpha is used, in this colour.
+  package var tint: RGBA?
+
+  package init(_ image: Image, in frame: Rect, tint: RGBA? = nil) {
+    self.image = image
+    self.frame = frame
+    self.tint = tint
+  }
+}
+
+extension Node {
+  package static func group(
+    name: String? = nil, transform: Transform = .identity, opacity: Double = 1, clip: Path? = nil,
+    _ children: [Node]
+  ) -> Node {
+    .group(Group(name: name, transform: transform, opacity: opacity, clip: clip, children))
+  }
+
+  package static func fill(_ path: Path, _ color: RGBA) -> Node {
+    .shape(Shape(path, .color(color)))
+  }
+
+  package static func fill(_ rect: Rect, radius: Double = 0, _ color: RGBA) -> Node {
+    .shape(Shape(RoundedRect(rect, radius: radius), .color(color)))
+  }
+
+  package static func stroke(_ path: Path, width: Double, _ color: RGBA) -> Node {
+    .shape(Shape(path, .color(color), .stroke(width: width)))
+  }
+}
