@@ -1,0 +1,53 @@
+import PlatterCore
+
+/// A view that is shown with the menu, such as a bar of reactions.
+package struct Accessory: Sendable {
+  package enum Location: String, Sendable, CaseIterable {
+    case background, preview, menu
+  }
+
+  package enum Gravity: String, Sendable, CaseIterable {
+    case outside, inside
+  }
+
+  package enum Transition: String, Sendable, CaseIterable {
+    case fade, scale, pop, none
+  }
+
+  package struct Anchor: Sendable {
+    /// The edge of the location that it touches.
+    package var attachment = Alignment.center
+    /// Which edges are flush along that edge.
+    package var alignment = Alignment.center
+    package var gravity = Gravity.outside
+    /// Away from the edge, on the gravity's side.
+    package var attachmentOffset = 0.0
+    /// Towards trailing or down.
+    package var alignmentOffset = 0.0
+
+    package init() {}
+  }
+
+  /// Nil for `accessory-1`, `accessory-2` and so on.
+  package var id: String?
+  package var view: View
+  package var location = Location.background
+  package var anchor = Anchor()
+  /// Added last. X mirrors in right-to-left.
+  package var offset = Point.zero
+  package var tracksX = false
+  package var tracksY = false
+  package var isVisible = true
+  /// Nil for `pop` on a Tapback bar, and `fade` on any other view.
+  package var transition: Transition?
+  package var position: FilePosition?
+
+  package init(_ view: View) { self.view = view }
+}
+
+extension Scene {
+  /// The accessories' ids, in their order.
+  package var accessoryIDs: [String] {
+    accessories.enumerated().map { $1.id ?? "accessory-\($0 + 1)" }
+  }
+}

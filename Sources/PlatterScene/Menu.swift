@@ -1,0 +1,121 @@
+import PlatterCore
+
+package struct Menu: Sendable {
+  package enum Alignment: String, Sendable, CaseIterable {
+    case auto, leading, center, trailing
+  }
+
+  package enum Side: String, Sendable, CaseIterable {
+    case auto, above, below, leading, trailing, over
+  }
+
+  package enum Order: String, Sendable, CaseIterable {
+    case auto, fixed, priority
+  }
+
+  package var entries: [MenuEntry]
+  package var title: String?
+  package var alignment = Alignment.auto
+  package var side = Side.auto
+  package var origin: Point?
+  package var width: Double?
+  package var maxHeight: Double?
+  package var order = Order.auto
+  /// Items are named by id, else by their title as written.
+  package var highlight: Located<String>?
+  package var open: Located<String>?
+  package var scroll = 0.0
+  package var maxLines: Int?
+  /// Of an edit menu, from 1.
+  package var page = 1
+  package var isExpanded = false
+  package var position: FilePosition?
+
+  package init(_ entries: [MenuEntry] = []) { self.entries = entries }
+}
+
+package enum MenuEntry: Sendable {
+  case item(MenuItem)
+  case divider
+  case section(MenuSection)
+}
+
+package struct MenuSection: Sendable {
+  package enum ElementSize: String, Sendable, CaseIterable {
+    case large, medium, small, palette
+  }
+
+  package var entries: [MenuEntry]
+  package var title: String?
+  package var size: ElementSize
+  package var position: FilePosition?
+
+  package init(_ entries: [MenuEntry], title: String? = nil, size: ElementSize = .large) {
+    self.entries = entries
+    self.title = title
+    self.size = size
+  }
+}
+
+package struct MenuItem: Sendable {
+  package enum State: String, Sendable, CaseIterable {
+    case off, on, mixed
+  }
+
+  /// As shown, after translation.
+  package var title: String
+  /// The title as written, by which an item without an id is named.
+  package var writtenTitle: String
+  package var subtitle: String?
+  package var icon: Icon?
+  /// Shown in place of `icon` while the state is not off.
+  package var selectedIcon: Icon?
+  package var iconColor: Color?
+  package var id: String?
+  package var state = State.off
+  package var isDestructive = false
+  package var isDisabled = false
+  package var isHidden = false
+  package var isLoading = false
+  package var shortcut: Shortcut?
+  /// Sent up the responder chain.
+  package var action: String?
+  /// Run in place of an action, with no need of a responder.
+  package var handler: (@MainActor @Sendable () -> Void)?
+  /// Set for a submenu.
+  package var children: [MenuEntry]?
+  package var position: FilePosition?
+
+  package init(_ title: String, icon: Icon? = nil) {
+    self.title = title
+    writtenTitle = title
+    self.icon = icon
+  }
+
+  /// The id, else the title as written.
+  package var name: String { id ?? writtenTitle }
+}
+
+package struct Shortcut: Sendable, Equatable {
+  /// In the order in which menus show them.
+  package enum Modifier: String, Sendable, CaseIterable {
+    case control = "⌃"
+    case option = "⌥"
+    case shift = "⇧"
+    case command = "⌘"
+  }
+
+  package var modifiers: Set<Modifier>
+  /// As shown: `C`, `⌫`, `F5`.
+  package var key: String
+
+  package init(modifiers: Set<Modifier>, key: String) {
+    self.modifiers = modifiers
+    self.key = key
+  }
+
+  /// The modifiers' signs, then the key.
+  package var signs: [String] {
+    Modifier.allCases.filter(modifiers.contains).map(\.rawValue) + [key]
+  }
+}

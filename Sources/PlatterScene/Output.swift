@@ -1,0 +1,65 @@
+import PlatterCore
+
+/// How the screen is presented in the finished picture.
+package struct Output: Sendable {
+  package enum Crop: String, Sendable, CaseIterable {
+    case screen, content, menu
+  }
+
+  package enum Background: Sendable, Equatable {
+    case screen
+    case transparent
+    case color(Color)
+  }
+
+  package var crop = Crop.screen
+  /// Room around the crop. Nil for the crop's own.
+  package var padding: Double?
+  package var background = Background.screen
+  /// Pixels per point; nil for the device's.
+  package var scale: Double?
+  package var hasDeviceFrame = false
+  /// Replaces the generated description.
+  package var alt: String?
+  /// Whether an animation shows the finger.
+  package var showsTouches = false
+
+  package init() {}
+}
+
+/// A callout that points at a part of the picture.
+package struct Annotation: Sendable {
+  package enum Target: Sendable, Equatable {
+    /// `source`, `preview`, `menu`, an item, an accessory or a view's id.
+    case named(String)
+    case rect(Rect)
+  }
+
+  package enum Side: String, Sendable, CaseIterable {
+    case auto, leading, trailing, top, bottom
+  }
+
+  package var target: Located<Target>
+  package var text: String?
+  package var number: Int?
+  package var side = Side.auto
+
+  package init(_ target: Located<Target>) { self.target = target }
+}
+
+package enum TimelineStep: Sendable {
+  case press
+  case open
+  case wait(seconds: Double)
+  case highlight(Located<String>)
+  case openSubmenu(Located<String>)
+  /// To this distance from where the menu opened.
+  case drag(Point)
+  case show(Located<String>)
+  case hide(Located<String>)
+  /// Highlights the item, then dismisses.
+  case select(Located<String>)
+  case dismiss
+
+  package static let standard: [TimelineStep] = [.press, .open, .wait(seconds: 1.2), .dismiss]
+}

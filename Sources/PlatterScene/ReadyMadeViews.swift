@@ -1,0 +1,136 @@
+/// A message bubble.
+package struct Bubble: Sendable {
+  package enum Side: String, Sendable, CaseIterable {
+    case sent, received
+  }
+
+  package var text: Text
+  package var side: Side
+  package var hasTail: Bool
+
+  package init(_ text: Text, side: Side = .sent, hasTail: Bool = true) {
+    self.text = text
+    self.side = side
+    self.hasTail = hasTail
+  }
+}
+
+/// The bar of reactions over a message.
+package struct Tapback: Sendable {
+  package enum Glyph: String, Sendable, CaseIterable {
+    case heart, thumbsUp, thumbsDown, haha, emphasize, question
+  }
+
+  package enum Reaction: Sendable, Equatable {
+    case glyph(Glyph)
+    case emoji(String)
+  }
+
+  package var reactions = Glyph.allCases.map(Reaction.glyph)
+  package var selected: Reaction?
+
+  package init(selected: Reaction? = nil) { self.selected = selected }
+}
+
+package struct Chat: Sendable {
+  package struct Message: Sendable {
+    package var text: Text
+    package var side: Bubble.Side
+    package var id: String?
+
+    package init(_ text: Text, side: Bubble.Side, id: String? = nil) {
+      self.text = text
+      self.side = side
+      self.id = id
+    }
+  }
+
+  package var title: String?
+  package var messages: [Message]
+  /// The words in the empty input field.
+  package var placeholder = "Message"
+
+  package init(title: String? = nil, messages: [Message] = []) {
+    self.title = title
+    self.messages = messages
+  }
+}
+
+package struct List: Sendable {
+  package struct Row: Sendable {
+    package var title: String
+    package var subtitle: String?
+    package var detail: String?
+    package var icon: Icon?
+    package var iconColor: Color?
+    package var image: ImageView?
+    package var id: String?
+
+    package init(_ title: String) { self.title = title }
+  }
+
+  package var title: String?
+  package var rows: [Row]
+
+  package init(title: String? = nil, rows: [Row] = []) {
+    self.title = title
+    self.rows = rows
+  }
+}
+
+package struct Grid: Sendable {
+  package var title: String?
+  /// Nil for as many as suit the width.
+  package var columns: Int?
+  package var tiles: [View]
+
+  package init(title: String? = nil, columns: Int? = nil, tiles: [View] = []) {
+    self.title = title
+    self.columns = columns
+    self.tiles = tiles
+  }
+}
+
+package struct HomeScreen: Sendable {
+  package struct App: Sendable {
+    package var title: String
+    package var icon: Icon?
+    package var image: ImageView?
+    package var fill: Fill?
+    package var id: String?
+
+    package init(_ title: String) { self.title = title }
+  }
+
+  package var apps: [App]
+  /// The apps in the bar at the bottom, which show no titles.
+  package var dock: [App]
+
+  package init(apps: [App] = [], dock: [App] = []) {
+    self.apps = apps
+    self.dock = dock
+  }
+}
+
+package struct Article: Sendable {
+  package var title: String?
+  package var paragraphs: [Text]
+
+  package init(title: String? = nil, paragraphs: [Text] = []) {
+    self.title = title
+    self.paragraphs = paragraphs
+  }
+}
+
+/// The card that a browser shows for a link.
+package struct LinkPreview: Sendable {
+  package var url: String
+  package var title: String?
+  package var content: View?
+
+  package init(url: String = "", title: String? = nil, content: View? = nil) {
+    self.url = url
+    self.title = title
+    self.content = content
+  }
+}

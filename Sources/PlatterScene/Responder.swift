@@ -1,0 +1,92 @@
+import PlatterCore
+
+/// One link of the responder chain.
+package struct Responder: Sendable {
+  package var id: String?
+  /// The actions that it can perform.
+  package var can: [String]
+
+  package init(id: String? = nil, can: [String]) {
+    self.id = id
+    self.can = can
+  }
+}
+
+extension [Responder] {
+  /// The place in the chain of the first responder that can perform the action.
+  package func taker(of action: String) -> Int? {
+    let wanted = Names.folded(action)
+    return firstIndex { $0.can.contains { Names.folded($0) == wanted } }
+  }
+}
+
+/// The actions that an edit menu offers by itself.
+package enum StandardAction: String, Sendable, CaseIterable {
+  case cut, copy, paste, delete, select, selectAll, replace, bold, italic, underline
+  case lookUp, translate, searchWeb, share
+
+  package var englishTitle: String { title(locale: "en") }
+
+  /// The built-in title in a language, or the English one.
+  package func title(locale: String) -> String {
+    let parts = subtags(of: locale)
+    let isTraditional =
+      parts.first == "zh" && !parts.contains("hans")
+      && parts.contains(where: ["hant", "tw", "hk", "mo"].contains)
+    let language = isTraditional ? "zh-hant" : parts.first ?? "en"
+    let row = Self.titles.first { $0.key == language } ?? Self.titles[0]
+    return String(row.value.split(separator: "|")[Self.allCases.firstIndex(of: self) ?? 0])
+  }
+
+  /// In the order of the cases.
+  private static let titles: KeyValuePairs<String, String> = [
+    "en": """
+    Cut|Copy|Paste|Delete|Select|Select All|Replace…|Bold|Italic|Underline|Look Up|Translate|\
+    Search Web|Share…
+    """,
+    "ar": """
+    قص|نسخ|لصق|حذف|تحديد|تحديد الكل|استبدال…|عريض|مائل|تسطير|بحث عام|ترجمة|بحث في الويب|مشاركة…
+    """,
+    "de": """
+    Ausschneiden|Kopieren|Einsetzen|Löschen|Auswählen|Alles auswählen|Ersetzen …|Fett|Kursiv|\
+    Unterstrichen|Nachschlagen|Übersetzen|Websuche|Teilen …
+    """,
+    "es": """
+    Cortar|Copiar|Pegar|Eliminar|Seleccionar|Seleccionar todo|Reemplazar…|Negrita|Cursiva|\
+    Subrayado|Consultar|Traducir|Buscar en internet|Compartir…
+    """,
+    "fr": """
+    Couper|Copier|Coller|Supprimer|Sélectionner|Tout sélectionner|Remplacer…|Gras|Italique|\
+    Souligné|Définition|Traduire|Rechercher sur le Web|Partager…
+    """,
+    "he": """
+    גזירה|העתקה|הדבקה|מחיקה|בחירה|בחירת הכל|החלפה…|מודגש|נטוי|קו תחתון|הגדרה|תרגום|\
+    חיפוש באינטרנט|שיתוף…
+    """,
+    "it": """
+    Taglia|Copia|Incolla|Elimina|Seleziona|Seleziona tutto|Sostituisci…|Grassetto|Corsivo|\
+    Sottolineato|Cerca|Traduci|Cerca sul web|Condividi…
+    """,
+    "ja": """
+    カット|コピー|ペースト|削除|選択|すべてを選択|置き換える…|ボールド|イタリック|アンダーライン|調べる|翻訳|\
+    Webを検索|共有…
+    """,
+    "ko": """
+    오려두기|복사하기|붙여넣기|삭제|선택|전체 선택|대치…|볼드체|이탤릭체|밑줄체|찾아보기|번역|웹 검색|공유…
+    """,
+    "nl": """
+    Knip|Kopieer|Plak|Verwijder|Selecteer|Selecteer alles|Vervang…|Vet|Cursief|Onderstreept|\
+    Zoek op|Vertaal|Zoek op internet|Deel…
+    """,
+    "pt": """
+    Recortar|Copiar|Colar|Apagar|Selecionar|Selecionar Tudo|Substituir…|Negrito|Itálico|\
+    Sublinhado|Pesquisar|Traduzir|Buscar na Web|Compartilhar…
+    """,
+    "ru": """
+    Вырезать|Скопировать|Вставить|Удалить|Выбрать|Выбрать все|Заменить…|Жирный|Курсив|\
+    Подчеркнутый|Найти|Перевести|Искать в интернете|Поделиться…
+    """,
+    "zh": "剪切|拷贝|粘贴|删除|选择|全选|替换…|粗体|斜体|下划线|查询|翻译|搜索网页|共享…",
+    "zh-hant": "剪下|拷貝|貼上|刪除|選取|全選|取代…|粗體|斜體|底線|查詢|翻譯|搜尋網頁|分享…",
+  ]
+}

@@ -1,0 +1,77 @@
+import PlatterCore
+
+/// What the user wants to see: one variant, with its text translated and its paths resolved.
+package struct Scene: Sendable {
+  package var name = "scene"
+  package var style = Style.ios18
+  /// Nil for the style's own.
+  package var presentation: Presentation?
+  /// Nil for the style's own, or the one that the screenshot was taken on.
+  package var device: Device?
+  /// Nil for portrait, or the screenshot's own.
+  package var orientation: Orientation?
+  package var appearance = Appearance.light
+  package var textSize = TextSize.large
+  package var locale = "en"
+  /// Nil for the locale's own.
+  package var direction: Direction?
+  package var accessibility = Accessibility()
+  /// Nil for `keep` over an image, and a drawn one otherwise.
+  package var statusBar: StatusBar?
+  package var tint: Color?
+  package var fonts: [Located<String>] = []
+  package var fontFamily: Located<String>?
+  package var iconFolders: [Located<String>] = []
+  package var screen: View?
+  /// Ids of the warnings and lint rules that are accepted.
+  package var allow: Set<String> = []
+  package var source: Source?
+  package var preview = Preview.source
+  package var menu = Menu()
+  package var accessories: [Accessory] = []
+  package var drag = Point.zero
+  /// First responder first.
+  package var responders: [Responder] = []
+  /// The scene's own translations of the standard edit actions.
+  package var actionTitles: [StandardAction: String] = [:]
+  package var output = Output()
+  package var annotations: [Annotation] = []
+  /// Nil for `TimelineStep.standard`.
+  package var timeline: [TimelineStep]?
+  package var position: FilePosition?
+
+  package init() {}
+
+  package var effectivePresentation: Presentation {
+    presentation ?? (style.isMac ? .pointer : .context)
+  }
+
+  package var isRightToLeft: Bool { (direction ?? Direction(locale: locale)) == .rtl }
+}
+
+/// A value and where it was written, for errors that only a later stage can find.
+package struct Located<Value: Sendable>: Sendable {
+  package var value: Value
+  package var position: FilePosition?
+
+  package init(_ value: Value, at position: FilePosition? = nil) {
+    self.value = value
+    self.position = position
+  }
+}
+
+/// The warnings that drawing can give.
+package enum Warning: String, Sendable, CaseIterable {
+  case unknownIcon = "unknown-icon"
+  case missingGlyph = "missing-glyph"
+  case truncatedTitle = "truncated-title"
+  case scrollingMenu = "scrolling-menu"
+  case imageShape = "image-shape"
+  case svgText = "svg-text"
+
+  package func callAsFunction(
+    _ message: String, hint: String? = nil, at position: FilePosition?
+  ) -> Diagnostic {
+    Diagnostic(.warning, rule: rawValue, message, hint: hint, at: position)
+  }
+}

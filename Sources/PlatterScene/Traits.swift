@@ -1,0 +1,90 @@
+package enum Style: String, Sendable, CaseIterable {
+  case ios15, ios18, ios26, ios27, macos15, macos26
+
+  package var isMac: Bool { self == .macos15 || self == .macos26 }
+
+  /// The systems that look like this.
+  package var summary: String {
+    switch self {
+    case .ios15: "iOS and iPadOS 13 to 15"
+    case .ios18: "iOS and iPadOS 16 to 18"
+    case .ios26: "iOS and iPadOS 26, with glass"
+    case .ios27: "iOS and iPadOS 27, with glass"
+    case .macos15: "macOS 11 to 15"
+    case .macos26: "macOS 26, with glass"
+    }
+  }
+}
+
+package enum Presentation: String, Sendable, CaseIterable {
+  case context, pullDown, pointer, edit
+}
+
+package enum Orientation: String, Sendable, CaseIterable {
+  case portrait, landscape
+}
+
+package enum Appearance: String, Sendable, CaseIterable {
+  case light, dark
+}
+
+/// In order of size.
+package enum TextSize: String, Sendable, CaseIterable {
+  case xSmall, small, medium, large, xLarge, xxLarge, xxxLarge, ax1, ax2, ax3, ax4, ax5
+
+  package var isAccessibilitySize: Bool { rawValue.hasPrefix("ax") }
+}
+
+package enum Direction: String, Sendable, CaseIterable {
+  case ltr, rtl
+
+  /// From a BCP 47 tag: its script if it names one, else its language.
+  package init(locale: String) {
+    let parts = subtags(of: locale)
+    if let script = parts.dropFirst().first(where: { $0.count == 4 }) {
+      self = ["arab", "hebr", "thaa", "nkoo", "syrc", "adlm"].contains(script) ? .rtl : .ltr
+    } else {
+      let languages = ["ar", "ckb", "dv", "fa", "he", "iw", "ks", "ps", "sd", "ug", "ur", "yi"]
+      self = languages.contains(parts.first ?? "") ? .rtl : .ltr
+    }
+  }
+}
+
+/// The parts of a BCP 47 tag, in lower case.
+package func subtags(of locale: String) -> [String] {
+  locale.lowercased().split { $0 == "-" || $0 == "_" }.map(String.init)
+}
+
+package struct Accessibility: Sendable, Hashable {
+  package var boldText = false
+  package var increaseContrast = false
+  package var reduceTransparency = false
+
+  package init() {}
+}
+
+package enum StatusBar: Sendable, Hashable {
+  case hidden
+  case drawn(time: String)
+  /// The screenshot's own stays sharp.
+  case keep
+
+  package static let standard = StatusBar.drawn(time: "9:41")
+}
+
+/// A value for each appearance.
+package struct Themed<Value: Sendable>: Sendable {
+  package var light: Value
+  package var dark: Value
+
+  package init(light: Value, dark: Value) {
+    self.light = light
+    self.dark = dark
+  }
+
+  package init(_ both: Value) { self.init(light: both, dark: both) }
+
+  package subscript(appearance: Appearance) -> Value { appearance == .dark ? dark : light }
+}
+
+extension Themed: Equatable where Value: Equatable {}
