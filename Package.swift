@@ -21,7 +21,7 @@ let package = Package(
     .target(
       name: "PlatterCodecs",
       dependencies: [
-        "PlatterCore", "CSPNG", "CTurboJPEG", "CWebP", "CLCMS", "CRSVG", "CDeflate", "CGIF",
+        "PlatterCore", "CSPNG", "CTurboJPEG", "CWebP", "CLCMS", "CCairo", "CDeflate", "CGIF",
       ]),
     .target(name: "PlatterSVG", dependencies: ["PlatterPicture", "PlatterCodecs"]),
     .testTarget(
@@ -34,7 +34,6 @@ let package = Package(
     system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),
     system("CLCMS", pkgConfig: "lcms2", apt: "liblcms2-dev", brew: "little-cms2"),
     system("CPango", pkgConfig: "pango", apt: "libpango1.0-dev", brew: "pango"),
-    system("CRSVG", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev", brew: "librsvg"),
     system("CSPNG", pkgConfig: "spng", apt: "libspng-dev", brew: "libspng"),
     system("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
     system("CWebP", pkgConfig: "libwebpdemux", apt: "libwebp-dev", brew: "webp"),
