@@ -1,0 +1,16 @@
+/// Reading and writing the fields of binary formats. No offset can trap.
+extension [UInt8] {
+  func has(_ text: String, at offset: Int = 0) -> Bool {
+    offset >= 0 && dropFirst(offset).starts(with: text.utf8)
+  }
+
+  /// The unsigned integer of `size` bytes at `offset`, or nil when it runs past the end.
+  func integer(at offset: Int, size: Int, bigEndian: Bool = true) -> Int? {
+    guard offset >= 0, offset <= count - size else { return nil }
+    return (0..<size).reduce(0) { $0 << 8 | Int(self[offset + (bigEndian ? $1 : size - 1 - $1)]) }
+  }
+
+  init(bigEndian value: Int, size: Int = 4) {
+    self = (0..<size).reversed().map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
+  }
+}
