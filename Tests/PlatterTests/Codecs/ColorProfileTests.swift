@@ -1,0 +1,134 @@
+import CLCMS
+import PlatterCodecs
+import PlatterCore
+import Testing
+
+@Suite struct ColorProfileTests {
+  /// iOS's system blue, #007AFF, as a Display P3 screenshot holds it.
+  private let deepBlue = [13_408, 30_866, 63_313].flatMap { SampleFiles.bigEndian($0, 2) }
+
+  private static func saved(_ profile: cmsHPROFILE?) -> [UInt8] {
+    defer { cmsCloseProfile(profile) }
+    var size: UInt32 = 0
+    cmsSaveProfileToMem(profile, nil, &size)
+    var bytes = [UInt8](repeating: 0, count: Int(size))
+    cmsSaveProfileToMem(profile, &bytes, &size)
+    return bytes
+  }
+
+  private static let displayP3: [UInt8] = {
+    let curve = cmsBuildParametricToneCurve(
+      nil, 4, [2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045])
+    defer { cmsFreeToneCurve(curve) }
+    var white = cmsCIExyY(x: 0.3127, y: 0.329, Y: 1)
+    var primaries = cmsCIExyYTRIPLE(
+      Red: cmsCIExyY(x: 0.68, y: 0.32, Y: 1), Green: cmsCIExyY(x: 0.265, y: 0.69, Y: 1),
+      Blue: cmsCIExyY(x: 0.15, y: 0.06, Y: 1))
+    return saved(cmsCreateRGBProfile(&white, &primaries, [curve, curve, curve]))
+  }()
+
+  /// A profile of one table, which gives a neutral of lightness 50 whatever the samples are.
+  private static func midGreyTable(_ space: cmsColorSpaceSignature) -> [UInt8] {
+    let profile = cmsCreateProfilePlaceholder(nil)
+    cmsSetProfileVersion(profile, 2.1)
+    cmsSetDeviceClass(profile, cmsSigInputClass)
+    cmsSetColorSpace(profile, space)
+    cmsSetPCS(profile, cmsSigLabData)
+    let channels = cmsChannelsOf(space)
+    let table = repeatElement([0x7f80, 0x8000, 0x8000] as [UInt16], count: 1 << Int(channels))
+    let pipeline = cmsPipelineAlloc(nil, channels, 3)
+    defer { cmsPipelineFree(pipeline) }
+    cmsPipelineInsertStage(
+      pipeline, cmsAT_END, cmsStageAllocCLut16bit(nil, 2, channels, 3, Array(table.joined())))
+    cmsWriteTag(profile, cmsSigAToB0Tag, UnsafeRawPointer(pipeline))
+    return saved(profile)
+  }
+
+  private func blue(_ chunks: SampleFiles.Chunk...) throws(Failure) -> UInt32 {
+    try ImageDecoder.decode(SampleFiles.png(width: 1, depth: 16, rows: [deepBlue], before: chunks))[
+      0, 0]
+  }
+
+  @Test func aDeepDisplayP3ScreenshotKeepsItsColours() throws {
+    #expect(try blue() == 0xff34_78f6)
+    #expect(try blue(SampleFiles.profileChunk(Self.displayP3)) == 0xff00_7aff)
+    #expect(try blue(("cICP", [12, 13, 0, 1])) == 0xff00_7aff)
+  }
+
+  @Test func codePointsOutrankAProfileUnlessTheyAreUnknown() throws {
+    let profile = SampleFiles.profileChunk(Self.displayP3)
+    #expect(try blue(("cICP", [1, 13, 0, 1]), profile) == 0xff34_78f6)
+    #expect(try blue(("cICP", [2, 2, 0, 1]), profile) == 0xff00_7aff)
+    let failure = #expect(throws: Failure.self) { try blue(("cICP", [9, 16, 0, 1])) }
+    #expect(failure?.diagnostics.first?.message == "it is an HDR image")
+  }
+
+  @Test func sRGBAndDamagedProfilesChangeNothing() throws {
+    #expect(try blue(SampleFiles.profileChunk(Self.saved(cmsCreate_sRGBProfile()))) == 0xff34_78f6)
+    #expect(try blue(SampleFiles.profileChunk(Array(Self.displayP3.prefix(90)))) == 0xff34_78f6)
+  }
+
+  @Test func theFastPathAgreesWithLittleCMS() throws {
+    var random = SeededRandom(seed: 1)
+    let count = 2_000
+    let samples = (0..<count * 4).map { UInt16($0 % 4 == 3 ? 0xffff : random.integer(0...0xffff)) }
+    let source = cmsOpenProfileFromMem(Self.displayP3, UInt32(Self.displayP3.count))
+    let target = cmsCreate_sRGBProfile()
+    let transform = cmsCreateTransform(
+      source, cmsFormatRGBA16, target, cmsFormatRGBA8, 0, UInt32(cmsFLAGS_NOOPTIMIZE))
+    var expected = [UInt32](repeating: 0, count: count)
+    cmsDoTransform(transform, samples, &expected, UInt32(count))
+    cmsDeleteTransform(transform)
+    for profile in [source, target] { cmsCloseProfile(profile) }
+    let bitmap = try ImageDecoder.decode(
+      SampleFiles.png(
+        width: count, depth: 16, type: 6,
+        rows: [samples.flatMap { SampleFiles.bigEndian(Int($0), 2) }],
+        before: [SampleFiles.profileChunk(Self.displayP3)]))
+    let distances = expected.enumerated().map { x, rgba in
+      bitmap.channelDistance(x, 0, from: 0xff00_0000 | rgba.byteSwapped >> 8)
+    }
+    #expect(distances.max() ?? 9 <= 1)
+    #expect(distances.reduce(0, +) < count / 10)
+  }
+
+  @Test func jpegAndWebPUseTheirProfiles() throws {
+    let files = [
+      SampleFiles.jpeg(blocks: [[[0x34, 0x78, 0xf6]]], icc: Self.displayP3),
+      SampleFiles.webp(width: 1, rgba: [0x34, 0x78, 0xf6, 255], icc: Self.displayP3),
+    ]
+    for file in files {
+      #expect(try ImageDecoder.decode(file).channelDistance(0, 0, from: 0xff00_7aff) <= 3)
+    }
+  }
+
+  @Test func aGreyProfileAppliesItsCurve() throws {
+    let linear = cmsBuildGamma(nil, 1)
+    defer { cmsFreeToneCurve(linear) }
+    let chunk = SampleFiles.profileChunk(Self.saved(cmsCreateGrayProfile(cmsD50_xyY(), linear)))
+    let file = SampleFiles.png(width: 3, type: 0, rows: [[0, 128, 255]], before: [chunk])
+    #expect(try ImageDecoder.decode(file).pixels == [0xff00_0000, 0xffbc_bcbc, 0xffff_ffff])
+  }
+
+  @Test func profilesOfTablesGoThroughLittleCMS() throws {
+    let chunk = SampleFiles.profileChunk(Self.midGreyTable(cmsSigRgbData))
+    let png = SampleFiles.png(width: 1, type: 6, rows: [[200, 30, 90, 128]], before: [chunk])
+    #expect(try ImageDecoder.decode(png).channelDistance(0, 0, from: 0x803c_3c3c) <= 1)
+    let jpeg = SampleFiles.jpeg(
+      blocks: [[[200, 30, 90, 200]]], icc: Self.midGreyTable(cmsSigCmykData))
+    let grey = try ImageDecoder.decode(jpeg)[0, 0]
+    #expect(grey >> 24 == 255)
+    #expect(abs(Int(grey >> 16 & 255) - Int(grey >> 8 & 255)) <= 1)
+  }
+
+  @Test func aMutatedProfileNeverTraps() throws {
+    var random = SeededRandom(seed: 2)
+    for _ in 0..<150 {
+      var profile = Self.displayP3
+      for _ in 0..<6 {
+        profile[random.integer(0...profile.count - 1)] = UInt8(random.integer(0...255))
+      }
+      #expect(try blue(SampleFiles.profileChunk(profile)) >> 24 == 255)
+    }
+  }
+}
