@@ -1,0 +1,87 @@
+extension Sheets {
+  /// Frames, signs, badges and the Tapback glyphs.
+  static let signs = """
+    circle: body circles 7.8 12,12; badge 5.6 16.8
+    square: body rect 5 5 19 19 2.2
+    app: body rect 5 5 19 19 3.8
+    rectangle: body rect 2.9 5 21.1 19 2.2
+    rectangle.portrait: body rect 5.8 3.8 18.2 20.2 2.2
+    plus: line M12 5.8V18.2M5.8 12H18.2
+    minus: line M5.8 12H18.2
+    xmark: line M6.3 6.3L17.7 17.7M17.7 6.3L6.3 17.7; enclosed .5 .95
+    checkmark: line*1.05 M5.6 12.8L10.2 18.3L18.4 5.6; enclosed .54 .92
+    ellipsis: solid*.5 circles 1.25 5.8,12 12,12 18.2,12; enclosed .63 .9
+    exclamationmark: line*1.15 M12 5.4V14.2; solid*.7 circles .75 12,18.2; enclosed .6 .9
+    questionmark: line*1.1 M8.2 8.4C8.5 6.2 10 5.2 12 5.2S15.8 6.4 15.8 8.4C15.8 11.6 11.8 11.4 11.8
+        14.3; solid*.7 circles .75 11.8,18.2; enclosed .58 .88
+    info: line M9.6 10.2H12.3V18.4M9.2 18.4H15.2; solid*.7 circles 1 12,5.4; enclosed .6 .88
+    number: line M10.6 4.8L7.8 19.2M16.2 4.8L13.4 19.2M6 9.3H19M5 14.7H18
+    at: line M15.2 8.6V13.6C15.2 16.2 19.7 16.4 19.7 11.6C19.7 7.2 16.6 4.3 12.2 4.3A7.7 7.7 0 1 0
+        15.8 18.9; line M15.2 12C15.2 7.2 8.6 7.2 8.6 12S15.2 16.8 15.2 12Z
+    nosign: line circles 7.8 12,12; line M6.5 6.5L17.5 17.5
+    triangle: body polygon 2.3 12,3.2 21.2,19.2 2.8,19.2
+    exclamationmark.triangle: use triangle; mark M12 9.2V13.3; spot*.5 circles .6 12,16.2
+    star: body*.95 rosette 5 .5 0,9.3,.9 36,3.95,.3 | move 0 .6
+    star.leadinghalf.filled: use star; directional;
+      solid*0 polygon 0 12,3.8 9.7,9.4 3.6,9.8 8.2,13.8 6.7,19.8 12,16.5
+    heart: body M12 19.4C7.4 16.5 4.2 13.2 4.2 9.5C4.2 6.8 6 5 8.3 5C10 5 11.3 6 12 7.5C12.7 6 14 5
+        15.7 5C18 5 19.8 6.8 19.8 9.5C19.8 13.2 16.6 16.5 12 19.4Z
+    _sparkle: solid*.3 M12 5Q12.7 11.3 19 12Q12.7 12.7 12 19Q11.3 12.7 5 12Q11.3 11.3 12 5Z
+    sparkles: use _sparkle | move 2 2.4; use _sparkle | scale .45 | move -5.8 -2.2;
+      use _sparkle | scale .3 | move -1.4 -7.4
+    square.grid.2x2: body*.95 rect 5 5 10.7 10.7 1.1 | spin 4
+    square.on.square: body rect 4 4 15.8 15.8 2.1; front rect 8.2 8.2 20 20 2.1
+    plus.square.on.square: use square.on.square; mark*.95 M14.1 11.3V16.9M11.3 14.1H16.9
+    rectangle.on.rectangle: body rect 2.4 4.6 17.4 15.6 2.1; front rect 6.6 8.4 21.6 19.4 2.1
+    rectangle.stack: body rect 4 8.6 20 20.2 2.1; line*.75 M6 5.9H18M7.8 3.6H16.2; badge 5 18
+    _layer: body*.95 polygon 1.1 12,7.6 20.6,12 12,16.4 3.4,12
+    _layerOver: use _layer.fill | weight 2.3 | invert; use _layer
+    square.2.layers.3d: use _layer | move 0 2.7; use _layerOver | move 0 -2.7
+    square.2.layers.3d.top.filled: use _layer | move 0 2.7; use _layerOver.fill | move 0 -2.7
+    square.2.layers.3d.bottom.filled: use _layer.fill | move 0 2.7; use _layerOver | move 0 -2.7
+    square.3.layers.3d: use _layer | move 0 4.3; use _layerOver; use _layerOver | move 0 -4.3
+    square.3.layers.3d.top.filled: use _layer | move 0 4.3; use _layerOver;
+      use _layerOver.fill | move 0 -4.3
+    square.3.layers.3d.bottom.filled: use _layer.fill | move 0 4.3; use _layerOver;
+      use _layerOver | move 0 -4.3
+    _finder: line*.9 rect 5 5 10.7 10.7 1; solid*0 rect 6.9 6.9 8.8 8.8 .2
+    _module: solid*0 rect 12.9 12.9 15 15 .2
+    qrcode: use _finder | mirror; use _finder | move 0 8.3; use _module; use _module | move 4.6 0;
+      use _module | move 2.3 2.3; use _module | move 0 4.6; use _module | move 4.6 4.6
+    command: line*.95 M14.4 9.6H9.6V7.2A2.4 2.4 0 1 0 7.2 9.6H9.6 | spin 4
+    power: line M12 4V11.6M7.6 6.2A7.4 7.4 0 1 0 16.4 6.2
+    shield: body polygon 1.4 12,3.6 18.6,6.2 18.6,16.4,4 12,20.6 5.4,16.4,4 5.4,6.2
+    _placeholder: line*.9 M5 8.2V7.8Q5 5 7.8 5H8.2M11 5H13 | spin 4;
+      use questionmark | scale .52 | weight .82
+    _disc: gap*0 circles 5.2 12,12; solid*0 circles 4.2 12,12
+    _badge: gap*0 circles 4 12,12; solid*0 circles 2.9 12,12
+    _badge.plus: use _disc; cut*.82 M12 9.9V14.1M9.9 12H14.1
+    _badge.minus: use _disc; cut*.82 M9.9 12H14.1
+    _badge.xmark: use _badge.plus | turn 45
+    _badge.checkmark: use _disc; cut*.82 M10.1 12.2L11.5 13.8L13.9 10.4
+    _badge.exclamationmark: use _disc; cut*.85 M12 9.7V12.3; gap*.3 circles .5 12,14.2
+    _badge.questionmark: use _disc; use questionmark | scale .35 | weight .62 | invert
+    _badge.clock: use _disc; cut*.75 M12.2 9.5V12.4H9.9
+    _badge.ellipsis: use _disc; gap*.2 circles .58 9.8,12 12,12 14.2,12
+    _badge.gearshape: gap*0 circles 5.3 12,12; solid*0 rosette 8 .35 -15,3.2 -9,4.4 9,4.4 15,3.2;
+      gap*0 circles 1.4 12,12
+    _badge.magnifyingglass: gap*0 circles 4.9 11.4,11.4; line*.9 circles 3.1 11.4,11.4;
+      line*1.15 M13.9 13.9L16.2 16.2
+    tapback.heart: solid*0 M12 21.2C11.2 21.2 2 15.8 2 9C2 5.5 4.3 3.2 7.3 3.2C9.4 3.2 11.1 4.4 12
+        6.2C12.9 4.4 14.6 3.2 16.7 3.2C19.7 3.2 22 5.5 22 9C22 15.8 12.8 21.2 12 21.2Z
+    tapback.thumbsUp: solid*0 rect 2 10.4 6.2 20.8 1.8;
+      solid*0 M7.3 12.2C7.3 9.6 10.9 7.6 11.6 3.6C12 1.4 15.3 1.6 15.3 4.8C15.3 6.4 14.7 7.6 14.4
+        9H19.9C22.4 9 22.6 12 20.9 12.6C22.1 13.6 21.7 15.4 20.3 15.8C21.2 16.9 20.7 18.4 19.4
+        18.8C20 20.4 19 21.8 17.2 21.8H13.4C9.8 21.8 7.3 20.8 7.3 18.8Z
+    tapback.thumbsDown: use tapback.thumbsUp | turn 180
+    _ha: line*1.6 M4.2 8.6V15.4M9.2 8.6V15.4M4.2 12H9.2M12.6 15.4L15.9 8.6H16.5L19.8 15.4;
+      line*1.3 M13.6 14.1H18.8
+    tapback.haha: use _ha | scale 1.04 | turn -5 | move -.6 -5.3;
+      use _ha | scale .98 | turn -5 | move .9 5.3
+    _bang: solid*0 M9.3 4.7C9.1 1.1 14.9 1.1 14.7 4.7L13.8 13.6C13.6 15.8 10.4 15.8 10.2 13.6Z;
+      solid*0 circles 2.5 12,19.4
+    tapback.emphasize: use _bang | turn -4 | move -4.1 0 | mirror
+    tapback.question: line*2.9 M7.2 7.7C7.6 5.2 9.6 4 12.1 4S16.8 5.4 16.8 7.8C16.8 11 11.9 11 11.9
+        13.8; solid*0 circles 2.5 11.9,19.6
+    """
+}

@@ -1,0 +1,163 @@
+import Foundation
+import PlatterCore
+import PlatterIcons
+import PlatterPicture
+import Testing
+
+private func symbol(_ name: String) throws -> Symbol {
+  try #require(SymbolLibrary.symbol(named: name), "\(name)")
+}
+
+extension Symbol {
+  /// The bounds of the ink with the regular pen.
+  fileprivate var inkBounds: Rect {
+    let boxes = layers.filter { !$0.erases }.map {
+      Path(polyline: Array($0.path.flattened.joined())).bounds
+        .grown(by: $0.strokeWeight * Self.regularPen / 2)
+    }
+    return Rect(around: boxes) ?? .zero
+  }
+
+  /// Whether a point is inked with the regular pen: the last layer that covers it decides.
+  fileprivate func inks(_ x: Double, _ y: Double) -> Bool {
+    layers.last { $0.covers(Point(x, y)) }.map { !$0.erases } ?? false
+  }
+}
+
+extension Symbol.Layer {
+  fileprivate func covers(_ point: Point) -> Bool {
+    if isFilled && path.contains(point) { return true }
+    return path.flattened.contains { outline in
+      let ends = outline.dropFirst() + outline.prefix(path.elements.last == .close ? 1 : 0)
+      return zip(outline, ends).contains { start, end in
+        let (edge, offset) = (end - start, point - start)
+        let along = (edge.x * offset.x + edge.y * offset.y) / max(edge.length * edge.length, 1e-9)
+        return (offset - edge * along.clamped(0, 1)).length < strokeWeight * Symbol.regularPen / 2
+      }
+    }
+  }
+}
+
+@Suite struct SymbolLibraryTests {
+  private let grid = Rect(-12, -12, 24, 24).grown(by: 0.3)
+
+  @Test func listsEveryMenuNameInOrder() {
+    let names = SymbolLibrary.names
+    #expect(Set(MenuSymbolNames.all).count == 200)
+    #expect(Set(MenuSymbolNames.all).subtracting(names) == [])
+    #expect(names == Set(names).sorted())
+  }
+
+  @Test func everyNameIsCentredOnTheGrid() throws {
+    for name in SymbolLibrary.names {
+      let ink = try symbol(name).inkBounds
+      #expect(grid.contains(ink), "\(name)")
+      #expect(max(ink.width, ink.height) > 11, "\(name)")
+      #expect(abs(ink.midX) < 1.5 && abs(ink.midY) < 1.6, "\(name) is at \(ink.center)")
+    }
+  }
+
+  @Test func onlyAliasesShareADrawing() throws {
+    let groups = try Dictionary(grouping: MenuSymbolNames.all) { try symbol($0).layers }
+    #expect(
+      Set(groups.values.filter { $0.count > 1 }.map(Set.init)) == [
+        ["doc.on.doc", "document.on.document"], ["doc.on.clipboard", "document.on.clipboard"],
+        ["chevron.left", "chevron.backward"], ["chevron.right", "chevron.forward"],
+      ])
+  }
+
+  @Test func sizesSuitTheText() throws {
+    #expect(abs(try symbol("circle").inkBounds.width - 17) < 0.1)
+    let page = try symbol("doc").inkBounds
+    #expect(abs(page.width - 14) < 0.5 && abs(page.height - 18) < 0.5)
+  }
+
+  @Test func fillInksTheBodyAndKnocksOutItsMarks() throws {
+    let (outlined, filled) = try (symbol("trash"), symbol("trash.fill"))
+    #expect(outlined.inks(0, 2) && !outlined.inks(1.4, 2))
+    #expect(!filled.inks(0, 2) && filled.inks(1.4, 2))
+  }
+
+  @Test func slashHasAGapOnBothSides() throws {
+    let slashed = try symbol("circle.slash.fill")
+    #expect(slashed.inks(0, 0) && slashed.inks(3, -3) && slashed.inks(-3, 3))
+    #expect(!slashed.inks(0.85, -0.85) && !slashed.inks(-0.85, 0.85))
+    #expect(try symbol("circle.fill.slash") == slashed)
+  }
+
+  @Test(arguments: [("circle", 7.8), ("square", 7)])
+  func framesEncloseAndKnockOut(frame: String, edge: Double) throws {
+    let (outlined, filled) = try (symbol("plus.\(frame)"), symbol("plus.\(frame).fill"))
+    #expect(outlined.inks(0, 0) && outlined.inks(edge, 0) && !outlined.inks(3, 3))
+    #expect(!filled.inks(0, 0) && filled.inks(edge, 0) && filled.inks(3, 3))
+  }
+
+  @Test func badgeIsADiscWithItsSignKnockedOut() throws {
+    let (plus, minus) = try (symbol("folder.fill.badge.plus"), symbol("folder.fill.badge.minus"))
+    let (x, y) = try #require(plus.layers.last.map { ($0.path.bounds.midX, $0.path.bounds.midY) })
+    #expect(x > 4 && y < -3)
+    #expect(!plus.inks(x, y + 1.8) && minus.inks(x, y + 1.8))
+    #expect(plus.inks(x - 2, y + 2) && !plus.inks(x - 3.3, y + 3.3) && plus.inks(x - 5, y + 5))
+  }
+
+  @Test(arguments: [
+    "fill", "slash", "circle", "circle.fill", "square.fill", "badge", "badge.plus", "badge.minus",
+    "badge.xmark", "badge.checkmark", "badge.exclamationmark", "badge.questionmark", "badge.clock",
+    "badge.gearshape",
+  ])
+  func anyBaseTakesAnyForm(form: String) throws {
+    var random = SeededRandom(seed: form.utf8.reduce(0) { $0 + Int($1) })
+    for base in SymbolLibrary.names.shuffled(using: &random).prefix(25) {
+      #expect(grid.contains(try symbol("\(base).\(form)").inkBounds), "\(base).\(form)")
+    }
+  }
+
+  @Test func onlyIconsThatFollowTheReadingDirectionFlip() throws {
+    for name in [
+      "chevron.forward", "chevron.backward.circle.fill", "arrowshape.turn.up.left.fill",
+      "arrow.uturn.backward", "arrow.uturn.forward", "list.bullet", "text.append",
+    ] {
+      #expect(try symbol(name).isDirectional, "\(name)")
+    }
+    for name in ["chevron.left", "chevron.right", "arrow.left", "text.alignleft", "play.fill"] {
+      #expect(try !symbol(name).isDirectional, "\(name)")
+    }
+  }
+
+  @Test(arguments: ["heart", "thumbsUp", "thumbsDown", "haha", "emphasize", "question"])
+  func tapbacksFillTheirSquare(name: String) throws {
+    let ink = try symbol("tapback.\(name)").inkBounds
+    #expect((17.5...21.5).contains(ink.height) && (13...21.5).contains(ink.width))
+  }
+
+  @Test(arguments: [
+    "", ".", "fill", ".fill", "trash.", "Trash", "unicorn.fill", "trash.badge.unicorn", "_disc",
+    "trash" + String(repeating: ".circle", count: 5),
+  ])
+  func unknownNamesGiveNothing(name: String) {
+    #expect(SymbolLibrary.symbol(named: name) == nil)
+  }
+
+  @Test func placeholderIsDashed() {
+    let placeholder = SymbolLibrary.placeholder
+    #expect(placeholder.inks(0, -7) && !placeholder.inks(2.4, -7))
+  }
+
+  @Test func bootstrapTableHoldsOnlyNamesThatTheSetLacks() {
+    #expect(SymbolLibrary.bootstrapName(for: "trophy.fill") == "trophy-fill")
+    #expect(SymbolLibrary.bootstrapName(for: "document.zipper") == "file-earmark-zip")
+    #expect(SymbolLibrary.bootstrapName(for: "trash") == nil)
+    #expect(SymbolLibrary.bootstrapAliases.count > 300)
+    #expect(SymbolLibrary.bootstrapAliases.filter { SymbolLibrary.symbol(named: $0) != nil } == [])
+  }
+
+  private static let bootstrapFolder = "/usr/share/bootstrap-icons/svg"
+
+  @Test(.enabled(if: FileManager.default.fileExists(atPath: bootstrapFolder)))
+  func bootstrapTargetsExist() throws {
+    for name in SymbolLibrary.bootstrapAliases {
+      let stem = try #require(SymbolLibrary.bootstrapName(for: name))
+      #expect(FileManager.default.fileExists(atPath: "\(Self.bootstrapFolder)/\(stem).svg"))
+    }
+  }
+}
