@@ -3,7 +3,7 @@ extension Sheets {
   static let documents = """
     doc: body polygon 2.9 5.8,3.8 12.4,3.8,.9 18.2,9.7,.9 18.2,20.2 5.8,20.2; badge 6.2 18;
       line*.9 bend 1.7 11.9,4 11.9,10.1 18,10.1 | outlined;
-      cut*.8 bend 1.7 11.7,4.2 11.7,10.3 17.8,10.3 | filled
+      cut*.8 bend 1.7 11.7,3 11.7,10.3 19,10.3 | filled
     doc.text: use doc; mark*.8 M8.8 13.6H15.2M8.8 16.7H15.2; badge 6.2 18
     doc.plaintext: use rectangle.portrait; mark*.8 M8.8 7.9H15.2M8.8 10.8H15.2M8.8 13.7H12.4;
       directional
@@ -12,8 +12,9 @@ extension Sheets {
     arrow.up.doc: use doc; mark*.85 M12 17.8V12.8M9.8 14.8L12 12.6L14.2 14.8
     arrow.down.doc: use doc; mark*.85 M12 12.4V17.4M9.8 15.4L12 17.6L14.2 15.4
     _sheet: front polygon 2.5 6.67,4.95 12.34,4.95,.77 17.33,10.02,.77 17.33,19.05 6.67,19.05;
-      use doc | scale .86
-    doc.on.doc: use doc | scale .86 | move 2.2 -2.3; use _sheet | move -2.2 2.3
+      line*.85 bend 1.5 12.2,5.2 12.2,10.2 17.1,10.2 | outlined;
+      cut*.75 bend 1.5 11.9,4.2 11.9,10.4 18,10.4 | filled
+    doc.on.doc: use _sheet | move 2.4 -2.4; use _sheet | move -2.4 2.4
     doc.on.clipboard: body rect 4.2 4 15.6 18 2; gap*1.9 rect 7.6 2.6 12.2 5.2 .8;
       solid*.6 rect 7.6 2.6 12.2 5.2 .8; use _sheet | scale .96 | move 2.8 2.9
     clipboard: body rect 5.8 5 18.2 20.6 2.2; gap*1.9 rect 9.2 3.6 14.8 6.4 .9;
@@ -50,9 +51,10 @@ extension Sheets {
       spot*.3 circles .6 17.4,9.7
     paperclip: line*.95 M16.4 8.6V17A4.4 4.4 0 0 1 7.6 17V5.8A3.1 3.1 0 0 1 13.8 5.8V16.4A1.7 1.7 0
         0 1 10.4 16.4V8 | turn 43
-    link: line M12.3 15.3A3.5 3.5 0 0 0 11.2 8.5H6A3.5 3.5 0 0 0 6 15.5H7.2 | turn -45 | spin 2
-    tag: body polygon 2 7.2,8.4,1.2 12,3.4,1.6 16.8,8.4,1.2 16.8,20 7.2,20 | turn 45 | move .9 -.9;
-      spot*.4 circles .75 15.4,8.6
+    link: line M13.6 13.3A3.4 3.4 0 0 0 11 7.7H6.6A3.4 3.4 0 0 0 6.6 14.5H6.8 | scale 1.04
+        | turn -53 | spin 2
+    tag: body polygon 2 7,8.2,1.2 12,3,1.6 17,8.2,1.2 17,20.6 7,20.6 | turn 45 | move 1 -1;
+      spot*.4 circles .8 15.7,8.3
     flag: line M5.4 20V5; body M5.4 5.1C10 2.9 13 7 18.8 4.9V14C13 16.1 10 12 5.4 14.2Z
     pin: line*.9 M12 15.4V21;
       body M7.8 3.8H16.2Q16 5.4 14.4 6.4L14.7 10.4Q17.4 12 17.6 15H6.4Q6.6 12 9.3 10.4L9.6 6.4Q8 5.4

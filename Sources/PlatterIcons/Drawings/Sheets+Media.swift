@@ -8,8 +8,10 @@ extension Sheets {
     forward: body polygon 1 3.4,6.4 12.6,12 3.4,17.6; body polygon 1 12.8,6.4 22,12 12.8,17.6
     backward: use forward | flip
     speaker: body polygon 1.5 7,9.1 10.6,9.1,.4 15.8,4.8,.9 15.8,19.2,.9 10.6,14.9,.4 7,14.9
-    speaker.slash: use speaker | scale 1.04 | move -.6 0; cut*2.4 M5.8 4.8L18.8 17.8;
-      line*.95 M5.8 4.8L18.8 17.8
+    speaker.slash: line bend 1.5 5.8,9.4 5.8,15 9.8,15,.4 15.4,19.8,.9 15.4,18.6 | outlined;
+      line bend .9 11.2,7.8 15.4,4.2 15.4,11 | outlined;
+      use speaker | scale 1.06 | move -.7 0 | filled; cut*2.2 M5.4 4.6L19 18.2;
+      line*.95 M5.4 4.6L19 18.2
     speaker.wave.1: use speaker | move -2 0; line*.95 M17.2 9.2Q19 12 17.2 14.8
     speaker.wave.2: use speaker | move -3.6 0;
       line*.95 M15.5 9.2Q17.3 12 15.5 14.8M18.7 7Q22.1 12 18.7 17

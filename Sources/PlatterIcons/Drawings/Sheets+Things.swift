@@ -1,7 +1,8 @@
 extension Sheets {
   /// Tools, places, time and weather.
   static let things = """
-    gearshape: body*.92 rosette 8 .6 -14,6.2 -8.5,8.3 8.5,8.3 14,6.2; mark*.92 circles 2.7 12,12
+    gearshape: body*.92 rosette 8 .6 -14,6.2 -8.5,8.3 8.5,8.3 14,6.2;
+      line*.92 circles 2.7 12,12 | outlined; gap*0 circles 2.8 12,12 | filled
     gear: line circles 6.8 12,12; line*1.05 M12 5V3.7 | spin 15; line*.9 M13.4 12H18.4 | spin 3;
       line*.8 circles 1.2 12,12
     dial: body circles 5.4 12,12; mark*.95 M12 12L9 9;
@@ -17,7 +18,7 @@ extension Sheets {
     lock.open: body rect 4 10.6 14.8 19.6 1.7; line*.95 M12.8 10.4V7.6A3.4 3.4 0 0 1 19.6 7.6V9.8
     key: body*.95 M10.2 11.8A4.5 4.5 0 1 1 13.9 11.7L15 13.4L13.4 15L14.9 16.6L13.4 18.1L14.2 19L12
         21L10.2 19.4Z; spot*.4 circles .9 12,6.4
-    clock: use circle; mark*.9 M12 7V12.5H7.9
+    clock: use circle; mark*.9 M12 7V12.5H7.9; badge 18 17
     alarm: body circles 6.9 12,12.8; mark*.9 M12 8.6V13.2H8.6; line M7.2 18.2L5.6 20 | mirror;
       solid*.5 M4.4 7C3.2 4.8 5.8 2.8 7.8 4.1Z | mirror
     timer: line M12 7.2V4.2A7.8 7.8 0 1 1 6.4 6.6;
