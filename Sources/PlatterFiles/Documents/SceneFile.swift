@@ -1,0 +1,99 @@
+import PlatterCore
+import PlatterScene
+
+/// A YAML or JSON file of scenes, checked and split into its variants.
+package struct SceneFile: Sendable {
+  /// Document by document. Within one, the last axis changes fastest.
+  package var variants: [SceneVariant] = []
+  /// About the file as written, less those that its scenes allow.
+  package var warnings: [Diagnostic] = []
+  /// Every entry of an `allow`, for a caller that knows all the rules to check.
+  package var allowedRules: [Located<String>] = []
+
+  package init(
+    path: String, choices: AxisChoices = AxisChoices(), files: any FileReader = Disk()
+  ) throws(Failure) {
+    let bytes = try files.read(path, limit: Limits.sceneFileBytes)
+    try self.init(bytes: bytes, path: path, choices: choices, files: files)
+  }
+
+  /// Reads standard input, or a block that starts at `firstLine` of another file. Relative paths
+  /// start from `folder`, which by default is that of `path`.
+  package init(
+    bytes: [UInt8], path: String, folder: String? = nil, firstLine: Int = 1,
+    choices: AxisChoices = AxisChoices(), files: any FileReader = Disk()
+  ) throws(Failure) {
+    guard bytes.count <= Limits.sceneFileBytes else {
+      throw Failure(
+        "the file is over the limit of \(Limits.sceneFileBytes >> 20) MB",
+        at: FilePosition(file: path))
+    }
+    let source = try SourceText(bytes, path: path, folder: folder, firstLine: firstLine)
+    let report = Report(path: path)
+    do {
+      try read(source, choices: choices, files: files, report: report)
+    } catch {
+      report.add(error)
+    }
+    try report.throwErrors()
+  }
+
+  private mutating func read(
+    _ source: SourceText, choices: AxisChoices, files: any FileReader, report: Report
+  ) throws(Failure) {
+    let roots = try source.documents(report: report)
+    guard !roots.isEmpty else {
+      throw Failure(
+        "there is no scene in the file", hint: "the smallest is menu: [Copy, Share, Delete]",
+        at: source.start.position)
+    }
+    var bases = Bases(reader: Reader(report: report, files: files))
+    let catalogs = CatalogStore(files: files)
+    let stem = ["", "-", "<stdin>"].contains(source.path) ? "scene" : Paths.stem(of: source.path)
+    var seen: Set<FilePosition?> = []
+    for (index, root) in roots.enumerated() {
+      guard let (merged, isWhole) = try bases.resolve(root),
+        let document = Document(
+          merged, defaultName: roots.count > 1 ? "\(stem)-\(index + 1)" : stem, choices: choices,
+          catalogs: catalogs, report: report)
+      else { continue }
+      let made = try document.variants()
+      variants += made
+      guard variants.count <= Limits.variants * Limits.fullScenesInFile else {
+        throw Failure(
+          "the file's scenes are together over the limit of \(Limits.variants * Limits.fullScenesInFile) variants",
+          at: root.position)
+      }
+      let allowed = document.check(first: isWhole ? made.first?.values : nil, report: report)
+      allowedRules += allowed.filter { seen.insert($0.position).inserted }
+      warnings += report.takeWarnings(.yamlComment, allowing: Set(allowed.map(\.value)))
+    }
+  }
+}
+
+/// One picture's worth of a scene file.
+package struct SceneVariant: Sendable {
+  /// The scene's `name`, else the file's stem, numbered when the file has several documents.
+  package var name: String
+  /// The axes that `variants` or a choice names, in file-name order.
+  package var axes: [(axis: Axis, value: String)]
+  let values: [(axis: Axis, value: AxisValue)]
+  private let document: Document
+
+  init(of document: Document, values: [(axis: Axis, value: AxisValue)]) {
+    self.document = document
+    self.values = values
+    name = document.name
+    axes = values.map { ($0.axis, $0.value.name) }
+  }
+
+  /// Reads the variant afresh, so that many of them need not be in memory at once. The warnings
+  /// are those that belong to this variant and that it does not allow.
+  package func scene() throws(Failure) -> (scene: Scene, warnings: [Diagnostic]) {
+    let reader = document.reader(Report(path: document.path))
+    var scene = document.scene(values, reader)
+    try reader.report.throwErrors()
+    scene.name = name
+    return (scene, reader.report.takeWarnings(.missingTranslation, allowing: scene.allow))
+  }
+}

@@ -1,0 +1,79 @@
+import PlatterCore
+import PlatterScene
+
+extension Form where Value == Color {
+  static let color: Form = {
+    let pair: Form = Form<Themed<Color>>.themed(plainColor).map { .themed($0) }
+    return either("a colour", scalar: plainColor, mapping: pair)
+      .merging { base, top in
+        pair.merge(base.text == nil ? base : base.wrapped(in: "light", "dark"), top)
+      }
+      .named("colour")
+  }()
+
+  private static let plainColor = Form(
+    .either([
+      .names(Color.names),
+      .pattern("^#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$", label: "hex digits"),
+      .unlisted(.integer(0...99_999_999)),
+      .pattern("^rgba?\\(.*\\)$", label: "`rgb()`, `rgba()`"),
+      .pattern("^[a-z]*[sS]ystem[A-Z]", label: "UIKit's names, such as `systemBlue`"),
+    ]), expecting: "a colour"
+  ) { try Color(parsing: $0) }.named("plain colour")
+}
+
+extension Form where Value == Fill {
+  static let fill: Form = {
+    let gradient = Table<(colors: [Color], angle: Double)>(
+      "a gradient",
+      [
+        Key("gradient", colorStops, "Two or more colours, evenly spaced.", isRequired: true) {
+          $0.colors = $1
+        },
+        Key(
+          "angle", .number(-360...360, unit: "deg"),
+          "Degrees, as in CSS. The default, 180, runs from top to bottom."
+        ) { $0.angle = $1 },
+      ]
+    ).form { ([], 180) }
+    let plain: Form = Form<Color>.color.map { .color($0) }.or("material", .material)
+    return Form(.either([plain.shape, gradient.shape])) { node, reader in
+      guard node.pairs != nil, node[folded: "light"] ?? node[folded: "dark"] == nil else {
+        return plain.read(node, reader)
+      }
+      return gradient.read(node, reader).map { .gradient($0.colors, angle: $0.angle) }
+    }.named("fill")
+  }()
+
+  private static let colorStops: Form<[Color]> = Form<Color>.color.list(limit: 64).then {
+    colors, node, reader in
+    node.elements?.count ?? 0 < 2
+      ? reader.refuse("a gradient needs two colours or more", at: node) : colors
+  }
+}
+
+extension Form where Value == View.Border {
+  static let border = Table<View.Border>(
+    "a border",
+    [
+      Key("color", .color, "Default: `separator`.") { $0.color = $1 },
+      Key("width", .length, "Default: 1.") { $0.width = $1 },
+    ]
+  ).form { View.Border() }.named("border")
+}
+
+extension Form where Value == View.DropShadow? {
+  static let shadow = either(
+    "true, false or a mapping", scalar: Form<Bool>.flag.map { $0 ? View.DropShadow() : nil },
+    mapping: Table<View.DropShadow>(
+      "a shadow",
+      [
+        Key("color", .color, "Default: black at 18%.") { $0.color = $1 },
+        Key("radius", .number(0...1000), "The blur's standard deviation. Default: 8.") {
+          $0.radius = $1
+        },
+        Key("offset", .point, "Default: `[0, 3]`.") { $0.offset = $1 },
+      ]
+    ).form { View.DropShadow() }.map { $0 }
+  ).named("shadow")
+}

@@ -1,0 +1,97 @@
+import PlatterCore
+import PlatterScene
+
+extension Form where Value == String {
+  static let file = Form(.string("path")) { node, reader in reader.path(node) }
+  static let folder = Form(.string("path")) { node, reader in reader.path(node, isFolder: true) }
+}
+
+extension Form where Value == Themed<String> {
+  static let imagePath = either(
+    "the path of an image", scalar: Form<String>.file.map { Themed($0) }, mapping: themed(.file)
+  ).named("image path")
+}
+
+extension Form where Value == Icon {
+  static let icon: Form = {
+    let single = Form(.string("name, emoji or path")) { node, reader in
+      guard let text = reader.words(node, expecting: "an icon").map(trimmed) else { return nil }
+      guard !text.isEmpty else { return reader.mismatch(node, expecting: "an icon") }
+      let icon = Icon(text, at: node.position)
+      guard case .file = icon.kind else { return icon }
+      return Icon(.file(Themed(reader.path(node) ?? text)), at: node.position)
+    }
+    let pair: Form = Form<Themed<String>>.themed(.file).then { paths, node, _ in
+      Icon(.file(paths), at: node.position)
+    }
+    return either("an icon", scalar: single, mapping: pair).named("icon")
+  }()
+}
+
+extension Form {
+  /// `{light, dark}`.
+  static func themed<Part>(_ part: Form<Part>) -> Form where Value == Themed<Part> {
+    Table<Themed<Part?>>(
+      "a pair for light and dark",
+      [
+        Key("light", part, isRequired: true) { $0.light = $1 },
+        Key("dark", part, isRequired: true) { $0.dark = $1 },
+      ]
+    )
+    .form { Themed(nil) }
+    .then { pair, _, _ in
+      guard let light = pair.light, let dark = pair.dark else { return nil }
+      return Themed(light: light, dark: dark)
+    }
+  }
+}
+
+extension Reader {
+  /// A path as seen from the file that names it, with its axes filled in. It must exist.
+  func path(_ node: Node, isFolder: Bool = false) -> String? {
+    guard var written = words(node, expecting: "a path") else { return nil }
+    guard !written.isEmpty, written.utf8.count <= 4096 else {
+      return mismatch(node, expecting: "a path")
+    }
+    written = filled(written)
+    let path = Paths.join(node.place.source.folder, written)
+    return isPartial || exists(path, isFolder: isFolder, at: node) ? path : nil
+  }
+
+  func exists(_ path: String, isFolder: Bool = false, at node: Node) -> Bool {
+    let (wanted, other) = isFolder ? ("folder", "file") : ("file", "folder")
+    guard let status = files.status(of: path) else {
+      report.error("there is no \(wanted) \(shown(path))", hint: hint(forMissing: path), at: node)
+      return false
+    }
+    if status.isFolder != isFolder {
+      report.error("\(shown(path)) is a \(other), not a \(wanted)", at: node)
+    }
+    return status.isFolder == isFolder
+  }
+
+  private func filled(_ path: String) -> String {
+    let pieces = path.split(separator: "{", omittingEmptySubsequences: false)
+    return pieces.dropFirst().reduce(String(pieces.first ?? "")) { result, piece in
+      guard let end = piece.firstIndex(of: "}"), let axis = Axis(named: String(piece[..<end]))
+      else {
+        return result + "{" + piece
+      }
+      return result + axis.value(in: traits) + piece[end...].dropFirst()
+    }
+  }
+
+  /// The end of a long path says more than its start.
+  private func shown(_ path: String) -> String {
+    let scalars = path.unicodeScalars
+    return Names.quoted(scalars.count > 80 ? "…" + String(scalars.suffix(79)) : path)
+  }
+
+  private func hint(forMissing path: String) -> String {
+    if path.contains("{") { return "a path may hold " + listed(Axis.names.map { "{\($0)}" }) }
+    if path.contains("\\") { return "separate folders with /" }
+    let siblings = files.names(in: Paths.folder(of: path))
+    return Names.suggestion(for: Paths.name(of: path), in: siblings)
+      ?? "a path starts from the folder of the file that names it"
+  }
+}

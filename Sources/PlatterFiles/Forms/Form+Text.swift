@@ -1,0 +1,124 @@
+import PlatterCore
+import PlatterScene
+
+/// A text before and after translation.
+struct Phrase: Sendable {
+  var written: String
+  var shown: String
+}
+
+extension Form where Value == Phrase {
+  /// Only the text of a menu warns when its translation is missing.
+  static let menuPhrase = phrase(warns: true)
+
+  fileprivate static func phrase(warns: Bool) -> Form {
+    let plain = Shape.string("words")
+    return Form(.either([plain, keyed.shape, .languages(plain)])) { node, reader in
+      guard node.pairs != nil else {
+        return reader.words(node).flatMap { reader.translate($0, warns: warns, at: node) }
+      }
+      if node.isKeyedText {
+        guard let (key, arguments) = keyed.read(node, reader), let key else { return nil }
+        return reader.translate(key, arguments: arguments, warns: warns, at: node)
+      }
+      guard let (original, chosen) = reader.language(in: node, warns: warns),
+        let written = reader.words(original), let shown = reader.words(chosen)
+      else { return nil }
+      return Phrase(written: written, shown: reader.translator.disguised(shown))
+    }
+    .merging { base, top in
+      guard let below = base.pairs, let above = top.pairs else { return top }
+      if base.isKeyedText || top.isKeyedText {
+        return base.isKeyedText && top.isKeyedText ? keyed.merge(base, top) : top
+      }
+      let inherited = below.map { Node.Pair(key: $0.key, value: $0.value, isInherited: true) }
+      return top.replaced(by: .mapping(above + inherited))
+    }
+    .reading(nulls: .text).named("text")
+  }
+
+  private static let keyed = Table<(key: String?, arguments: [String])>(
+    "a text",
+    [
+      Key("key", .string("words"), "The key in the catalog.", isRequired: true) { $0.key = $1 },
+      Key(
+        "arguments", Form<String>.string("words").oneOrMore(limit: 100),
+        "They fill `%@`, `%lld` and the like, and pick the plural form.", aliases: ["args"]
+      ) { $0.arguments = $1 },
+    ]
+  ).form { (nil, []) }
+}
+
+extension Form where Value == String {
+  static let text: Form = Form<Phrase>.phrase(warns: false).map { $0.shown }
+  static let menuText: Form = Form<Phrase>.menuPhrase.map { $0.shown }
+}
+
+extension Form where Value == Text {
+  /// A text, or a list of texts and spans; or one such list for each language.
+  static let richText: Form = {
+    let spans = Form<TextSpan>.span.oneOrMore(limit: Limits.nodes)
+    return Form(.either([spans.shape, .languages(spans.shape)])) { node, reader in
+      if node.isEmpty { return reader.mismatch(node, expecting: "text") }
+      guard node.isTextByLanguage, node.pairs?.contains(where: { $0.value.text == nil }) == true
+      else {
+        return spans.read(node, reader).map { Text(spans: $0) }
+      }
+      return reader.language(in: node, warns: false).flatMap { spans.read($0.chosen, reader) }
+        .map { Text(spans: $0) }
+    }.reading(nulls: .text).named("rich text")
+  }()
+}
+
+extension Form where Value == TextSpan {
+  fileprivate static let span: Form = {
+    let link = Form<String?>(.either([.boolean, .string("address")])) { node, reader in
+      reader.words(node).map { text in Bool(word: text).map { $0 ? "" : nil } ?? text }
+    }
+    let styled = Table<TextSpan>(
+      "a span", replacesText: true,
+      [
+        Key("text", .text, "The words.", isRequired: true) { $0.text = $1 },
+        Key("id", .id(of: "view"), "Lets `source` name these words.") { $0.id = $1 },
+        Key("link", link, "Draws the words as a link.") { $0.link = $1 },
+        Key("weight", .weight, "Default: the text's.") { $0.weight = $1 },
+        Key("italic", .flag, "Slants the words.") { $0.isItalic = $1 },
+        Key("color", .color, "Default: the text's.") { $0.color = $1 },
+      ]
+    ).form { TextSpan("") }.named("span")
+    return Form(.either([Form<String>.text.shape, styled.shape])) { node, reader in
+      node.pairs == nil || node.isKeyedText || node.isTextByLanguage
+        ? Form<String>.text.read(node, reader).map { TextSpan($0) } : styled.read(node, reader)
+    }
+  }()
+}
+
+extension Form where Value == FontWeight {
+  static let weight = choice(FontWeight.self, aliases: ["normal": .regular]).named("weight")
+}
+
+extension Form where Value == Font {
+  static let font: Form = {
+    let style = Form<TextStyle>.choice(
+      TextStyle.self, aliases: ["title1": .title, "caption1": .caption])
+    let size = Form<Double>.number(1...1000)
+    return Form(.either([style.shape, size.shape])) { node, reader in
+      node.text.flatMap { Double(written: $0, unit: "pt") ?? Double(written: $0, unit: "px") }
+        == nil
+        ? style.read(node, reader).map(Font.style) : size.read(node, reader).map(Font.size)
+    }.named("font")
+  }()
+}
+
+extension Node {
+  /// `{key, arguments}`.
+  var isKeyedText: Bool {
+    pairs?.contains { ["key", "arguments", "args"].contains($0.name.lowercased()) } == true
+  }
+
+  /// `{en: Copy, de: Kopieren}`, and not `No: thanks` or `{id: reply}`.
+  var isTextByLanguage: Bool {
+    guard let pairs, pairs.allSatisfy({ LocaleTag($0.name) != nil }) else { return false }
+    return pairs.contains { $0.name != "id" && $0.name.prefix(while: \.isLowercase).count == 2 }
+  }
+}

@@ -1,0 +1,129 @@
+import PlatterCore
+import PlatterScene
+
+/// What the forms share while one variant is read.
+final class Reader {
+  let report: Report
+  let files: any FileReader
+  /// The scene's axes and presentation, which are read before all else.
+  var traits = Scene()
+  var translator = Translator()
+  /// Set for a part that will be merged with others: it may lack keys, and its paths may not exist.
+  var isPartial = false
+  /// The key whose value is being read, for messages.
+  var key = "scene"
+  var itemCount = 0
+  var textBytes = 0
+  /// The entries of `allow`.
+  var allowed: [Located<String>] = []
+  private var ids: [String: Node] = [:]
+
+  init(report: Report, files: any FileReader, isPartial: Bool = false) {
+    self.report = report
+    self.files = files
+    self.isPartial = isPartial
+  }
+
+  /// Reports an error in place of a value.
+  func refuse<Value>(
+    _ message: @autoclosure () -> String, hint: @autoclosure () -> String? = nil, at node: Node
+  ) -> Value? {
+    report.error(message(), hint: hint(), at: node)
+    return nil
+  }
+
+  func mismatch<Value>(_ node: Node, expecting expected: String, hint: String? = nil) -> Value? {
+    guard node.isEmpty else {
+      return refuse("expected \(expected) for '\(key)', not \(node.summary)", hint: hint, at: node)
+    }
+    guard !reportsLostValue(node) else { return nil }
+    return refuse("expected \(expected) for '\(key)', but there is nothing", hint: hint, at: node)
+  }
+
+  /// Reports a failure at the node, unless it has a place of its own.
+  func attempt<Value>(at node: Node, _ body: () throws -> Value) -> Value? {
+    do {
+      return try body()
+    } catch {
+      report.add((error as? Failure ?? Failure("\(error)")).placed(at: node.position))
+      return nil
+    }
+  }
+
+  func read<Value>(_ field: Fields.Field?, as form: Form<Value>) -> Value? {
+    guard let field else { return nil }
+    let outer = key
+    key = field.name
+    defer { key = outer }
+    return form.read(field.value, self)
+  }
+
+  func scalar(_ node: Node, expecting expected: String) -> String? {
+    guard let text = node.text, !node.isEmpty else { return mismatch(node, expecting: expected) }
+    return text
+  }
+
+  /// A scalar in which every word counts, so none may be lost to YAML's syntax.
+  func words(_ node: Node, expecting expected: String = "text") -> String? {
+    guard let text = node.text, !node.isEmpty else {
+      let isBracketed = node.text == nil && !node.isPlain && !node.isNull
+      let hint =
+        isBracketed ? "put text that starts with [ or { in quotes" : Fields(node: node).colonHint
+      return mismatch(node, expecting: expected, hint: hint)
+    }
+    switch node.lostText {
+    case .comment(let comment):
+      report.warn(
+        .yamlComment, "YAML reads \(Names.quoted(comment)) as a comment",
+        hint: "to keep it, \(quoteHint(text + " " + comment)); for a comment, put a space after #",
+        at: node)
+    case .unusedAnchor: _ = reportsLostValue(node)
+    case nil: break
+    }
+    guard !text.utf8.contains(0) else {
+      return refuse("text cannot hold a null character", at: node)
+    }
+    return text
+  }
+
+  /// False, with an error, for `tint: #f00`.
+  func hasValue(_ pair: Node.Pair) -> Bool {
+    pair.value.lostText == nil || !pair.value.isEmpty || !reportsLostValue(pair.value)
+  }
+
+  func repeated(_ key: Node, first: Node) {
+    let spelling = key.text == first.text ? "" : ", as \(first.summary)"
+    report.error(
+      "the key \(key.summary) is repeated",
+      hint: "it is also on line \(first.position.line)\(spelling); keep one", at: key)
+  }
+
+  /// Reports an id that another view, item or the like already has.
+  func claim(id: String, of kind: String, at node: Node) {
+    guard let first = ids.updateValue(node, forKey: kind + " " + id) else { return }
+    let lines = [first, node].sorted {
+      ($0.place.line, $0.place.column) < ($1.place.line, $1.place.column)
+    }
+    report.error(
+      "the \(kind) id \(Names.quoted(id)) is used twice",
+      hint: first === node ? "an alias repeats it" : "it is also at \(lines[0].position.label)",
+      at: lines[1])
+  }
+
+  private func reportsLostValue(_ node: Node) -> Bool {
+    switch node.lostText {
+    case .comment(let comment):
+      let word = comment.prefix { $0 != " " }
+      let isColor = (try? Color(parsing: String(word))) != nil
+      report.error(
+        "YAML reads \(Names.quoted(comment)) as a comment, which leaves no value",
+        hint: quoteHint(isColor ? String(word) : comment), at: node)
+    case .unusedAnchor(let name):
+      report.error(
+        "YAML reads \(Names.quoted("&" + name)) as an anchor, and nothing uses it",
+        hint: quoteHint(trimmed("&\(name) \(node.text ?? "")")), at: node)
+    case nil: return false
+    }
+    return true
+  }
+}

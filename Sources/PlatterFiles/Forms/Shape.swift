@@ -1,0 +1,65 @@
+/// What a value may look like, for the schema and the reference page.
+indirect enum Shape: Sendable {
+  /// Any scalar, kept as typed. The label says what it is for.
+  case string(String)
+  /// A string that matches a regular expression.
+  case pattern(String, label: String)
+  case boolean
+  case null
+  case number(ClosedRange<Double>)
+  case integer(ClosedRange<Double>)
+  case names([String])
+  case list(Shape)
+  /// A list of fixed length.
+  case tuple([(name: String, shape: Shape)])
+  /// A mapping from language tags.
+  case languages(Shape)
+  case record([KeyDescription], Record = Record())
+  case either([Shape])
+  /// A shape with a name of its own. It is made on demand, so it may hold itself.
+  case defined(String, @Sendable () -> Shape)
+  /// What an editor's YAML makes of a value that the reference describes in another way.
+  case unlisted(Shape)
+
+  struct Record: Sendable {
+    /// Exactly one of these keys is needed.
+    var kinds: [String] = []
+    /// Whether `x-` keys pass.
+    var allowsExtensions = false
+  }
+
+  /// The ways of writing it, with nested choices laid flat.
+  var alternatives: [Shape] {
+    if case .either(let shapes) = self { shapes.flatMap(\.alternatives) } else { [self] }
+  }
+
+  /// The named shapes that it leads to, each once, in alphabetical order.
+  var definitions: [(name: String, shape: Shape)] {
+    var found: [String: Shape] = [:]
+    var waiting = [self]
+    while let shape = waiting.popLast() {
+      switch shape {
+      case .list(let inner), .languages(let inner): waiting.append(inner)
+      case .tuple(let parts): waiting += parts.map(\.shape)
+      case .record(let keys, _): waiting += keys.map(\.shape)
+      case .either(let shapes): waiting += shapes
+      case .defined(let name, let make) where found[name] == nil:
+        found[name] = make()
+        waiting.append(make())
+      default: break
+      }
+    }
+    return found.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
+  }
+}
+
+/// All that is said about a key, apart from what it sets.
+struct KeyDescription: Sendable {
+  var name: String
+  var aliases: [String]
+  var shape: Shape
+  var doc: String
+  var isRequired = false
+  /// The kinds of view that take it; empty for all.
+  var scope: [String] = []
+}

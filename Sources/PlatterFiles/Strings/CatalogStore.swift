@@ -1,0 +1,90 @@
+import PlatterCore
+import Synchronization
+
+/// Reads each file of translations once for all the variants of a scene file.
+final class CatalogStore: Sendable {
+  let files: any FileReader
+  private let loaded = Mutex<[String: Result<StringsFile, Failure>]>([:])
+
+  /// The scenes of a batch mostly share one large catalog. Each still reads its bytes, so a change
+  /// is never missed, but equal bytes are parsed only once.
+  private static let parsed = Mutex<[String: (bytes: [UInt8], file: StringsFile)]>([:])
+
+  init(files: any FileReader) { self.files = files }
+
+  func catalog(at path: String, for locale: LocaleTag) throws(Failure) -> Catalog {
+    switch Paths.fileExtension(of: path) {
+    case "xcstrings": return try stringCatalog(at: path, for: locale)
+    case "strings": return try languageFolders(around: path, for: locale)
+    default:
+      throw Failure(
+        "\(Names.quoted(Paths.name(of: path))) is not an .xcstrings or a .strings file")
+    }
+  }
+
+  private func stringCatalog(at path: String, for locale: LocaleTag) throws(Failure) -> Catalog {
+    let file = try file(at: path)
+    func table(_ language: String) -> StringTable {
+      StringTable(locale: LocaleTag(language) ?? .english) {
+        file.entries[$0]?["localizations"]?[language]
+      }
+    }
+    var catalog = Catalog(
+      for: locale, tables: locale.matches(in: file.languages).map(table),
+      source: table(file.sourceLanguage))
+    catalog.isExempt = { file.entries[$0]?["shouldTranslate"]?.text == "false" }
+    return catalog
+  }
+
+  /// The file that is named is the source language's.
+  private func languageFolders(around path: String, for locale: LocaleTag) throws(Failure)
+    -> Catalog
+  {
+    func language(of folder: String) -> LocaleTag? {
+      guard Paths.fileExtension(of: folder) == "lproj" else { return nil }
+      return Paths.stem(of: folder) == "Base" ? .english : LocaleTag(Paths.stem(of: folder))
+    }
+    func table(_ locale: LocaleTag, _ path: String) throws(Failure) -> StringTable {
+      let entries = try file(at: path).entries
+      return StringTable(locale: locale) { entries[$0] }
+    }
+    let home = Paths.folder(of: path)
+    guard let sourceLanguage = language(of: home) else {
+      throw Failure(
+        "a .strings file must be in a language's folder",
+        hint: "name one such as en.lproj/Localizable.strings")
+    }
+    let parent = Paths.folder(of: home)
+    // Backwards, so that `en.lproj` comes before `Base.lproj`.
+    let siblings = files.names(in: parent).reversed().compactMap { name in
+      language(of: name).map {
+        ($0, ($0, Paths.join(Paths.join(parent, name), Paths.name(of: path))))
+      }
+    }
+    var tables: [StringTable] = []
+    for (tag, path) in locale.matches(in: siblings) where files.status(of: path) != nil {
+      tables.append(try table(tag, path))
+    }
+    return Catalog(for: locale, tables: tables, source: try table(sourceLanguage, path))
+  }
+
+  private func file(at path: String) throws(Failure) -> StringsFile {
+    try loaded.withLock { loaded in
+      let result = loaded[path] ?? Result { () throws(Failure) in try parse(path) }
+      loaded[path] = result
+      return result
+    }.get()
+  }
+
+  private func parse(_ path: String) throws(Failure) -> StringsFile {
+    let bytes = try files.read(path, limit: Limits.catalogBytes)
+    if let known = Self.parsed.withLock({ $0[path] }), known.bytes == bytes { return known.file }
+    let file = try StringsFile(bytes, path: path)
+    Self.parsed.withLock { parsed in
+      let held = parsed.values.reduce(bytes.count) { $0 + $1.bytes.count }
+      if held > Limits.catalogBytes || parsed.count >= Limits.listLength { parsed = [:] }
+      parsed[path] = (bytes, file)
+    }
+    return file
+  }
+}

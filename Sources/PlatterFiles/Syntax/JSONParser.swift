@@ -1,0 +1,90 @@
+import PlatterCore
+
+/// Reads JSON, some of which libyaml refuses. Comments and a comma after the last value pass.
+struct JSONParser {
+  private var scanner: Scanner
+  private let nodeLimit: Int
+  private var nodes = 0
+
+  /// Values that follow one another are separate documents.
+  static func documents(in source: SourceText, nodeLimit: Int) throws(Failure) -> [Node] {
+    var parser = JSONParser(scanner: Scanner(source), nodeLimit: nodeLimit)
+    var documents: [Node] = []
+    try parser.scanner.skipSpace()
+    while let next = parser.scanner.next {
+      guard documents.isEmpty || next == "{" else {
+        throw parser.scanner.expected("the end of the file")
+      }
+      documents.append(try parser.value(depth: 1))
+    }
+    return documents
+  }
+
+  /// Reads a value and the space after it.
+  private mutating func value(depth: Int) throws(Failure) -> Node {
+    let place = scanner.place
+    nodes += 1
+    guard nodes <= nodeLimit else {
+      throw Failure("the file is over the limit of \(nodeLimit) nodes", at: place.position)
+    }
+    let content: Node.Content
+    switch scanner.next {
+    case "{": content = .mapping(try pairs(depth: depth))
+    case "[": content = .list(try elements(depth: depth))
+    case "\"": content = .scalar(try scanner.quoted(isJSON: true))
+    default: content = try literal()
+    }
+    try scanner.skipSpace()
+    return Node(content, at: place)
+  }
+
+  private mutating func elements(depth: Int) throws(Failure) -> [Node] {
+    var elements: [Node] = []
+    try open(depth: depth)
+    while !scanner.take("]") {
+      elements.append(try value(depth: depth + 1))
+      try separator(before: "]")
+    }
+    return elements
+  }
+
+  private mutating func pairs(depth: Int) throws(Failure) -> [Node.Pair] {
+    var pairs: [Node.Pair] = []
+    try open(depth: depth)
+    while !scanner.take("}") {
+      guard scanner.next == "\"" else { throw scanner.expected("a key in double quotes") }
+      let key = try value(depth: depth + 1)
+      guard scanner.take(":") else { throw scanner.expected("':'") }
+      try scanner.skipSpace()
+      pairs.append(Node.Pair(key: key, value: try value(depth: depth + 1)))
+      try separator(before: "}")
+    }
+    return pairs
+  }
+
+  private mutating func open(depth: Int) throws(Failure) {
+    try Extent.check(depth: depth, at: scanner.place)
+    scanner.advance()
+    try scanner.skipSpace()
+  }
+
+  private mutating func separator(before close: Unicode.Scalar) throws(Failure) {
+    guard scanner.take(",") || scanner.next == close else {
+      throw scanner.expected("',' or '\(close)'")
+    }
+    try scanner.skipSpace()
+  }
+
+  private mutating func literal() throws(Failure) -> Node.Content {
+    let place = scanner.place
+    let hint = "JSON needs double quotes around text"
+    let word = scanner.word(with: "+-.")
+    if word.isEmpty { throw scanner.expected("a value", hint: scanner.next == "'" ? hint : nil) }
+    if word == "null" { return .null }
+    // The key refuses a number that is not finite, and can then say what it wants.
+    guard word == "true" || word == "false" || Double(word) != nil else {
+      throw Failure("expected a value, not \(Names.quoted(word))", hint: hint, at: place.position)
+    }
+    return .scalar(word)
+  }
+}

@@ -1,0 +1,78 @@
+import PlatterCore
+
+/// The warnings that reading can give.
+package enum FileWarning: String, Sendable, CaseIterable {
+  case yamlComment = "yaml-comment"
+  case missingTranslation = "missing-translation"
+}
+
+/// Collects all that is wrong with a file, each thing once.
+final class Report {
+  private let path: String
+  private var errors: [Diagnostic] = []
+  private var warnings: [Diagnostic] = []
+  private var seen: Set<Diagnostic> = []
+  /// Repeats included, so that a step can tell whether it went wrong.
+  private(set) var errorCount = 0
+
+  init(path: String) { self.path = path }
+
+  /// The words are only worked out while there is room for them.
+  func error(
+    _ message: @autoclosure () -> String, hint: @autoclosure () -> String? = nil, at node: Node
+  ) {
+    errorCount += 1
+    guard errors.count <= Limits.errors else { return }
+    add(Diagnostic(.error, message(), hint: hint(), at: node.position))
+  }
+
+  func add(_ failure: Failure) {
+    errorCount += 1
+    for diagnostic in failure.diagnostics where errors.count <= Limits.errors { add(diagnostic) }
+  }
+
+  func warn(_ rule: FileWarning, _ message: String, hint: String?, at node: Node) {
+    add(Diagnostic(.warning, rule: rule.rawValue, message, hint: hint, at: node.position))
+  }
+
+  /// Hands over the warnings so far: those of one rule, unless the scene allows it.
+  func takeWarnings(_ rule: FileWarning, allowing allowed: Set<String>) -> [Diagnostic] {
+    defer { warnings = [] }
+    return allowed.contains(rule.rawValue)
+      ? [] : inFileOrder(warnings.filter { $0.rule == rule.rawValue })
+  }
+
+  func throwErrors() throws(Failure) {
+    guard !errors.isEmpty else { return }
+    var all = inFileOrder(Array(errors.prefix(Limits.errors)))
+    if errors.count > Limits.errors {
+      let message = "there are more errors than these \(Limits.errors)"
+      all.append(Diagnostic(.error, message, at: FilePosition(file: path)))
+    }
+    throw Failure(all)
+  }
+
+  private func add(_ diagnostic: Diagnostic) {
+    guard seen.insert(diagnostic).inserted else { return }
+    if diagnostic.severity == .error {
+      errors.append(diagnostic)
+    } else {
+      warnings.append(diagnostic)
+    }
+  }
+
+  /// The file itself comes before those that it names.
+  private func inFileOrder(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
+    func rank(_ diagnostic: Diagnostic) -> (String, Int, Int) {
+      guard let position = diagnostic.position else { return ("", 0, 0) }
+      return (position.file == path ? "" : position.file, position.line, position.column)
+    }
+    return diagnostics.sorted { rank($0) < rank($1) }
+  }
+}
+
+/// The cure for text that YAML took for syntax.
+func quoteHint(_ text: String) -> String {
+  let shown = String(Names.quoted(text).unicodeScalars.dropFirst().dropLast())
+  return "put it in quotes: " + JSON.string(shown).text
+}

@@ -1,0 +1,105 @@
+import CYAML
+import PlatterCore
+
+/// Turns libyaml's events into calls on a `YAMLTree`. No C pointer leaves this file.
+struct YAMLParser {
+  private let source: SourceText
+  private let input: YAMLInput
+  private var tree: YAMLTree
+  /// libyaml counts characters; this follows it through the bytes.
+  private var cursor = (character: 0, byte: 0)
+
+  /// Throws what ends the reading, and reports the rest.
+  static func documents(in source: SourceText, report: Report) throws(Failure) -> [Node] {
+    var parser = YAMLParser(
+      source: source, input: try YAMLInput(source), tree: YAMLTree(report: report))
+    // libyaml keeps a pointer to its own state, which therefore must not move.
+    let state = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
+    let bytes = UnsafeMutablePointer<UInt8>.allocate(capacity: parser.input.bytes.count + 1)
+    defer {
+      state.deallocate()
+      bytes.deallocate()
+    }
+    bytes.update(from: parser.input.bytes, count: parser.input.bytes.count)
+    guard yaml_parser_initialize(state) == 1 else { throw Failure("out of memory") }
+    defer { yaml_parser_delete(state) }
+    yaml_parser_set_encoding(state, YAML_UTF8_ENCODING)
+    yaml_parser_set_input_string(state, bytes, parser.input.bytes.count)
+    while true {
+      var event = yaml_event_t()
+      guard yaml_parser_parse(state, &event) == 1 else { throw parser.failure(state.pointee) }
+      defer { yaml_event_delete(&event) }
+      if event.type == YAML_STREAM_END_EVENT { return parser.tree.documents }
+      try parser.handle(event)
+    }
+  }
+
+  private mutating func handle(_ event: yaml_event_t) throws(Failure) {
+    let place = place(event.start_mark)
+    switch event.type {
+    case YAML_SCALAR_EVENT: try scalar(event, at: place)
+    case YAML_ALIAS_EVENT: try tree.alias(string(event.data.alias.anchor) ?? "", at: place)
+    case YAML_SEQUENCE_START_EVENT:
+      let start = event.data.sequence_start
+      tree.check(tag: string(start.tag), at: place)
+      try tree.open(
+        isMapping: false, isBlock: start.style == YAML_BLOCK_SEQUENCE_STYLE,
+        anchor: string(start.anchor), at: place)
+    case YAML_MAPPING_START_EVENT:
+      let start = event.data.mapping_start
+      tree.check(tag: string(start.tag), at: place)
+      try tree.open(
+        isMapping: true, isBlock: start.style == YAML_BLOCK_MAPPING_STYLE,
+        anchor: string(start.anchor), at: place)
+    case YAML_SEQUENCE_END_EVENT, YAML_MAPPING_END_EVENT: tree.close()
+    case YAML_DOCUMENT_END_EVENT: try tree.endDocument(at: place)
+    default: break
+    }
+  }
+
+  private mutating func scalar(_ event: yaml_event_t, at place: Place) throws(Failure) {
+    let scalar = event.data.scalar
+    let bytes = UnsafeBufferPointer(start: scalar.value, count: scalar.length)
+    var text = input.restored(String(decoding: bytes, as: UTF8.self))
+    let tag = string(scalar.tag)
+    // The tag is put back, so that one mistake makes one error.
+    if !tree.check(tag: tag, at: place) { text = (tag ?? "") + " " + text }
+    let isPlain = scalar.style == YAML_PLAIN_SCALAR_STYLE && tag != "tag:yaml.org,2002:str"
+    let node = Node(.scalar(text), at: place, isPlain: isPlain)
+    let rest = input.bytes[offset(of: event.end_mark)...].drop { $0.isBlank }
+    if isPlain, rest.first?.scalar == "#", let second = rest.dropFirst().first,
+      !second.isBlank, second != .lineFeed, second.scalar != "#"
+    {
+      let comment = rest.prefix(200).prefix { $0 != .lineFeed }
+      node.lostText = .comment(trimmed(String(decoding: comment, as: UTF8.self)))
+    }
+    if isPlain { tree.checkIndentation(of: node, endingOn: event.end_mark.line + 1) }
+    try tree.scalar(node, anchor: string(scalar.anchor), hasColon: rest.first?.scalar == ":")
+  }
+
+  private mutating func offset(of mark: yaml_mark_t) -> Int {
+    while cursor.character < mark.index, cursor.byte < input.bytes.count {
+      cursor.character += 1
+      cursor.byte += max(1, (~input.bytes[cursor.byte]).leadingZeroBitCount)
+    }
+    return cursor.byte
+  }
+
+  private func place(_ mark: yaml_mark_t) -> Place {
+    Place(source: source, line: mark.line + 1, column: mark.column + 1)
+  }
+
+  private func string(_ pointer: UnsafeMutablePointer<yaml_char_t>?) -> String? {
+    pointer.map { String(cString: $0) }
+  }
+
+  private func failure(_ state: yaml_parser_t) -> Failure {
+    let isByte = state.error == YAML_READER_ERROR
+    return YAMLProblem(
+      problem: state.problem.map { String(cString: $0) } ?? "out of memory",
+      place: isByte ? source.place(ofByte: state.problem_offset) : place(state.problem_mark),
+      context: state.context.map { String(cString: $0) } ?? "",
+      opening: state.context == nil ? nil : place(state.context_mark)
+    ).failure
+  }
+}
