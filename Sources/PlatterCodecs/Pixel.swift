@@ -1,3 +1,5 @@
+import PlatterCore
+
 /// Between `Bitmap`'s premultiplied `0xAARRGGBB` and the straight colours that files hold.
 enum Pixel {
   @inline(__always)
@@ -16,5 +18,28 @@ enum Pixel {
     func restored(_ value: UInt32) -> UInt32 { min(255, (value &* 255 &+ alpha / 2) / alpha) }
     return alpha << 24 | restored(pixel >> 16 & 255) << 16 | restored(pixel >> 8 & 255) << 8
       | restored(pixel & 255)
+  }
+
+  /// The largest difference in any channel.
+  @inline(__always)
+  static func distance(_ a: UInt32, _ b: UInt32) -> Int {
+    if a == b { return 0 }
+    func difference(_ shift: UInt32) -> Int { abs(Int(a >> shift & 255) - Int(b >> shift & 255)) }
+    return max(max(difference(0), difference(8)), max(difference(16), difference(24)))
+  }
+}
+
+extension Bitmap {
+  var hasOnlyOpaquePixels: Bool {
+    pixels.withUnsafeBufferPointer { buffer in
+      guard let pixels = buffer.baseAddress else { return true }
+      let count = buffer.count
+      var (shared, index) = (UInt32.max, 0)
+      while index < count {
+        shared &= pixels[index]
+        index &+= 1
+      }
+      return shared >= 0xff00_0000
+    }
   }
 }

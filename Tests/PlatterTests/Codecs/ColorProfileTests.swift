@@ -27,7 +27,7 @@ import Testing
     return saved(cmsCreateRGBProfile(&white, &primaries, [curve, curve, curve]))
   }()
 
-  /// A profile of one table, which gives a neutral of lightness 50 whatever the samples are.
+  /// A profile of one table, in which every pure colour but black and white is a mid grey.
   private static func midGreyTable(_ space: cmsColorSpaceSignature) -> [UInt8] {
     let profile = cmsCreateProfilePlaceholder(nil)
     cmsSetProfileVersion(profile, 2.1)
@@ -35,11 +35,18 @@ import Testing
     cmsSetColorSpace(profile, space)
     cmsSetPCS(profile, cmsSigLabData)
     let channels = cmsChannelsOf(space)
-    let table = repeatElement([0x7f80, 0x8000, 0x8000] as [UInt16], count: 1 << Int(channels))
+    let corners = 1 << Int(channels)
+    var lightness: [UInt16] = [0] + Array(repeating: 0x7f80, count: corners - 2) + [0xff00]
+    if space == cmsSigCmykData { lightness.reverse() }
+    let table: [UInt16] = lightness.flatMap { [$0, 0x8000, 0x8000] }
     let pipeline = cmsPipelineAlloc(nil, channels, 3)
     defer { cmsPipelineFree(pipeline) }
-    cmsPipelineInsertStage(
-      pipeline, cmsAT_END, cmsStageAllocCLut16bit(nil, 2, channels, 3, Array(table.joined())))
+    let stages = [
+      cmsStageAllocToneCurves(nil, channels, nil),
+      cmsStageAllocCLut16bit(nil, 2, channels, 3, table),
+      cmsStageAllocToneCurves(nil, 3, nil),
+    ]
+    for stage in stages { cmsPipelineInsertStage(pipeline, cmsAT_END, stage) }
     cmsWriteTag(profile, cmsSigAToB0Tag, UnsafeRawPointer(pipeline))
     return saved(profile)
   }
@@ -112,13 +119,11 @@ import Testing
 
   @Test func profilesOfTablesGoThroughLittleCMS() throws {
     let chunk = SampleFiles.profileChunk(Self.midGreyTable(cmsSigRgbData))
-    let png = SampleFiles.png(width: 1, type: 6, rows: [[200, 30, 90, 128]], before: [chunk])
+    let png = SampleFiles.png(width: 1, type: 6, rows: [[255, 0, 0, 128]], before: [chunk])
     #expect(try ImageDecoder.decode(png).channelDistance(0, 0, from: 0x803c_3c3c) <= 1)
     let jpeg = SampleFiles.jpeg(
-      blocks: [[[200, 30, 90, 200]]], icc: Self.midGreyTable(cmsSigCmykData))
-    let grey = try ImageDecoder.decode(jpeg)[0, 0]
-    #expect(grey >> 24 == 255)
-    #expect(abs(Int(grey >> 16 & 255) - Int(grey >> 8 & 255)) <= 1)
+      blocks: [[[0, 255, 255, 255]]], icc: Self.midGreyTable(cmsSigCmykData))
+    #expect(try ImageDecoder.decode(jpeg).channelDistance(0, 0, from: 0xff77_7777) <= 2)
   }
 
   @Test func aMutatedProfileNeverTraps() throws {
