@@ -98,7 +98,7 @@ struct Bases {
     let number = version.text.flatMap { Double(written: $0) } ?? 0
     if number > 1 {
       reader.report.error(
-        "the file is in format \(version.summary), and this release reads format 1",
+        "the file is in a later format, \(version.summary), and this release reads format 1",
         hint: "upgrade Platter", at: version)
     } else if number != 1 {
       reader.report.error("expected 1 for 'version', not \(version.summary)", at: version)

@@ -86,10 +86,7 @@ extension Form where Value == TextSpan {
         Key("color", .color, "Default: the text's.") { $0.color = $1 },
       ]
     ).form { TextSpan("") }.named("span")
-    return Form(.either([Form<String>.text.shape, styled.shape])) { node, reader in
-      node.pairs == nil || node.isKeyedText || node.isTextByLanguage
-        ? Form<String>.text.read(node, reader).map { TextSpan($0) } : styled.read(node, reader)
-    }
+    return styled.orText { TextSpan($0) }
   }()
 }
 
@@ -110,15 +107,30 @@ extension Form where Value == Font {
   }()
 }
 
+extension Form {
+  /// Also reads a text alone, in any of its forms.
+  func orText(_ make: @escaping @Sendable (String) -> Value) -> Form {
+    Form(.either([Form<String>.text.shape, shape])) { [read] node, reader in
+      node.standsForText ? Form<String>.text.read(node, reader).map(make) : read(node, reader)
+    }
+  }
+}
+
 extension Node {
+  /// Whether it is a text, in a place that also takes a mapping with a text among its keys.
+  var standsForText: Bool {
+    pairs == nil || isTextByLanguage || isKeyedText && self["title"] ?? self["text"] == nil
+  }
+
   /// `{key, arguments}`.
-  var isKeyedText: Bool {
+  fileprivate var isKeyedText: Bool {
     pairs?.contains { ["key", "arguments", "args"].contains($0.name.lowercased()) } == true
   }
 
-  /// `{en: Copy, de: Kopieren}`, and not `No: thanks` or `{id: reply}`.
-  var isTextByLanguage: Bool {
+  /// `{en: Copy, de: Kopieren}`, and not `to: Bob` or `{id: reply}`.
+  fileprivate var isTextByLanguage: Bool {
     guard let pairs, pairs.allSatisfy({ LocaleTag($0.name) != nil }) else { return false }
+    if pairs.count == 1, Fields(node: self).colonHint != nil { return pairs[0].name == "en" }
     return pairs.contains { $0.name != "id" && $0.name.prefix(while: \.isLowercase).count == 2 }
   }
 }

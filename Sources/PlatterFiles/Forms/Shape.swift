@@ -5,6 +5,8 @@ indirect enum Shape: Sendable {
   /// A string that matches a regular expression.
   case pattern(String, label: String)
   case boolean
+  /// `true` alone.
+  case yes
   case null
   case number(ClosedRange<Double>)
   case integer(ClosedRange<Double>)
@@ -31,6 +33,17 @@ indirect enum Shape: Sendable {
   /// The ways of writing it, with nested choices laid flat.
   var alternatives: [Shape] {
     if case .either(let shapes) = self { shapes.flatMap(\.alternatives) } else { [self] }
+  }
+
+  /// Whether it may be a mapping with this key, which is folded. A view's many keys do not count.
+  func holds(key: String) -> Bool {
+    switch self {
+    case .record(let keys, let record):
+      record.kinds.isEmpty && keys.contains { $0.name.lowercased() == key }
+    case .either(let shapes): shapes.contains { $0.holds(key: key) }
+    case .defined(_, let make): make().holds(key: key)
+    default: false
+    }
   }
 
   /// The named shapes that it leads to, each once, in alphabetical order.

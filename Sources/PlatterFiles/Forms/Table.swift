@@ -118,6 +118,11 @@ final class Table<Model>: Sendable {
     if pair.value.isEmpty, pair.name.utf8.contains(where: { $0.scalar == ":" }) {
       return "put a space after the colon"
     }
+    let parents = keys.filter { $0.description.shape.holds(key: fold(pair.name)) }
+    if !replacesText, (1...2).contains(parents.count) {
+      return "it belongs under " + listed(parents.map { "'\($0.name)'" })
+    }
+    if replacesText, pair.name == "en" { return "put the languages under '\(keys[0].name)'" }
     let near = Names.suggestion(
       for: pair.name, in: keys.flatMap { [$0.name] + $0.description.aliases })
     let isProse = pair.name.first?.isUppercase == true || near == nil

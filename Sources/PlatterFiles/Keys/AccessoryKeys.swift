@@ -35,7 +35,9 @@ extension Form where Value == [Accessory] {
         "How it enters. Default: `fade`, or `pop` for a `tapback`."
       ) { $0.transition = $1 },
     ]
-  ).form({ Accessory(View(.box([]))) }) { accessory, fields, _ in
+  ).form {
+    Accessory(View(.box([])))
+  } finish: { accessory, fields, _ in
     accessory.position = fields.node.position
   }.named("accessory")
 
@@ -63,7 +65,9 @@ extension Form where Value == [Accessory] {
       },
       Key("alignmentOffset", .coordinate, "Towards trailing, or down.") { $0.alignmentOffset = $1 },
     ]
-  ).form({ Accessory.Anchor() }) { anchor, fields, reader in
+  ).form {
+    Accessory.Anchor()
+  } finish: { anchor, fields, reader in
     let pairs: [[Alignment]] = [[.top, .bottom], [.leading, .trailing]]
     guard let across = pairs.firstIndex(where: { $0.contains(anchor.attachment) }),
       pairs[across].contains(anchor.alignment), let field = fields["alignment"]

@@ -65,7 +65,9 @@ extension Form where Value == DeviceDraft {
       ) { $0.idiom = $1 },
       Key("cornerRadius", .length, "Of the screen.") { $0.cornerRadius = $1 },
     ]
-  ).form({ DeviceDraft() }) { draft, fields, reader in
+  ).form {
+    DeviceDraft()
+  } finish: { draft, fields, reader in
     if !fields.has("size"), !fields.has("base") {
       draft.base = draft.name.flatMap(Device.named)
       if draft.base == nil {
@@ -93,7 +95,7 @@ extension Form where Value == DeviceDraft {
 extension Device {
   init(parsing name: String) throws(Failure) {
     guard let device = Device.named(trimmed(name)) else {
-      let near = Names.suggestion(for: name, in: Device.all.map(\.name))
+      let near = Names.suggestion(for: name, in: Device.all.map(\.name), limit: 2)
       throw Failure(
         "unknown device \(Names.quoted(name))",
         hint: near ?? "'platter list devices' names them all")

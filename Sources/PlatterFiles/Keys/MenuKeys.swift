@@ -3,7 +3,11 @@ import PlatterScene
 
 extension Form where Value == Menu {
   static let menu: Form = {
-    let long = table.form({ Menu() }) { menu, fields, _ in menu.position = fields.node.position }
+    let long = table.form {
+      Menu()
+    } finish: { menu, fields, _ in
+      menu.position = fields.node.position
+    }
     let short = Form(Form<[MenuEntry]>.entries.shape) { node, reader in
       long.read(node.wrapped(in: "items"), reader)
     }
@@ -77,8 +81,8 @@ extension Form where Value == MenuEntry {
       guard reader.itemCount == Limits.items + 1 else { return nil }
       return reader.refuse("the menu is over the limit of \(Limits.items) items", at: node)
     }
-    let isTitle =
-      node.pairs == nil || node.isTextByLanguage || node["title"] == nil && node["key"] != nil
+    // Here `id` could as well be the item's id as Indonesian, so the languages go under `title`.
+    let isTitle = node.standsForText && node["id"] == nil
     return (isTitle ? bareItem : item).read(node, reader).map(MenuEntry.item)
   }
 
@@ -105,8 +109,12 @@ extension Form where Value == MenuEntry {
         aliases: ["preferredElementSize"]
       ) { $0.size = $1 },
     ]
-  ).form({ MenuSection([]) }) { section, fields, _ in section.position = fields.node.position }
-    .named("section")
+  ).form {
+    MenuSection([])
+  } finish: { section, fields, _ in
+    section.position = fields.node.position
+  }
+  .named("section")
 
   private static let item = Table<MenuItem>(
     "an item", replacesText: true,
@@ -132,7 +140,9 @@ extension Form where Value == MenuEntry {
       },
       Key("items", .entries, "Makes it a submenu.", aliases: ["children"]) { $0.children = $1 },
     ]
-  ).form({ MenuItem("") }) { item, fields, reader in
+  ).form {
+    MenuItem("")
+  } finish: { item, fields, reader in
     item.position = fields.node.position
     let hasTitle = fields["title"].map { $0.value.isEmpty || $0.value.text != "" } ?? false
     guard !hasTitle, !fields.has("icon"), !item.isLoading else { return }

@@ -90,7 +90,9 @@ extension Form where Value == [TimelineStep] {
   private static let action = Table(
     "a step", record: Shape.Record(kinds: actions.map(\.name)), actions
   )
-  .form({ .press }) { _, fields, reader in
+  .form {
+    .press
+  } finish: { _, fields, reader in
     guard let first = fields.all.first else {
       return fields.lack("a step needs one of " + listed(actions.map(\.name)), reader)
     }

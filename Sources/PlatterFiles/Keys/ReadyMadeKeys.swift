@@ -26,7 +26,9 @@ enum ReadyMadeKeys {
         },
         Key("selected", reaction, "An emoji that is not listed is added.") { $0.selected = $1 },
       ]
-    ).form({ Tapback() }) { tapback, fields, reader in
+    ).form {
+      Tapback()
+    } finish: { tapback, fields, reader in
       if let list = fields["reactions"]?.value, list.isEmpty || list.elements?.isEmpty == true {
         reader.report.error("'reactions' needs at least one reaction", at: list)
       }
@@ -38,7 +40,7 @@ enum ReadyMadeKeys {
         "the selected reaction \(node.summary) is not listed", hint: "add it to 'reactions'",
         at: node)
     }
-    return Form(.either([.boolean, .null, long.shape])) { node, reader in
+    return Form(.either([.yes, .null, long.shape])) { node, reader in
       node.isNull || node.text.flatMap(Bool.init(word:)) == true
         ? Tapback() : long.read(node, reader)
     }.reading(nulls: .value).named("tapback")
@@ -67,7 +69,9 @@ enum ReadyMadeKeys {
       Key("messages", message.list(), "Oldest first.") { $0.messages = $1 },
       Key("placeholder", .text, "In the input field. Default: Message.") { $0.placeholder = $1 },
     ]
-  ).form({ Chat() }) { chat, fields, reader in
+  ).form {
+    Chat()
+  } finish: { chat, fields, reader in
     guard !fields.has("placeholder") else { return }
     chat.placeholder =
       reader.translate(chat.placeholder, warns: false, at: fields.node)?.shown ?? ""
@@ -80,7 +84,9 @@ enum ReadyMadeKeys {
       Key("received", .richText, "The other side's.") { ($0.text, $0.side) = ($1, .received) },
       Key("id", id, idDoc) { $0.id = $1 },
     ]
-  ).form({ Chat.Message(Text(""), side: .sent) }) { _, fields, reader in
+  ).form {
+    Chat.Message(Text(""), side: .sent)
+  } finish: { _, fields, reader in
     fields.refuse("sent", with: "received", hint: "start each message with its own dash", reader)
     if !fields.has("sent"), !fields.has("received") {
       fields.lack("a message needs 'sent' or 'received'", reader)
@@ -95,21 +101,18 @@ enum ReadyMadeKeys {
     ]
   ).form { List() }.named("list")
 
-  private static let row = Form<List.Row>.either(
-    "a row", scalar: Form<String>.text.map { List.Row($0) },
-    mapping: Table<List.Row>(
-      "a row", replacesText: true,
-      [
-        Key("title", .text, "The first line.", isRequired: true) { $0.title = $1 },
-        Key("subtitle", .text, "Below the title.") { $0.subtitle = $1 },
-        Key("detail", .text, "At the trailing end.") { $0.detail = $1 },
-        Key("icon", .icon, "At the leading end.", aliases: ["systemImage"]) { $0.icon = $1 },
-        Key("iconColor", .color, "The icon's colour.") { $0.iconColor = $1 },
-        Key("image", .image, "At the leading end.") { $0.image = $1 },
-        Key("id", id, idDoc) { $0.id = $1 },
-      ]
-    ).form { List.Row("") }
-  ).named("list row")
+  private static let row = Table<List.Row>(
+    "a row", replacesText: true,
+    [
+      Key("title", .text, "The first line.", isRequired: true) { $0.title = $1 },
+      Key("subtitle", .text, "Below the title.") { $0.subtitle = $1 },
+      Key("detail", .text, "At the trailing end.") { $0.detail = $1 },
+      Key("icon", .icon, "At the leading end.", aliases: ["systemImage"]) { $0.icon = $1 },
+      Key("iconColor", .color, "The icon's colour.") { $0.iconColor = $1 },
+      Key("image", .image, "At the leading end.") { $0.image = $1 },
+      Key("id", id, idDoc) { $0.id = $1 },
+    ]
+  ).form { List.Row("") }.orText { List.Row($0) }.named("list row")
 
   private static let grid = Table<Grid>(
     "a grid",
@@ -130,19 +133,16 @@ enum ReadyMadeKeys {
     ]
   ).form { HomeScreen() }.named("home screen")
 
-  private static let app = Form<HomeScreen.App>.either(
-    "an app", scalar: Form<String>.text.map { HomeScreen.App($0) },
-    mapping: Table<HomeScreen.App>(
-      "an app", replacesText: true,
-      [
-        Key("title", .text, "Below the icon.") { $0.title = $1 },
-        Key("icon", .icon, "Drawn over the fill.", aliases: ["systemImage"]) { $0.icon = $1 },
-        Key("image", .image, "The app's own icon.") { $0.image = $1 },
-        Key("fill", .fill, "Behind the icon.") { $0.fill = $1 },
-        Key("id", id, idDoc) { $0.id = $1 },
-      ]
-    ).form { HomeScreen.App("") }
-  ).named("app")
+  private static let app = Table<HomeScreen.App>(
+    "an app", replacesText: true,
+    [
+      Key("title", .text, "Below the icon.") { $0.title = $1 },
+      Key("icon", .icon, "Drawn over the fill.", aliases: ["systemImage"]) { $0.icon = $1 },
+      Key("image", .image, "The app's own icon.") { $0.image = $1 },
+      Key("fill", .fill, "Behind the icon.") { $0.fill = $1 },
+      Key("id", id, idDoc) { $0.id = $1 },
+    ]
+  ).form { HomeScreen.App("") }.orText { HomeScreen.App($0) }.named("app")
 
   private static let article = Table<Article>(
     "an article",

@@ -35,13 +35,13 @@ package enum SceneReference {
   private static func table(_ keys: [KeyDescription], _ record: Shape.Record) -> String {
     let rows = keys.map { key in
       let notes = [
-        record.kinds.contains(key.name) ? "†" : "",
         key.scope.isEmpty ? "" : "On \(listed(key.scope.map(code), "and")).",
         key.doc, key.isRequired ? "Required." : "",
         key.aliases.isEmpty ? "" : "Also spelled \(listed(key.aliases.map(code))).",
       ]
       let meaning = notes.filter { !$0.isEmpty }.joined(separator: " ")
-      return "| \(code(key.name)) | \(summary(key.shape)) | \(meaning) |"
+      let mark = record.kinds.contains(key.name) ? " †" : ""
+      return "| \(code(key.name))\(mark) | \(summary(key.shape)) | \(meaning) |"
     }
     let footnote = record.kinds.isEmpty ? [] : ["", "† Give exactly one of these keys."]
     return (["| Key | Value | Meaning |", "|---|---|---|"] + rows + footnote).joined(
@@ -52,6 +52,7 @@ package enum SceneReference {
     switch shape {
     case .string(let label), .pattern(_, let label): return label
     case .boolean: return "`true`, `false`"
+    case .yes: return "`true`"
     case .null, .unlisted: return ""
     case .number(let range), .integer(let range): return summary(range)
     case .names(let names): return names.map(code).joined(separator: ", ")

@@ -23,6 +23,7 @@ package enum SceneSchema {
     case .string: [("type", strings(["string", "number", "boolean", "null"]))]
     case .pattern(let pattern, _): [("type", "string"), ("pattern", .string(pattern))]
     case .boolean: [("type", "boolean")]
+    case .yes: [("const", .bool(true))]
     case .null: [("type", "null")]
     case .number(let range): [("type", "number")] + bounds(range)
     case .integer(let range): [("type", "integer")] + bounds(range)

@@ -19,7 +19,7 @@ struct Extent: Sendable {
     let excess =
       nodes > Limits.nodes * scenes
       ? "\(Limits.nodes * scenes) nodes"
-      : bytes > Limits.textBytes * scenes ? "\(Limits.textBytes * scenes >> 20) MB of text" : nil
+      : bytes > Limits.textBytes * scenes ? "\((Limits.textBytes >> 20) * scenes) MB of text" : nil
     guard let excess else { return }
     throw Failure(
       "\(subject) over the limit of \(excess)",

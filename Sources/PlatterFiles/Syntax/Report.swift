@@ -23,7 +23,8 @@ final class Report {
   ) {
     errorCount += 1
     guard errors.count <= Limits.errors else { return }
-    add(Diagnostic(.error, message(), hint: hint(), at: node.position))
+    let error = Diagnostic(.error, message(), at: node.position)
+    add(error, hint: hint())
   }
 
   func add(_ failure: Failure) {
@@ -52,8 +53,11 @@ final class Report {
     throw Failure(all)
   }
 
-  private func add(_ diagnostic: Diagnostic) {
-    guard seen.insert(diagnostic).inserted else { return }
+  /// An alias repeats a fault many times over, so its hint is only worked out for the first.
+  private func add(_ fault: Diagnostic, hint: @autoclosure () -> String? = nil) {
+    guard seen.insert(fault).inserted else { return }
+    var diagnostic = fault
+    diagnostic.hint = fault.hint ?? hint()
     if diagnostic.severity == .error {
       errors.append(diagnostic)
     } else {

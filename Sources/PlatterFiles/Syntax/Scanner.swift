@@ -102,9 +102,9 @@ struct Scanner {
     if take("u") || (!isJSON && take("U")) {
       var value = hexadecimal()
       if let high = value, high & 0xFC00 == 0xD800, take("\\"), take("u") || take("U"),
-        let low = hexadecimal(), low & 0xFC00 == 0xDC00
+        let low = hexadecimal()
       {
-        value = 0x10000 + (high & 0x3FF) << 10 + low & 0x3FF
+        value = Unicode.Scalar(high: high, low: low)?.value
       }
       guard let scalar = value.flatMap(Unicode.Scalar.init) else {
         throw Failure(

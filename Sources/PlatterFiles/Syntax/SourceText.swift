@@ -24,16 +24,16 @@ final class SourceText: Sendable {
     guard isWhole else {
       throw Failure(
         "the file is not UTF-8 or UTF-16 text from here on", hint: "save it as UTF-8",
-        at: place(ofByte: bytes.count).position)
+        at: place(after: bytes[...]).position)
     }
   }
 
   var start: Place { Place(source: self, line: 1, column: 1) }
 
   /// This counts from the start, so it is only for an error that ends the reading.
-  func place(ofByte offset: Int) -> Place {
+  func place(after prefix: ArraySlice<UInt8>) -> Place {
     var place = start
-    for byte in bytes.prefix(offset) where !UTF8.isContinuation(byte) {
+    for byte in prefix where !UTF8.isContinuation(byte) {
       (place.line, place.column) =
         byte == .lineFeed ? (place.line + 1, 1) : (place.line, place.column + 1)
     }

@@ -35,3 +35,11 @@ enum TextEncoding {
     return (text, !failed && bytes.count % width == 0)
   }
 }
+
+extension Unicode.Scalar {
+  /// From the two halves of a UTF-16 surrogate pair.
+  init?(high: UInt32, low: UInt32) {
+    guard high & 0xFC00 == 0xD800, low & 0xFC00 == 0xDC00 else { return nil }
+    self.init(0x10000 + (high & 0x3FF) << 10 + low & 0x3FF)
+  }
+}

@@ -2,46 +2,38 @@ import PlatterCore
 
 /// A text made fit for libyaml, with every character still in its line and column.
 struct YAMLInput {
-  private(set) var bytes: [UInt8]
-  private var hasStandIns = false
-
-  /// libyaml ends a line at these, as YAML 1.1 did, but design tools paste them into text.
-  /// The last private-use characters stand in for them.
-  private static let standIns: [(real: Unicode.Scalar, standIn: Unicode.Scalar)] = [
-    ("\u{2028}", "\u{10FFFB}"), ("\u{2029}", "\u{10FFFC}"), ("\u{85}", "\u{10FFFD}"),
-  ]
+  private(set) var bytes: [UInt8] = []
 
   init(_ source: SourceText) throws(Failure) {
-    bytes = source.bytes
+    let text = source.bytes
+    bytes.reserveCapacity(text.count)
     var (start, directives) = (0, 0)
-    while start < bytes.count {
-      let end = bytes[start...].firstIndex(of: .lineFeed) ?? bytes.count
-      let first = bytes[start..<end].firstIndex { !$0.isBlank } ?? end
-      // libyaml refuses a tab even on a line that holds nothing, or only a comment.
-      if first == end || bytes[first].scalar == "#" {
-        for index in start..<first { bytes[index] = 0x20 }
-      }
-      // It also compares each of these with all the others.
-      if bytes[start..<end].starts(with: "%TAG".utf8) { directives += 1 }
+    while start < text.count {
+      let end = text[start...].firstIndex(of: .lineFeed).map { $0 + 1 } ?? text.count
+      appendLine(text[start..<end])
+      // libyaml compares each of these with all the others.
+      if text[start..<end].starts(with: "%TAG".utf8) { directives += 1 }
       guard directives <= Limits.listLength else {
-        throw Failure("there are too many %TAG lines", at: source.place(ofByte: start).position)
+        throw Failure(
+          "there are too many %TAG lines", at: source.place(after: text[..<start]).position)
       }
-      start = end + 1
+      start = end
     }
-    guard bytes.contains(where: { $0 == 0xA8 || $0 == 0xA9 || $0 == 0x85 }) else { return }
-    let scalars = String(decoding: bytes, as: UTF8.self).unicodeScalars
-    bytes = scalars.flatMap { scalar in
-      (Self.standIns.first { $0.real == scalar }?.standIn ?? scalar).utf8
-    }
-    hasStandIns = true
+    bytes = StandIns.hiding(in: bytes) ?? bytes
   }
 
-  /// A scalar's text as it was written.
-  func restored(_ text: String) -> String {
-    guard hasStandIns else { return text }
-    let scalars = text.unicodeScalars.map { scalar in
-      Self.standIns.first { $0.standIn == scalar }?.real ?? scalar
+  private mutating func appendLine(_ line: ArraySlice<UInt8>) {
+    var rest = line
+    // libyaml refuses a tab even on a line that holds nothing, or only a comment.
+    let first = line.first { !$0.isBlank } ?? .lineFeed
+    let ignoresTabs = first == .lineFeed || first.scalar == "#"
+    while let byte = rest.first {
+      // What is copied from a web page is often indented with no-break spaces.
+      let isNoBreak = byte == 0xC2 && rest.dropFirst().first == 0xA0
+      guard isNoBreak || byte == 0x20 || ignoresTabs && byte.isBlank else { break }
+      bytes.append(0x20)
+      rest = rest.dropFirst(isNoBreak ? 2 : 1)
     }
-    return String(String.UnicodeScalarView(scalars))
+    bytes += rest
   }
 }

@@ -60,7 +60,9 @@ struct YAMLParser {
   private mutating func scalar(_ event: yaml_event_t, at place: Place) throws(Failure) {
     let scalar = event.data.scalar
     let bytes = UnsafeBufferPointer(start: scalar.value, count: scalar.length)
-    var text = input.restored(String(decoding: bytes, as: UTF8.self))
+    var text = StandIns.restored(
+      String(decoding: bytes, as: UTF8.self),
+      hasEscapes: scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE)
     let tag = string(scalar.tag)
     // The tag is put back, so that one mistake makes one error.
     if !tree.check(tag: tag, at: place) { text = (tag ?? "") + " " + text }
@@ -97,7 +99,8 @@ struct YAMLParser {
     let isByte = state.error == YAML_READER_ERROR
     return YAMLProblem(
       problem: state.problem.map { String(cString: $0) } ?? "out of memory",
-      place: isByte ? source.place(ofByte: state.problem_offset) : place(state.problem_mark),
+      place: isByte
+        ? source.place(after: input.bytes.prefix(state.problem_offset)) : place(state.problem_mark),
       context: state.context.map { String(cString: $0) } ?? "",
       opening: state.context == nil ? nil : place(state.context_mark)
     ).failure

@@ -24,9 +24,7 @@ struct YAMLProblem {
     if character == "\t" || indent.contains("\t") && !context.hasSuffix("quoted scalar") {
       return ("YAML does not allow a tab here", "indent with spaces", place)
     }
-    if indent.contains(where: { !$0.isASCII }) {
-      return ("this line is indented with no-break spaces", "indent with plain spaces", place)
-    }
+
     if context.hasSuffix("quoted scalar") {
       return problem.hasPrefix("found unexpected")
         ? ("this quote is never closed", "close it, or put the text in the other quotes", start)
@@ -36,7 +34,8 @@ struct YAMLProblem {
       return ("YAML reads \(Names.quoted(word)) as a comment", quoteHint(word), place)
     }
     if problem.hasPrefix("mapping values are not allowed") {
-      let hint = "put text that holds ': ' in quotes; if this is a key, check its indentation"
+      let hint =
+        "put text that holds ': ' in quotes; for a key, check its indentation and the line above"
       return ("a colon cannot be here", hint, place)
     }
     if problem.hasPrefix("found character that cannot start"), let character {
@@ -57,6 +56,14 @@ struct YAMLProblem {
     if context.contains("block"), !context.hasSuffix("scalar"), indent.count == place.column - 1 {
       let hint = "line it up with the keys or dashes that it belongs with"
       return ("this line does not fit the indentation above it", hint, place)
+    }
+    if context.hasPrefix("while parsing a block") {
+      return ("there is more after the end of the value", quote, place)
+    }
+    if context.hasPrefix("while scanning a"), let sign = line.dropFirst(start.column - 1).first,
+      start.line == place.line
+    {
+      return ("a value cannot start with \(Names.quoted(String(sign)))", quote, start)
     }
     return ("this is not valid YAML: " + problem, quote, place)
   }

@@ -144,11 +144,19 @@ struct YAMLTree {
       report.error(message, hint: "write it as key: value", at: strays[0])
       return value
     }
-    let whole = ([text] + strays.compactMap(\.text)).joined(separator: ", ")
+    let parts = [value] + strays
+    let whole = parts.compactMap(\.text).joined(separator: ", ")
+    if parts.allSatisfy({ Double($0.text ?? "") != nil }) {
+      report.error(
+        message, hint: "put a list in brackets, and write a decimal with a point", at: strays[0])
+      return parts.count == 4 ? value.replaced(by: .list(parts)) : value
+    }
+    let isCall = text.utf8.contains { $0.scalar == "(" }
+    let other = isCall ? "" : "; or give the key a value"
     report.error(
-      message, hint: "a comma ends a value inside { }; if it is all one, " + quoteHint(whole),
+      message, hint: "a comma ends a value inside { }, so " + quoteHint(whole) + other,
       at: strays[0])
-    return text.utf8.contains { $0.scalar == "(" } ? value.replaced(by: .scalar(whole)) : value
+    return isCall ? value.replaced(by: .scalar(whole)) : value
   }
 
   private func merged(_ value: Node) -> [Node.Pair] {

@@ -21,7 +21,9 @@ extension Shortcut {
         names.contains(word) || word.count < 2 ? nil : Names.suggestion(for: word, in: names)
       throw Failure(
         "cannot read the shortcut \(Names.quoted(text))",
-        hint: near ?? "write modifiers and then one key, as in cmd+shift+c or ⇧⌘C")
+        hint: text.hasSuffix("+")
+          ? "name the key; a comma is 'comma'"
+          : near ?? "write modifiers and then one key, as in cmd+shift+c or ⇧⌘C")
     }
     self.init(modifiers: modifiers, key: key)
   }

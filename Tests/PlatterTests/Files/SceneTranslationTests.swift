@@ -1,0 +1,139 @@
+import PlatterCore
+import PlatterFiles
+import PlatterScene
+import Testing
+
+struct SceneTranslationTests {
+  let folder = SceneSamples.folder
+
+  private func title(_ entry: String, _ locale: String = "en", more: String = "") throws -> String {
+    try folder.titles("strings: L.xcstrings\nlocale: \(locale)\nmenu: [\(entry)]\n" + more)[0][0]
+  }
+
+  private func warnings(_ text: String) throws -> [String] {
+    try folder.file(text).variants[0].scene().warnings.map(\.message)
+  }
+
+  @Test(arguments: [
+    ("en", "Copy"), ("en-GB", "Copy"), ("de", "Kopieren"), ("de-AT", "Kopieren"),
+    ("de-CH", "Kopiere"),
+    ("zh", "拷贝"), ("zh-TW", "拷貝"), ("zh-Hans-HK", "拷贝"), ("no", "Kopier"), ("fr", "Copy"),
+  ]) func localesFallBack(locale: String, expected: String) throws {
+    #expect(try title("Copy", locale) == expected)
+  }
+
+  @Test(arguments: [
+    ("en", 0, "No photos"), ("en", 1, "1 photo"), ("en", 21, "21 photos"), ("ru", 21, "21 снимок"),
+    ("ru", 3, "3 снимка"), ("ru", 12, "12 снимков"), ("ru", 0, "0 снимков"), ("ja", 1, "1 photo"),
+  ]) func plurals(locale: String, count: Int, expected: String) throws {
+    #expect(try title("{key: '%lld photos', arguments: [\(count)]}", locale) == expected)
+  }
+
+  @Test func substitutionsAndDevices() throws {
+    #expect(try title("{key: mixed, arguments: [1, Trash]}") == "Move 1 file to Trash")
+    #expect(try title("{key: mixed, arguments: [2, '%@']}") == "Move 2 files to %@")
+    #expect(try title("Open") == "Tap" && title("Open", more: "style: macos15") == "Click")
+  }
+
+  @Test func formats() throws {
+    #expect(
+      try title("{key: '%2$@ %1$03d %3$.2f 5%% 100% sure', arguments: [7, x, 1.5]}")
+        == "x 007 1.50 5% 100% sure")
+    #expect(try title("'%@ at 100%'") == "%@ at 100%")
+  }
+
+  @Test func onlyMenuTextWarns() throws {
+    let text =
+      "strings: L.xcstrings\nscreen: {text: Other}\nmenu: [Copy, Brand, menu.pin, New]\nlocale: "
+    #expect(try warnings(text + "en").isEmpty)
+    #expect(
+      try warnings(text + "de") == [
+        "'menu.pin' has no translation for de", "'New' has no translation for de",
+      ])
+    #expect(try warnings(text + "de\nallow: [missing-translation]").isEmpty)
+    #expect(try folder.titles(text + "de") == [["Kopieren", "Brand", "Pin", "New"]])
+  }
+
+  @Test func everyTextIsLookedUp() throws {
+    let scene = try folder.scene(
+      """
+      strings: L.xcstrings
+      locale: de
+      screen: {chat: {title: Copy, messages: [sent: Share]}}
+      menu: [Copy]
+      annotations: [{target: Copy, text: Copy}]
+      """)
+    guard case .chat(let chat) = scene.screen?.kind else { throw Failure("no chat") }
+    #expect(chat.title == "Kopieren" && chat.messages[0].text.string == "Freigeben")
+    #expect(chat.placeholder == "Nachricht" && scene.annotations[0].text == "Kopieren")
+    #expect(SceneFolder.items(scene.menu.entries)[0].writtenTitle == "Copy")
+    #expect(scene.annotations[0].target.value == .named("Copy"))
+    #expect(scene.actionTitles == [.copy: "Kopieren", .share: "Freigeben"])
+  }
+
+  @Test func languageFolders() throws {
+    var folder = folder
+    let utf16 = ("\u{FEFF}" + SceneSamples.germanStrings).utf16
+    folder.files["de.lproj/L.strings"] = utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }
+    let text = """
+      strings: en.lproj/L.strings
+      variants: {locale: [en, de-AT]}
+      menu: [copy.title, Only, Say "hi", {key: bare, arguments: [a, b]}]
+      """
+    let expected = [
+      ["Copy", "Only English", "Say \"hi\"", "bare"],
+      ["Kopieren", "Only English", "Sag \"hallo\"\nü", "b vor a"],
+    ]
+    #expect(try folder.titles(text) == expected)
+    #expect(try folder.file(text).variants.map { try $0.scene().warnings.count } == [0, 1])
+  }
+
+  @Test func aChangedCatalogIsReadAgain() throws {
+    for word in ["Eins", "Zwei"] {
+      let folder = SceneFolder(["de.lproj/changing.strings": "a = \(word);"])
+      #expect(try folder.titles("strings: de.lproj/changing.strings\nmenu: [a]") == [[word]])
+    }
+  }
+
+  @Test func textByLanguage() throws {
+    let text =
+      "menu: [{de: Kopieren, en: Copy}, {title: {en: Cut, id: Potong}}]\nvariants: {locale: [de-AT, id]}"
+    #expect(try folder.titles(text) == [["Kopieren", "Cut"], ["Copy", "Potong"]])
+    #expect(try warnings(text) == ["'Cut' has no translation for de-AT"])
+    #expect(SceneFolder.items(try folder.scene(text).menu.entries).map(\.name) == ["Copy", "Cut"])
+    let rich = "locale: de\nscreen: {text: {en: [a, {text: b, id: x}], de: [{text: c, id: x}, d]}}"
+    guard case .text(let spans) = try folder.scene(rich).screen?.kind else {
+      throw Failure("no text")
+    }
+    #expect(spans.string == "cd" && spans.spans[0].id == "x")
+  }
+
+  @Test func pseudoLocales() throws {
+    #expect(try title("menu.pin", "en-XA") == "[Pîñ one]")
+    let scenes = try folder.scenes(
+      "menu: [Add to Reading List, '42']\nvariants: {locale: [en-xa, ar-xb]}")
+    let titles = scenes.map { SceneFolder.items($0.menu.entries).map(\.title) }
+    #expect(titles[0] == ["[Åðð ţö Ŕéåðîñĝ Ļîšţ one two]", "42"])
+    #expect(titles[1][0].unicodeScalars.count { $0 == "\u{202E}" } == 4)
+    #expect(
+      scenes.map(\.isRightToLeft) == [false, true] && scenes[0].actionTitles[.cut] == "[Çûţ one]")
+  }
+
+  @Test(arguments: [
+    ("a.xcstrings", "{\"strings\": {}}", "a.xcstrings:1:1: error: this is not a string catalog"),
+    ("a.xcstrings", "{\n\"a\" 1}", "a.xcstrings:2:5: error: expected ':', not '1'"),
+    ("en.lproj/a.strings", "a = b\nc = d;", "en.lproj/a.strings:2:1: error: expected ';', not 'c'"),
+    (
+      "en.lproj/a.strings", "a = \"b;", "en.lproj/a.strings:1:5: error: this string is never closed"
+    ),
+    (
+      "en.lproj/a.strings", "bplist00",
+      "s.yaml:1:10: error: 'a.strings' is a compiled property list"
+    ),
+    ("a.strings", "", "s.yaml:1:10: error: a .strings file must be in a language's folder"),
+    ("a.po", "", "s.yaml:1:10: error: 'a.po' is not an .xcstrings or a .strings file"),
+  ]) func badCatalogs(path: String, content: String, heading: String) {
+    let errors = SceneFolder([path: content]).errors("strings: " + path)
+    #expect(errors.map { String($0.text.prefix { $0 != "\n" }) } == [heading])
+  }
+}
