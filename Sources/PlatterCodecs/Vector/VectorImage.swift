@@ -10,10 +10,19 @@ package struct VectorImage: Sendable {
   package let containsText: Bool
   /// A handle may not be shared between threads, so each drawing parses these again.
   private let bytes: [UInt8]
+  private let elementCount: Int
+
+  private static let mostElements = 50_000
 
   package init(_ bytes: [UInt8]) throws(Failure) {
     guard ImageDecoder.isSVG(bytes) else {
       throw Failure("it is not an SVG image", hint: "export it as plain SVG, in UTF-8")
+    }
+    elementCount = XMLTagNames(bytes).count { _ in true }
+    guard elementCount <= Self.mostElements else {
+      throw Failure(
+        "the SVG is over the limit of \(Self.mostElements) elements",
+        hint: "simplify it, or export it as PNG")
     }
     guard let size = try Document(bytes).size, size.width > 0, size.height > 0 else {
       throw Failure(
@@ -44,7 +53,10 @@ package struct VectorImage: Sendable {
         cairo_surface_destroy(surface)
       }
       cairo_scale(context, Double(width) / size.width, Double(height) / size.height)
-      try Document(bytes).draw(in: context, size: size)
+      // librsvg recurses once for each link of a chain of references, however long it is.
+      try DeepStack.run(megabytes: 8 + elementCount / 32) { () throws(Failure) in
+        try Document(bytes).draw(in: context, size: size)
+      }
     }
   }
 }

@@ -81,6 +81,33 @@ import Testing
     #expect(pixel("&part;", prolog: #"<!DOCTYPE svg [<!ENTITY part SYSTEM "\#(part)">]>"#) == 0)
   }
 
+  @Test func filesThatExpandWithoutEndAreRefused() {
+    let entities = (1...9).map {
+      "<!ENTITY e\($0) '\(String(repeating: "&e\($0 - 1);", count: 10))'>"
+    }
+    let prolog = "<!DOCTYPE svg [<!ENTITY e0 'ha'>\(entities.joined())]>"
+    let nested = String(repeating: "<g>", count: 5_000) + String(repeating: "</g>", count: 5_000)
+    for (content, prolog) in [
+      ("<desc>&e9;</desc>", prolog), (nested, ""), (String(repeating: "<g/>", count: 50_000), ""),
+    ] {
+      #expect(throws: Failure.self) {
+        try image(#"viewBox="0 0 4 2""#, content, prolog: prolog).bitmap(width: 4, height: 2)
+      }
+    }
+  }
+
+  @Test func aLongChainOfReferencesDoesNotOverflowTheStack() throws {
+    let links = (1...10_000).map { ##"<use id="u\##($0)" href="#u\##($0 - 1)"/>"## }.joined()
+    let content = ##"<defs><g id="u0">\##(halves)</g>\##(links)</defs><use href="#u10000"/>"##
+    let picture = try image(#"viewBox="0 0 4 2""#, content)
+    do {
+      #expect(try picture.bitmap(width: 2, height: 1)[0, 0] == 0xffff_0000)
+    } catch let failure as Failure {
+      // A later librsvg may set a limit of its own.
+      #expect(failure.diagnostics[0].message.hasPrefix("the SVG cannot be drawn"))
+    }
+  }
+
   @Test func threadsDrawTheSame() async throws {
     let picture = try image(#"viewBox="0 0 4 2""#, halves + #"<circle cx="2" r="1" fill="blue"/>"#)
     let expected = try picture.bitmap(width: 40, height: 20)
