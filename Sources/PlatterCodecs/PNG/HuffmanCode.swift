@@ -1,22 +1,3 @@
-/// Up to 56 bits, lowest first, as deflate orders them.
-struct Bits {
-  var value: UInt64 = 0
-  var count: UInt64 = 0
-
-  init(_ value: Int = 0, count: Int = 0) {
-    self.value = UInt64(value)
-    self.count = UInt64(count)
-  }
-
-  @inline(__always)
-  static func + (first: Bits, second: Bits) -> Bits {
-    var joined = first
-    joined.value |= second.value &<< first.count
-    joined.count &+= second.count
-    return joined
-  }
-}
-
 /// A canonical prefix code, as in RFC 1951.
 struct HuffmanCode {
   /// By symbol. Empty for one that does not occur.

@@ -4,12 +4,9 @@ import CDeflate
   import _Builtin_intrinsics.intel
 #endif
 
-/// A zlib compressor whose only matches are runs of zeros. A filtered mockup is nine tenths zeros,
-/// with few other repeats, so this comes close to a general compressor in a fraction of its time:
-/// it works only on the bytes that are not zero.
+/// A zlib compressor for filtered mockups, which are nine tenths zeros. It works on a token for each
+/// byte that is not zero, and so comes close to a general compressor in a fraction of its time.
 enum ZeroRunCompressor {
-  private typealias Token = ZeroRunBlock.Token
-
   /// Few enough for the cache and for the code to follow the picture, yet worth a header.
   private static let tokensPerBlock = 16_384
 
@@ -24,11 +21,11 @@ enum ZeroRunCompressor {
       checksum = libdeflate_adler32(checksum, bytes, row.count)
       count += tokenize(bytes, count: row.count, to: tokens + count)
       if count >= tokensPerBlock {
-        ZeroRunBlock.write(tokens, count: count, isLast: false, pending: &pending, to: &output)
+        DeflateBlock(tokens, count: count).write(isLast: false, pending: &pending, to: &output)
         count = 0
       }
     }
-    ZeroRunBlock.write(tokens, count: count, isLast: true, pending: &pending, to: &output)
+    DeflateBlock(tokens, count: count).write(isLast: true, pending: &pending, to: &output)
     if pending.count > 0 { output.append(UInt8(pending.value)) }
     output += [UInt8](bigEndian: Int(checksum))
   }
@@ -40,17 +37,17 @@ enum ZeroRunCompressor {
   ) -> Int {
     var end = tokens
     @inline(__always) func put(run: Int, byte: Int) {
-      end.pointee = Token(truncatingIfNeeded: run &<< 16 | byte)
+      end.pointee = Token(run: run, byte: byte)
       end += 1
     }
     @inline(__always) func add(run: Int, byte: Int) {
       var run = run
-      if run > ZeroRunBlock.longestRun {
-        put(run: ZeroRunBlock.longestRun, byte: ZeroRunBlock.noByte)
-        run &-= ZeroRunBlock.longestRun
-        while run >= ZeroRunBlock.longestMatch {
-          put(run: ZeroRunBlock.continuedRun, byte: ZeroRunBlock.noByte)
-          run &-= ZeroRunBlock.longestMatch
+      if run > Token.longestRun {
+        put(run: Token.longestRun, byte: Token.noByte)
+        run &-= Token.longestRun
+        while run >= Token.longestMatch {
+          put(run: Token.continuedRun, byte: Token.noByte)
+          run &-= Token.longestMatch
         }
       }
       put(run: run, byte: byte)
@@ -66,7 +63,7 @@ enum ZeroRunCompressor {
       }
       offset &+= 64
     }
-    if runStart < count { add(run: count - runStart, byte: ZeroRunBlock.noByte) }
+    if runStart < count { add(run: count - runStart, byte: Token.noByte) }
     return end - tokens
   }
 

@@ -76,6 +76,17 @@ import Testing
     }
   }
 
+  /// A match reaches back 32,768 bytes, which is 8,192 pixels with alpha.
+  @Test(arguments: [40, 100, 700, 8_191, 8_192, 8_193]) func repeatsNearAndFar(period: Int) throws {
+    var random = SeededRandom(seed: period)
+    let motif = (0..<40).map { _ in UInt32(truncatingIfNeeded: random.next()) | 0xff00_0000 }
+    let tile = motif + repeatElement(0, count: period - motif.count)
+    let bitmap = Bitmap(width: period * 3 + 1, height: 1, pixels: [0] + tile + tile + tile)
+    try expectRoundTrip(bitmap)
+    let size = SampleFiles.chunks(ofPNG: PNG.encode(bitmap))[2].content.count
+    #expect((size < 450) == (period <= 8_192))
+  }
+
   /// Fibonacci counts make the deepest Huffman tree there is, deeper than deflate allows.
   @Test func veryUnevenCountsSurvive() throws {
     var (pixels, level, counts) = ([UInt32](), UInt32(0), (1, 1))
@@ -97,7 +108,7 @@ import Testing
 
   /// Change this only with the encoder. It shows that every CPU writes the same bytes.
   @Test func theBytesAreFixed() {
-    #expect(Fingerprint(PNG.encode(backdrop)).hex == "7bbaf395bb17e755")
+    #expect(Fingerprint(PNG.encode(backdrop)).hex == "ce994d1a263ee8ad")
   }
 }
 
