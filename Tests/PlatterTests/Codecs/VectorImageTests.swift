@@ -101,10 +101,11 @@ import Testing
     let content = ##"<defs><g id="u0">\##(halves)</g>\##(links)</defs><use href="#u10000"/>"##
     let picture = try image(#"viewBox="0 0 4 2""#, content)
     do {
-      #expect(try picture.bitmap(width: 2, height: 1)[0, 0] == 0xffff_0000)
-    } catch let failure as Failure {
+      let bitmap = try picture.bitmap(width: 2, height: 1)
+      #expect(bitmap[0, 0] == 0xffff_0000)
+    } catch {
       // A later librsvg may set a limit of its own.
-      #expect(failure.diagnostics[0].message.hasPrefix("the SVG cannot be drawn"))
+      #expect(error.diagnostics[0].message.hasPrefix("the SVG cannot be drawn"))
     }
   }
 
