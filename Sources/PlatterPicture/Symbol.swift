@@ -4,8 +4,10 @@ import PlatterCore
 package struct Symbol: Sendable, Hashable {
   package struct Layer: Sendable, Hashable {
     package var path: Path
-    /// Whether the inside is inked, by the even-odd rule.
+    /// Whether the inside is inked.
     package var isFilled: Bool
+    /// The rule that tells the inside: even-odd, or else non-zero.
+    package var isEvenOdd = true
     /// The stroke's width in multiples of the pen, which follows the text's weight. 0 is none.
     package var strokeWeight: Double
     /// Whether it removes the ink of the layers before it, and adds none.
@@ -36,7 +38,9 @@ package struct Symbol: Sendable, Hashable {
   }
 
   /// The symbol in one opaque colour, with a pen `pen` wide.
-  package func nodes(pen: Double, color: RGBA) -> [Node] {
+  package func nodes(pen: Double, color: RGBA) -> [Node] { nodes(pen: pen, paint: .color(color)) }
+
+  package func nodes(pen: Double, paint: Paint) -> [Node] {
     var nodes: [Node] = []
     var erasers: [Shape] = []
     func erase() {
@@ -44,9 +48,9 @@ package struct Symbol: Sendable, Hashable {
       erasers = []
     }
     for layer in layers {
-      var styles: [Shape.Style] = layer.isFilled ? [.evenOddFill] : []
+      var styles: [Shape.Style] = layer.isFilled ? [layer.isEvenOdd ? .evenOddFill : .fill] : []
       if layer.strokeWeight > 0 { styles.append(.stroke(width: pen * layer.strokeWeight)) }
-      let shapes = styles.map { Shape(layer.path, .color(color), $0) }
+      let shapes = styles.map { Shape(layer.path, paint, $0) }
       if layer.erases {
         erasers += shapes
       } else {

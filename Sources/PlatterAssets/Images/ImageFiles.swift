@@ -1,0 +1,62 @@
+import PlatterCodecs
+import PlatterCore
+import PlatterPicture
+import Synchronization
+
+struct RasterFile: ImageFile {
+  let image: Image
+
+  var size: Size { Size(Double(image.bitmap.width), Double(image.bitmap.height)) }
+  var isVector: Bool { false }
+  var usesSystemFonts: Bool { false }
+
+  func image(pixelSize: Size) -> Image { image }
+}
+
+final class VectorFile: ImageFile {
+  private let path: String
+  private let vector: VectorImage
+  /// A file is mostly shown at one size, again and again.
+  private let latest = Mutex<Image?>(nil)
+
+  private static let mostPixels = 16_000_000.0
+
+  init(path: String, vector: VectorImage) {
+    self.path = path
+    self.vector = vector
+  }
+
+  var size: Size { vector.size }
+  var isVector: Bool { true }
+  var usesSystemFonts: Bool { vector.containsText }
+
+  func image(pixelSize: Size) throws(Failure) -> Image {
+    let shrink = min(1, (Self.mostPixels / max(1, pixelSize.width * pixelSize.height)).squareRoot())
+    let width = (pixelSize.width * shrink).rounded().saturatedInt.clamped(1, 16_000)
+    let height = (pixelSize.height * shrink).rounded().saturatedInt.clamped(1, 16_000)
+    if let image = latest.withLock({ $0 }),
+      (image.bitmap.width, image.bitmap.height) == (width, height)
+    {
+      return image
+    }
+    do {
+      let image = Image(try vector.bitmap(width: width, height: height))
+      latest.withLock { $0 = image }
+      return image
+    } catch {
+      throw error.about(file: path)
+    }
+  }
+}
+
+extension Failure {
+  /// The same failure, saying which file a codec was given.
+  func about(file path: String) -> Failure {
+    Failure(
+      diagnostics.map { diagnostic in
+        var named = diagnostic
+        named.message = "cannot use '\(path)': " + diagnostic.message
+        return named
+      })
+  }
+}

@@ -1,0 +1,123 @@
+import PlatterCore
+import PlatterPicture
+import PlatterScene
+import Synchronization
+
+/// A face at a size.
+struct SizedFace: Equatable {
+  var face: FontFace
+  var size: Double
+  var letterSpacing = 0.0
+  var isInter = false
+
+  static func == (a: SizedFace, b: SizedFace) -> Bool { a.face === b.face && a.size == b.size }
+}
+
+/// The fonts of one scene, and which of them draws each character.
+final class FontSet: Sendable {
+  /// The faces of `fontFamily`.
+  private let family: [FontFace]
+  /// The user's other faces, tried before Noto for what Inter lacks.
+  private let extras: [FontFace]
+  private let regularInter: FontFace
+  private let instances = Mutex<[[String]: FontFace]>([:])
+
+  /// Inter's capitals are 3% taller than those of the font that it stands in for.
+  private static let interScale = 0.969
+  /// From this size up, Inter Display is used.
+  private static let displaySize = 28.0
+  /// Ems of letter spacing by size. From 12 to 17 they are fitted to real menus' titles; the
+  /// others are estimated from the published tracking.
+  private static let textSpacing: Curve = [
+    9: 0.031, 11: 0.017, 12: 0.0112, 13: 0.0094, 14: 0.008, 15: 0.0016, 16: -0.0052, 17: -0.0126,
+    19: -0.015, 21: -0.018, 23: -0.021, 28: -0.026,
+  ]
+  private static let displaySpacing: Curve = [28: 0.017, 34: 0.014, 53: 0.008, 80: 0]
+
+  init(files: [Located<String>], family name: Located<String>?) throws(Failure) {
+    guard let inter = SystemFonts.face(SystemFonts.inter.file) else {
+      throw Failure(
+        "the font Inter is not installed",
+        hint: "install the package \(SystemFonts.inter.name); `platter doctor` gives the command")
+    }
+    regularInter = inter
+    var loaded: [FontFace] = []
+    for file in files {
+      let faces = (0..<64).lazy.map { FontFace(file: file.value, index: $0) }
+      let found = Array(faces.prefix { $0 != nil }.compactMap { $0 })
+      guard !found.isEmpty else {
+        throw Failure(
+          "cannot use '\(file.value)' as a font", hint: "name a .ttf, .otf or .ttc file",
+          at: file.position)
+      }
+      loaded += found
+    }
+    let wanted = name.map { Names.folded($0.value) }
+    family = loaded.filter { Names.folded($0.typeface.family) == wanted }
+    extras = loaded.filter { Names.folded($0.typeface.family) != wanted }
+    if let name, family.isEmpty, wanted != "inter" {
+      let known = Set(loaded.map(\.typeface.family)).sorted().map(Names.quoted)
+      throw Failure(
+        "no file in 'fonts' holds the family \(Names.quoted(name.value))",
+        hint: known.isEmpty
+          ? "list its font files under 'fonts'" : "they hold \(known.joined(separator: ", "))",
+        at: name.position)
+    }
+  }
+
+  /// The faces that are tried first for a span: the user's family, if any, then Inter.
+  func primaries(for span: Paragraph.Span) -> [SizedFace] {
+    let isDisplay = span.size >= Self.displaySize
+    let face = SystemFonts.inter(weight: span.weight, isItalic: span.isItalic, isDisplay: isDisplay)
+    let spacing = isDisplay ? Self.displaySpacing : Self.textSpacing
+    let inter = SizedFace(
+      face: face ?? regularInter, size: span.size * Self.interScale,
+      letterSpacing: span.size * spacing(span.size), isInter: true)
+    return (closest(in: family, to: span).map { [$0] } ?? []) + [inter]
+  }
+
+  /// The face for one user-perceived character; nil when no font has it.
+  func face(
+    for cluster: ArraySlice<Unicode.Scalar>, in span: Paragraph.Span, primaries: [SizedFace],
+    language: String
+  ) -> SizedFace? {
+    let needed = cluster.filter { $0.isASCII || !$0.properties.isDefaultIgnorableCodePoint }
+    func emoji() -> SizedFace? {
+      let own = (family + extras).filter(\.hasColorGlyphs)
+      return (own + [SystemFonts.face(SystemFonts.emoji.file)].compactMap { $0 })
+        .first { needed.allSatisfy($0.has) }.map { SizedFace(face: $0, size: span.size) }
+    }
+    if Self.asksForEmoji(cluster), let face = emoji() { return face }
+    if let face = primaries.first(where: { needed.allSatisfy($0.face.has) }) { return face }
+    if let face = closest(in: extras.filter { needed.allSatisfy($0.has) }, to: span) { return face }
+    return SystemFonts.fallback(for: needed, isBold: span.weight >= 600, language: language)
+      .map { SizedFace(face: $0, size: span.size) } ?? emoji()
+  }
+
+  private static func asksForEmoji(_ cluster: ArraySlice<Unicode.Scalar>) -> Bool {
+    !cluster.contains("\u{FE0E}")
+      && cluster.contains {
+        !$0.isASCII && ($0 == "\u{FE0F}" || $0 == "\u{20E3}" || $0.properties.isEmojiPresentation)
+      }
+  }
+
+  /// The nearest in slant and weight. A variable font is set to the span's weight and size.
+  private func closest(in faces: [FontFace], to span: Paragraph.Span) -> SizedFace? {
+    func distance(_ face: FontFace) -> Int {
+      (face.typeface.isItalic == span.isItalic ? 0 : 10_000)
+        + (face.hasAxis("wght") ? 0 : abs(face.typeface.weight - span.weight))
+    }
+    guard let face = faces.min(by: { distance($0) < distance($1) }) else { return nil }
+    let settings = [("wght", Double(span.weight)), ("opsz", span.size)]
+      .filter { face.hasAxis($0.0) }.map { "\($0)=\($1.decimal(places: 0))" }
+    guard !settings.isEmpty else { return SizedFace(face: face, size: span.size) }
+    let (file, index) = (face.typeface.file, face.typeface.index)
+    let instance = instances.withLock { known in
+      let key = [file, String(index)] + settings
+      let instance = known[key] ?? FontFace(file: file, index: index, variations: settings) ?? face
+      known[key] = instance
+      return instance
+    }
+    return SizedFace(face: instance, size: span.size)
+  }
+}

@@ -1,0 +1,79 @@
+import PlatterPicture
+
+/// Breaks one paragraph into lines, each as full as it can be.
+struct LineBreaker {
+  private let text: ShapedParagraph
+  private let offsets: [Double]
+  private let maxWidth: Double
+
+  /// A last word longer than this may stand alone.
+  private static let longestOrphan = 10
+
+  init(_ text: ShapedParagraph, maxWidth: Double) {
+    self.text = text
+    // Text that is measured and then given its own width must still fit.
+    self.maxWidth = maxWidth + 0.01
+    offsets = text.offsets
+  }
+
+  /// At most `limit` lines. With `hasMore`, other text follows that has no room.
+  func lines(
+    limit: Int, hasMore: Bool, avoidsOrphan: Bool
+  ) -> (lines: [TextBlock.Line], isTruncated: Bool) {
+    var starts = [0]
+    var end = lineEnd(from: 0)
+    while end < text.scalars.count, starts.count < limit {
+      starts.append(end)
+      end = lineEnd(from: end)
+    }
+    let isTruncated = end < text.scalars.count || (hasMore && starts.count == limit)
+    if avoidsOrphan, !isTruncated, starts.count == 2, let earlier = breakBeforeOrphan(at: starts[1])
+    {
+      starts[1] = earlier
+    }
+    var lines = zip(starts, starts.dropFirst()).map { text.line(trimmed($0..<$1)) }
+    let last = starts[starts.count - 1]
+    lines.append(isTruncated ? truncatedLine(from: last) : text.line(trimmed(last..<end)))
+    return (lines, isTruncated)
+  }
+
+  /// The last break that fits; in a word too long for any, the last character that does.
+  private func lineEnd(from start: Int) -> Int {
+    var (lastBreak, lastCluster): (Int?, Int?)
+    for end in stride(from: start + 1, through: text.scalars.count, by: 1)
+    where text.analysis.startsCluster[end] || end == text.scalars.count {
+      if text.scalars[end - 1] != " ", offsets[end] - offsets[start] > maxWidth {
+        return lastBreak ?? lastCluster ?? end
+      }
+      lastCluster = end
+      if text.analysis.canBreak[end] { lastBreak = end }
+    }
+    return text.scalars.count
+  }
+
+  private func breakBeforeOrphan(at start: Int) -> Int? {
+    let word = text.scalars[trimmed(start..<text.scalars.count)]
+    guard word.count <= Self.longestOrphan, !word.contains(" "), text.scalars[start - 1] == " ",
+      word.contains(where: \.properties.isAlphabetic),
+      let earlier = (1..<start).last(where: { text.analysis.canBreak[$0] }),
+      offsets[word.endIndex] - offsets[earlier] <= maxWidth
+    else { return nil }
+    return earlier
+  }
+
+  private func truncatedLine(from start: Int) -> TextBlock.Line {
+    var end =
+      (start..<offsets.count).prefix { offsets[$0] - offsets[start] <= maxWidth }.last ?? start
+    while true {
+      while end > start, !text.analysis.startsCluster[end] { end -= 1 }
+      let kept = trimmed(start..<end)
+      let line = text.line(kept, ellipsis: true)
+      if line.width <= maxWidth || kept.isEmpty { return line }
+      end = kept.upperBound - 1
+    }
+  }
+
+  private func trimmed(_ range: Range<Int>) -> Range<Int> {
+    range.lowerBound..<(range.last { text.scalars[$0] != " " }.map { $0 + 1 } ?? range.lowerBound)
+  }
+}

@@ -1,0 +1,134 @@
+import CCairo
+import PlatterCore
+import PlatterPicture
+
+extension Canvas {
+  func draw(_ nodes: [Node], _ place: Placement) {
+    for node in nodes { draw(node, place) }
+  }
+
+  func draw(_ node: Node, _ place: Placement) {
+    switch node {
+    case .group(let group) where embeddedFonts != nil && !group.erasers.isEmpty:
+      drawFlattened(node, place)
+    case .group(let group): within(group, place) { draw(group.children, $0) }
+    case .shape(let shape): draw(shape, place)
+    case .text(let run): draw(run, place)
+    case .image(let image): draw(image, place)
+    case .effect(let effect): resolve(effect, place).map { draw($0, place) }
+    }
+  }
+
+  /// Draws the nodes, and returns those that show, with images in place of effects.
+  func bake(_ nodes: [Node], _ place: Placement) -> [Node] {
+    nodes.compactMap { node in
+      switch node {
+      case .group(var group):
+        let children = group.children
+        group.children = []
+        within(group, bounds: children.bounds, place) { group.children = bake(children, $0) }
+        return group.children.isEmpty ? nil : .group(group)
+      case .effect(let effect):
+        return resolve(effect, place).flatMap { bake([$0], place).first }
+      case .image(let image):
+        draw(image, place)
+        return image.trimmed(to: place).map(Node.image)
+      case .shape, .text:
+        draw(node, place)
+        return node.bounds.map(place.shows) == true ? node : nil
+      }
+    }
+  }
+
+  private func within(_ group: Group, _ place: Placement, _ body: (Placement) -> Void) {
+    within(group, bounds: group.children.bounds, place, body)
+  }
+
+  /// Runs `body` under the group's transform, clip, erasers and opacity, unless nothing can show.
+  private func within(
+    _ group: Group, bounds: @autoclosure () -> Rect?, _ outer: Placement,
+    _ body: (Placement) -> Void
+  ) {
+    var place = Placement(transform: group.transform.then(outer.transform), visible: outer.visible)
+    guard group.opacity > 0, place.transform.inverse != nil else { return }
+    let needsLayer = group.opacity < 1 || !group.erasers.isEmpty
+    guard needsLayer || group.clip != nil else { return body(place) }
+    for limit in [group.clip?.bounds, needsLayer ? bounds() ?? .zero : nil] {
+      guard let limit else { continue }
+      place.visible = place.visible.intersection(place.transform.apply(limit).covering(scale: 1))
+    }
+    guard !place.visible.isEmpty else { return }
+    cairo_save(context)
+    defer { cairo_restore(context) }
+    if let path = group.clip { clip(to: path, place.transform) }
+    guard needsLayer else { return body(place) }
+    // A layer is as large as the clip, which would otherwise be the whole canvas.
+    clip(to: Path(place.visible))
+    cairo_push_group(context)
+    body(place)
+    cairo_set_operator(context, CAIRO_OPERATOR_DEST_OUT)
+    for eraser in group.erasers { draw(Shape(eraser.path, .color(.black), eraser.style), place) }
+    cairo_pop_group_to_source(context)
+    cairo_paint_with_alpha(context, min(1, group.opacity))
+  }
+
+  /// PDF cannot erase, and Cairo would turn all that lies behind the group into an image too.
+  private func drawFlattened(_ node: Node, _ place: Placement) {
+    guard let frame = node.bounds, place.shows(frame) else { return }
+    let size = frame.size * (512 / max(frame.width, frame.height))
+    guard let grid = PixelRect(covering: Rect(size: size)) else { return }
+    let bitmap = Canvas.bitmap(
+      of: [node], .mapping(frame, to: grid.rect), width: grid.width, height: grid.height)
+    draw(PlacedImage(Image(bitmap), in: frame), place)
+  }
+
+  private func draw(_ shape: Shape, _ place: Placement) {
+    guard place.shows(shape.bounds) else { return }
+    switch shape.paint {
+    case .color(let color): setColor(color)
+    case .gradient(let colors, let from, let to):
+      let (from, to) = (place.transform.apply(from), place.transform.apply(to))
+      let pattern = cairo_pattern_create_linear(from.x, from.y, to.x, to.y)
+      for (index, color) in colors.enumerated() {
+        cairo_pattern_add_color_stop_rgba(
+          pattern, Double(index) / Double(max(1, colors.count - 1)), color.red, color.green,
+          color.blue, color.alpha)
+      }
+      cairo_set_source(context, pattern)
+      cairo_pattern_destroy(pattern)
+    }
+    add(shape.path, place.transform)
+    if case .stroke(let width) = shape.style {
+      cairo_set_line_width(context, min(width * place.transform.scaleFactor, 100_000))
+      cairo_stroke(context)
+    } else {
+      cairo_set_fill_rule(
+        context, shape.style == .fill ? CAIRO_FILL_RULE_WINDING : CAIRO_FILL_RULE_EVEN_ODD)
+      cairo_fill(context)
+    }
+  }
+
+  /// Glyphs are filled as outlines, because Cairo's own glyph drawing differs between versions.
+  private func draw(_ run: GlyphRun, _ place: Placement) {
+    let reach = Rect(origin: run.origin, size: Size(run.width, 0)).grown(by: run.size * 2)
+    guard place.shows(reach) else { return }
+    var hasOutlines = false
+    for glyph in run.glyphs {
+      guard case .image(let image, let frame) = glyph.drawing else {
+        hasOutlines = true
+        continue
+      }
+      let placed = PlacedImage(image, in: run.placement(of: glyph).apply(frame))
+      draw(.group(opacity: run.color.alpha, [.image(placed)]), place)
+    }
+    guard hasOutlines else { return }
+    setColor(run.color)
+    if let embeddedFonts { return embeddedFonts.show(run, place.transform, in: context) }
+    for glyph in run.glyphs {
+      guard case .outline(let path) = glyph.drawing else { continue }
+      add(path, run.placement(of: glyph).then(place.transform))
+    }
+    cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
+    cairo_fill(context)
+  }
+}

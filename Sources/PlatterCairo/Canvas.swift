@@ -1,0 +1,164 @@
+import CCairo
+import PlatterCore
+import PlatterPicture
+
+/// Where nodes are drawn: the map to the canvas, and the part of the canvas that is not clipped.
+struct Placement {
+  var transform: Transform
+  var visible: Rect
+
+  func shows(_ rect: Rect) -> Bool { transform.apply(rect).overlaps(visible) }
+}
+
+/// The owner of one Cairo context. Its matrix stays the identity: points are mapped here, where
+/// they can be kept within the range of Cairo's fixed-point numbers.
+final class Canvas {
+  let context: OpaquePointer?
+  let bounds: Rect
+  /// The part that effects may sample.
+  let stage: Rect
+  /// Set when text is to be written as text, not filled as outlines.
+  var embeddedFonts: EmbeddedFonts?
+  private let pixels: UnsafePointer<UInt32>?
+
+  private static let farthest = 4_000_000.0
+
+  init(
+    surface: OpaquePointer?, size: Size, stage: Rect? = nil, pixels: UnsafePointer<UInt32>? = nil
+  ) {
+    context = cairo_create(surface)
+    bounds = Rect(size: size)
+    self.stage = stage?.intersection(bounds) ?? bounds
+    self.pixels = pixels
+    cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
+    cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
+  }
+
+  deinit { cairo_destroy(context) }
+
+  static func draw<Result>(
+    on bitmap: inout Bitmap, stage: Rect? = nil, _ body: (Canvas) -> Result
+  ) -> Result {
+    let (width, height) = (bitmap.width, bitmap.height)
+    return bitmap.pixels.withUnsafeMutableBufferPointer { buffer in
+      let surface = Self.surface(over: buffer.baseAddress, width: width, height: height)
+      defer {
+        cairo_surface_finish(surface)
+        cairo_surface_destroy(surface)
+      }
+      let size = Size(Double(width), Double(height))
+      return body(Canvas(surface: surface, size: size, stage: stage, pixels: buffer.baseAddress))
+    }
+  }
+
+  /// The nodes alone, on a new bitmap.
+  static func bitmap(of nodes: [Node], _ transform: Transform, width: Int, height: Int) -> Bitmap {
+    var bitmap = Bitmap(width: width, height: height)
+    draw(on: &bitmap) { $0.draw(nodes, Placement(transform: transform, visible: $0.bounds)) }
+    return bitmap
+  }
+
+  /// The caller destroys it, before the pixels go away.
+  static func surface(over pixels: UnsafePointer<UInt32>?, width: Int, height: Int)
+    -> OpaquePointer?
+  {
+    cairo_image_surface_create_for_data(
+      UnsafeMutableRawPointer(mutating: pixels)?.assumingMemoryBound(to: UInt8.self),
+      CAIRO_FORMAT_ARGB32, Int32(width), Int32(height), Int32(width * 4))
+  }
+
+  /// What went wrong, if anything did. Cairo's errors stick, so one look at the end finds any.
+  var problem: String? {
+    let status = cairo_status(context)
+    return status == CAIRO_STATUS_SUCCESS ? nil : String(cString: cairo_status_to_string(status))
+  }
+
+  /// What is drawn so far, apart from groups that are still open.
+  func read<Result>(_ body: (PixelView) -> Result?) -> Result? {
+    guard let pixels else { return nil }
+    cairo_surface_flush(cairo_get_target(context))
+    return body(PixelView(base: pixels, width: Int(bounds.width), height: Int(bounds.height)))
+  }
+
+  func add(_ path: Path, _ transform: Transform) {
+    func mapped(_ point: Point) -> Point {
+      let point = transform.apply(point)
+      return Point(
+        point.x.clamped(-Self.farthest, Self.farthest),
+        point.y.clamped(-Self.farthest, Self.farthest))
+    }
+    for element in path.elements {
+      switch element {
+      case .move(let point):
+        let point = mapped(point)
+        cairo_move_to(context, point.x, point.y)
+      case .line(let point):
+        let point = mapped(point)
+        cairo_line_to(context, point.x, point.y)
+      case .curve(let first, let second, let end):
+        let (p, q, end) = (mapped(first), mapped(second), mapped(end))
+        cairo_curve_to(context, p.x, p.y, q.x, q.y, end.x, end.y)
+      case .close: cairo_close_path(context)
+      }
+    }
+  }
+
+  func clip(to path: Path, _ transform: Transform = .identity) {
+    add(path, transform)
+    cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
+    cairo_clip(context)
+  }
+
+  func setColor(_ color: RGBA) {
+    cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
+  }
+}
+
+/// Pixels that someone else owns.
+struct PixelView {
+  let base: UnsafePointer<UInt32>
+  let width: Int
+  let height: Int
+
+  subscript(x: Int, y: Int) -> UInt32 { base[y * width + x] }
+}
+
+/// A rect of whole pixels.
+struct PixelRect {
+  var x: Int
+  var y: Int
+  var width: Int
+  var height: Int
+
+  /// Nil when the rect is empty.
+  init?(covering rect: Rect) {
+    guard !rect.isEmpty else { return nil }
+    let whole = rect.covering(scale: 1)
+    (x, y) = (whole.x.saturatedInt, whole.y.saturatedInt)
+    (width, height) = (whole.width.saturatedInt, whole.height.saturatedInt)
+    guard width > 0, height > 0 else { return nil }
+  }
+
+  var rect: Rect { Rect(Double(x), Double(y), Double(width), Double(height)) }
+}
+
+extension Bitmap {
+  func read<Result>(_ body: (PixelView) -> Result) -> Result? {
+    pixels.withUnsafeBufferPointer { buffer in
+      buffer.baseAddress.map { body(PixelView(base: $0, width: width, height: height)) }
+    }
+  }
+
+  /// Becomes transparent at a new size, in the same memory if that fits.
+  mutating func clear(width: Int, height: Int) {
+    var memory = pixels
+    self = Bitmap(width: 0, height: 0)
+    if memory.count == width * height {
+      memory.withUnsafeMutableBytes { _ = $0.initializeMemory(as: UInt8.self, repeating: 0) }
+      self = Bitmap(width: width, height: height, pixels: memory)
+    } else {
+      memory = []
+      self = Bitmap(width: width, height: height)
+    }
+  }
+}

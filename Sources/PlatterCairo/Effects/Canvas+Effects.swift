@@ -1,0 +1,114 @@
+import PlatterCore
+import PlatterPicture
+
+/// An effect's pixels, which are mostly far fewer than those that they cover.
+struct Layer {
+  var bitmap: Bitmap
+  /// On the canvas.
+  var frame: Rect
+}
+
+/// A coarse grid over part of the canvas.
+struct Grid {
+  let area: PixelRect
+  let reduction: Int
+
+  var columns: Int { (area.width - 1) / reduction + 1 }
+  var rows: Int { (area.height - 1) / reduction + 1 }
+
+  /// On the canvas. The last cells may reach past the area.
+  var frame: Rect {
+    Rect(Double(area.x), Double(area.y), Double(columns * reduction), Double(rows * reduction))
+  }
+
+  var fromCanvas: Transform {
+    Transform.translation(frame.origin * -1).then(.scale(1 / Double(reduction)))
+  }
+
+  func bitmap(of nodes: [Node], _ transform: Transform) -> Bitmap {
+    Canvas.bitmap(of: nodes, transform.then(fromCanvas), width: columns, height: rows)
+  }
+}
+
+extension Canvas {
+  /// The effect as an image. PNG, SVG and PDF all draw this same node, so they cannot differ.
+  func resolve(_ effect: Effect, _ place: Placement) -> Node? {
+    guard let toLocal = place.transform.inverse, let extent = Node.effect(effect).bounds,
+      place.shows(extent)
+    else { return nil }
+    let frame = place.transform.apply(extent)
+    var clip: Rect?
+    let layer: Layer?
+    switch effect {
+    case .blur(let content, let sigma, _, let mirror):
+      layer = blur(content, sigma: sigma, over: frame, mirror: mirror, place)
+      clip = extent
+    case .shadow(let shadow, let content):
+      layer = self.shadow(shadow, of: content, over: frame, place)
+    case .material(let material, let shape):
+      layer = self.material(material, in: shape, place)
+    case .patch:
+      layer = patch(over: frame, pixelsPerPoint: place.transform.scaleFactor)
+    case .marks(let content, _, let isBar):
+      layer = marks(of: content, in: frame, isBar: isBar, place)
+    }
+    guard let layer else { return nil }
+    let image = Node.image(PlacedImage(Image(layer.bitmap), in: toLocal.apply(layer.frame)))
+    return clip.map { .group(clip: Path($0), [image]) } ?? image
+  }
+
+  private func blur(
+    _ content: [Node], sigma: Double, over frame: Rect, mirror: Rect, _ place: Placement
+  ) -> Layer? {
+    guard let area = PixelRect(covering: frame.intersection(bounds)) else { return nil }
+    let sigma = sigma * place.transform.scaleFactor
+    let grid = Grid(area: area, reduction: Plane.reduction(forSigma: sigma))
+    var bitmap = grid.bitmap(of: content, place.transform)
+    bitmap.reflect(outFrom: place.transform.then(grid.fromCanvas).apply(mirror))
+    let blurred = Plane(bitmap).blurred(sigma: sigma, reduction: grid.reduction)
+    return Layer(bitmap: blurred.bitmap { pack($0[0], $0[1], $0[2], $0[3]) }, frame: grid.frame)
+  }
+
+  private func shadow(
+    _ shadow: Shadow, of content: [Node], over frame: Rect, _ place: Placement
+  ) -> Layer? {
+    let sigma = shadow.sigma * place.transform.scaleFactor
+    let reduction = Plane.reduction(forSigma: sigma)
+    let needed = frame.intersection(place.visible.grown(by: sigma * 3))
+    guard let area = PixelRect(covering: needed) else { return nil }
+    let grid = Grid(area: area, reduction: reduction)
+    let bitmap = grid.bitmap(
+      of: content, Transform.translation(shadow.offset).then(place.transform))
+    let color = shadow.color
+    let (blue, green, red) = (Float(color.blue), Float(color.green), Float(color.red))
+    let strength = Float(color.alpha)
+    let tinted = Plane(bitmap, alphaOnly: true).blurred(sigma: sigma, reduction: reduction).bitmap {
+      let alpha = $0[0] * strength
+      return pack(blue * alpha, green * alpha, red * alpha, alpha)
+    }
+    return Layer(bitmap: tinted, frame: grid.frame)
+  }
+}
+
+extension Bitmap {
+  /// Replaces all outside the whole pixels of `rect` with its mirror image.
+  fileprivate mutating func reflect(outFrom rect: Rect) {
+    func sources(count: Int, from low: Double, to high: Double) -> [Int] {
+      let first = (low - 1e-6).rounded(.up).saturatedInt.clamped(0, count - 1)
+      let last = ((high + 1e-6).rounded(.down).saturatedInt - 1).clamped(first, count - 1)
+      return (0..<count).map { index in
+        (index < first ? 2 * first - 1 - index : index > last ? 2 * last + 1 - index : index)
+          .clamped(first, last)
+      }
+    }
+    let columns = sources(count: width, from: rect.minX, to: rect.maxX).enumerated()
+      .filter { $0 != $1 }
+    let rows = sources(count: height, from: rect.minY, to: rect.maxY)
+    for y in 0..<height {
+      for (x, source) in columns { self[x, y] = self[source, y] }
+    }
+    for (y, source) in rows.enumerated() where y != source {
+      for x in 0..<width { self[x, y] = self[x, source] }
+    }
+  }
+}

@@ -1,0 +1,153 @@
+import PlatterCore
+
+/// A small image of floats from 0 to 255, for blurring. Its loops are `while` loops over pointers,
+/// which the optimiser vectorises and a debug build still runs at a bearable speed.
+struct Plane {
+  let width: Int
+  let height: Int
+  /// Four (blue, green, red, alpha, premultiplied) or one (alpha).
+  let channels: Int
+  private(set) var values: [Float]
+
+  init(_ bitmap: Bitmap, alphaOnly: Bool = false) {
+    (width, height, channels) = (bitmap.width, bitmap.height, alphaOnly ? 1 : 4)
+    let count = width * height * channels
+    values = Array(unsafeUninitializedCapacity: count) { values, filled in
+      bitmap.pixels.withUnsafeBufferPointer { pixels in
+        guard let output = values.baseAddress, var input = pixels.baseAddress else { return }
+        var index = 0
+        while index < count {
+          let pixel = input.pointee
+          if !alphaOnly {
+            output[index] = Float(Int32(pixel & 255))
+            output[index &+ 1] = Float(Int32(pixel &>> 8 & 255))
+            output[index &+ 2] = Float(Int32(pixel &>> 16 & 255))
+            index &+= 3
+          }
+          output[index] = Float(Int32(pixel &>> 24))
+          index &+= 1
+          input += 1
+        }
+      }
+      filled = count
+    }
+  }
+
+  /// How many times smaller a picture can be made for a blur of `sigma` pixels. At three reduced
+  /// pixels a sigma, enlarging it again is off by less than one level.
+  static func reduction(forSigma sigma: Double) -> Int { (sigma / 3).saturatedInt.clamped(1, 4096) }
+
+  /// A Gaussian blur that repeats the edges. `sigma` is in the pixels of a picture `reduction`
+  /// times larger; reducing and enlarging blur a little by themselves, which is allowed for.
+  func blurred(sigma: Double, reduction: Int) -> Plane {
+    let own = sigma / Double(reduction)
+    let variance = own * own - (reduction > 1 ? 0.25 : 0)
+    guard variance > 0.04, !values.isEmpty else { return self }
+    let radius = (variance.squareRoot() * 3).rounded(.up).saturatedInt.clamped(1, 64)
+    let curve = (0...radius).map { exp(-Double($0 * $0) / (2 * variance)) }
+    let total = curve.reduce(0, +) * 2 - 1
+    let weights = curve.map { Float($0 / total) }
+    let (span, margin) = (width * channels, radius * channels)
+
+    var result = self
+    var padded = [Float](repeating: 0, count: span + 2 * margin)
+    values.withUnsafeBufferPointer { input in
+      result.values.withUnsafeMutableBufferPointer { output in
+        padded.withUnsafeMutableBufferPointer { padded in
+          guard let input = input.baseAddress, let output = output.baseAddress,
+            let line = padded.baseAddress.map({ $0 + margin })
+          else { return }
+          for y in 0..<height {
+            Self.convolve(into: line, count: span, weights) {
+              input + (y + $0).clamped(0, height - 1) * span
+            }
+            for index in 0..<margin {
+              line[index - margin] = line[index % channels]
+              line[span + index] = line[span - channels + index % channels]
+            }
+            Self.convolve(into: output + y * span, count: span, weights) {
+              UnsafePointer(line + $0 * channels)
+            }
+          }
+        }
+      }
+    }
+    return result
+  }
+
+  /// A new bitmap with a pixel for each of the plane's, made from its channels.
+  func bitmap(_ pixel: (UnsafePointer<Float>) -> UInt32) -> Bitmap {
+    let count = width * height
+    let pixels = [UInt32](unsafeUninitializedCapacity: count) { pixels, filled in
+      values.withUnsafeBufferPointer { values in
+        guard let input = values.baseAddress, let output = pixels.baseAddress else { return }
+        var index = 0
+        while index < count {
+          output[index] = pixel(input + index &* channels)
+          index &+= 1
+        }
+      }
+      filled = count
+    }
+    return Bitmap(width: width, height: height, pixels: pixels)
+  }
+
+  /// The four channels between pixels, whose centres are at halves.
+  func sample(_ point: Point) -> SIMD4<Float> {
+    let x = (point.x - 0.5).clamped(0, Double(width - 1))
+    let y = (point.y - 0.5).clamped(0, Double(height - 1))
+    let (left, top) = (Int(x), Int(y))
+    let (right, bottom) = (min(left + 1, width - 1), min(top + 1, height - 1))
+    let (across, down) = (Float(x - Double(left)), Float(y - Double(top)))
+    return values.withUnsafeBytes { bytes in
+      func at(_ x: Int, _ y: Int) -> SIMD4<Float> {
+        bytes.loadUnaligned(fromByteOffset: (y * width + x) * 16, as: SIMD4<Float>.self)
+      }
+      let upper = at(left, top) + (at(right, top) - at(left, top)) * across
+      let lower = at(left, bottom) + (at(right, bottom) - at(left, bottom)) * across
+      return upper + (lower - upper) * down
+    }
+  }
+
+  /// `output = Σ weights[|k|] * line(k)`, over k on both sides of 0.
+  private static func convolve(
+    into output: UnsafeMutablePointer<Float>, count: Int, _ weights: [Float],
+    line: (Int) -> UnsafePointer<Float>
+  ) {
+    let (middle, first) = (line(0), weights[0])
+    var index = 0
+    while index < count {
+      output[index] = middle[index] * first
+      index &+= 1
+    }
+    for tap in 1..<weights.count {
+      let (before, after, weight) = (line(-tap), line(tap), weights[tap])
+      index = 0
+      while index < count {
+        output[index] += (before[index] + after[index]) * weight
+        index &+= 1
+      }
+    }
+  }
+}
+
+/// A pixel from channels of 0 to 255, rounded and clamped.
+@inline(__always)
+func pack(_ blue: Float, _ green: Float, _ red: Float, _ alpha: Float) -> UInt32 {
+  @inline(__always) func level(_ value: Float) -> UInt32 {
+    // Adding 2^23 leaves the rounded whole number in the low bits.
+    ((value > 0 ? (value < 255 ? value : 255) : 0) + 8_388_608).bitPattern & 255
+  }
+  return level(blue) | level(green) &<< 8 | level(red) &<< 16 | level(alpha) &<< 24
+}
+
+/// Blue, green, red and alpha.
+@inline(__always)
+func unpack(_ pixel: UInt32) -> SIMD4<Float> {
+  SIMD4(
+    Float(Int32(pixel & 255)), Float(Int32(pixel &>> 8 & 255)), Float(Int32(pixel &>> 16 & 255)),
+    Float(Int32(pixel &>> 24)))
+}
+
+@inline(__always)
+func pack(_ color: SIMD4<Float>) -> UInt32 { pack(color[0], color[1], color[2], color[3]) }

@@ -1,0 +1,54 @@
+import PlatterCore
+import PlatterPicture
+
+/// Turns a picture into pixels.
+package enum Rasterizer {
+  package static func bitmap(of picture: Picture) throws(Failure) -> Bitmap {
+    var bitmap = Bitmap(width: 0, height: 0)
+    try draw(picture, into: &bitmap)
+    return bitmap
+  }
+
+  /// Replaces `bitmap`, reusing its memory: touching fresh pages costs more than drawing.
+  package static func draw(_ picture: Picture, into bitmap: inout Bitmap) throws(Failure) {
+    try onCanvas(for: picture, in: &bitmap) { canvas, place in canvas.draw(picture.nodes, place) }
+    let area = picture.viewport.union(picture.stage)
+    let (width, height) = (picture.pixelWidth, picture.pixelHeight)
+    guard (bitmap.width, bitmap.height) != (width, height) else { return }
+    let corner = (picture.viewport.origin - area.origin) * picture.scale
+    bitmap = bitmap.cropped(
+      x: corner.x.rounded().saturatedInt.clamped(0, bitmap.width - width),
+      y: corner.y.rounded().saturatedInt.clamped(0, bitmap.height - height), width: width,
+      height: height)
+  }
+
+  /// The picture with each effect replaced by an image, and without what cannot be seen.
+  package static func baked(_ picture: Picture) throws(Failure) -> Picture {
+    var (baked, bitmap) = (picture, Bitmap(width: 0, height: 0))
+    try onCanvas(for: picture, in: &bitmap) { canvas, place in
+      baked.nodes = canvas.bake(picture.nodes, place)
+    }
+    return baked
+  }
+
+  /// The whole stage is drawn whatever the viewport, so a crop has the pixels of the full picture.
+  private static func onCanvas(
+    for picture: Picture, in bitmap: inout Bitmap, _ body: (Canvas, Placement) -> Void
+  ) throws(Failure) {
+    let area = picture.viewport.union(picture.stage)
+    for size in [picture.viewport.size * picture.scale, area.size * picture.scale] {
+      if let reason = Limits.refusal(width: size.width.rounded(), height: size.height.rounded()) {
+        throw Failure("cannot draw the picture: \(reason)", hint: "change the scale or the size")
+      }
+    }
+    bitmap.clear(
+      width: max(picture.pixelWidth, (area.width * picture.scale).rounded().saturatedInt),
+      height: max(picture.pixelHeight, (area.height * picture.scale).rounded().saturatedInt))
+    let transform = Transform.translation(area.origin * -1).then(.scale(picture.scale))
+    let problem = Canvas.draw(on: &bitmap, stage: transform.apply(picture.stage)) { canvas in
+      body(canvas, Placement(transform: transform, visible: canvas.bounds))
+      return canvas.problem
+    }
+    if let problem { throw Failure("cannot draw the picture: \(problem)") }
+  }
+}

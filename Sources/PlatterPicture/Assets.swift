@@ -1,0 +1,82 @@
+import PlatterCore
+
+/// How the pure stages ask for text, icons and images.
+package protocol Assets: Sendable {
+  func typeset(_ paragraph: Paragraph) -> TextBlock
+  func icon(named name: String) throws(Failure) -> IconArt
+  func image(at path: String) throws(Failure) -> any ImageFile
+}
+
+package enum IconArt: Sendable {
+  case symbol(Symbol)
+  /// An image of which only the shape counts.
+  case template(any ImageFile)
+  case unknown(placeholder: Symbol, hint: String?)
+}
+
+package protocol ImageFile: Sendable {
+  /// Pixels, or points for a vector image.
+  var size: Size { get }
+  var isVector: Bool { get }
+  /// Whether it draws text in the system's fonts, which differ between machines.
+  var usesSystemFonts: Bool { get }
+  /// The pixels. A vector image is drawn about `pixelSize` large.
+  func image(pixelSize: Size) throws(Failure) -> Image
+}
+
+/// Text to be shaped and broken into lines.
+package struct Paragraph: Sendable, Hashable {
+  package struct Span: Sendable, Hashable {
+    package var text: String
+    package var size: Double
+    /// From 100 to 900.
+    package var weight: Int
+    package var isItalic: Bool
+
+    package init(_ text: String, size: Double, weight: Int = 400, isItalic: Bool = false) {
+      self.text = text
+      self.size = size
+      self.weight = weight
+      self.isItalic = isItalic
+    }
+  }
+
+  package var spans: [Span]
+  /// A BCP 47 tag, which picks letterforms and line breaks.
+  package var language = "en"
+  /// The direction of text that has none of its own, such as a number.
+  package var isRightToLeft = false
+  package var maxWidth = Double.infinity
+  /// The last line ends in an ellipsis if there is more.
+  package var maxLines = Int.max
+  /// Whether a short last word takes the one before it along to its line.
+  package var avoidsOrphan = false
+
+  package init(_ spans: [Span]) { self.spans = spans }
+}
+
+package struct TextBlock: Sendable {
+  package struct Line: Sendable {
+    /// In reading order, with its ellipsis.
+    package var text: String
+    /// From left to right, placed from the left end of the baseline, with the span each is from.
+    package var runs: [(span: Int, run: GlyphRun)]
+    package var width: Double
+
+    package init(text: String, runs: [(span: Int, run: GlyphRun)], width: Double) {
+      self.text = text
+      self.runs = runs
+      self.width = width
+    }
+  }
+
+  /// At least one.
+  package var lines: [Line] = []
+  package var isTruncated = false
+  /// The characters that no font has.
+  package var missing: [Unicode.Scalar] = []
+
+  package init() {}
+
+  package var width: Double { lines.reduce(0) { max($0, $1.width) } }
+}

@@ -1,0 +1,44 @@
+import PlatterCore
+
+extension Node {
+  /// A rect around all that it draws, shadows included; nil when it draws nothing.
+  package var bounds: Rect? {
+    switch self {
+    case .group(let group): group.contentBounds.map(group.transform.apply)
+    case .shape(let shape): shape.bounds
+    case .text(let run):
+      Rect(
+        around: run.glyphs.lazy.compactMap { glyph in
+          switch glyph.drawing {
+          case .outline(let path): path.isEmpty ? nil : run.placement(of: glyph).apply(path.bounds)
+          case .image(_, let frame): run.placement(of: glyph).apply(frame)
+          }
+        })
+    case .image(let image): image.frame
+    case .effect(.blur(_, _, let frame, _)), .effect(.patch(let frame)),
+      .effect(.marks(_, let frame, _)):
+      frame
+    case .effect(.material(_, let shape)): shape.rect
+    case .effect(.shadow(let shadow, let content)): content.bounds.map(shadow.extent(around:))
+    }
+  }
+}
+
+extension [Node] {
+  package var bounds: Rect? { Rect(around: lazy.compactMap(\.bounds)) }
+}
+
+extension Group {
+  /// Before the group's transform.
+  package var contentBounds: Rect? {
+    guard opacity > 0, let whole = children.bounds else { return nil }
+    guard let clip else { return whole }
+    return whole.overlaps(clip.bounds) ? whole.intersection(clip.bounds) : nil
+  }
+}
+
+extension Shape {
+  package var bounds: Rect {
+    if case .stroke(let width) = style { path.bounds.grown(by: width / 2) } else { path.bounds }
+  }
+}
