@@ -11,7 +11,10 @@ func system(_ name: String, pkgConfig: String?, apt: String, brew: String) -> Ta
 let package = Package(
   name: "Platter",
   platforms: [.macOS(.v15)],
-  products: [],
+  products: [
+    .executable(name: "platter", targets: ["PlatterCLI"]),
+    .library(name: "PlatterKit", targets: ["PlatterKit"]),
+  ],
   targets: [
     .target(name: "PlatterCore"),
     .target(name: "PlatterScene", dependencies: ["PlatterCore"]),
@@ -24,11 +27,21 @@ let package = Package(
         "PlatterCore", "CSPNG", "CTurboJPEG", "CWebP", "CLCMS", "CCairo", "CDeflate", "CGIF",
       ]),
     .target(name: "PlatterSVG", dependencies: ["PlatterPicture", "PlatterCodecs"]),
+    .target(name: "PlatterLayout", dependencies: ["PlatterScene", "PlatterPicture"]),
+    .target(
+      name: "PlatterAssets",
+      dependencies: ["PlatterScene", "PlatterIcons", "PlatterCodecs", "CHarfBuzz", "CPango"]),
+    .target(name: "PlatterCairo", dependencies: ["PlatterPicture", "CCairo"]),
+    .target(name: "PlatterPaint", dependencies: ["PlatterLayout"]),
+    .target(
+      name: "PlatterKit",
+      dependencies: ["PlatterFiles", "PlatterPaint", "PlatterAssets", "PlatterCairo", "PlatterSVG"]),
+    .executableTarget(name: "PlatterCLI", dependencies: ["PlatterKit"]),
     .testTarget(
       name: "PlatterTests",
-      dependencies: ["PlatterFiles", "PlatterIcons", "PlatterCodecs", "PlatterSVG"]),
+      dependencies: ["PlatterKit"]),
 
-    system("CCairo", pkgConfig: "cairo-ft", apt: "libcairo2-dev", brew: "cairo"),
+    system("CCairo", pkgConfig: "cairo-fc", apt: "libcairo2-dev", brew: "cairo"),
     system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),
     system("CGIF", pkgConfig: nil, apt: "libgif-dev", brew: "giflib"),
     system("CHarfBuzz", pkgConfig: "harfbuzz", apt: "libharfbuzz-dev", brew: "harfbuzz"),

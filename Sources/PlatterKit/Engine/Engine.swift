@@ -1,0 +1,82 @@
+import PlatterAssets
+import PlatterCairo
+import PlatterCodecs
+import PlatterCore
+import PlatterLayout
+import PlatterPaint
+import PlatterPicture
+import PlatterSVG
+import PlatterScene
+import Synchronization
+
+/// What a scene can be written as. The raw value is the file's extension.
+package enum OutputFormat: String, Sendable, CaseIterable {
+  case png, svg, pdf
+  /// The layout.
+  case json
+}
+
+/// Joins the stages. One engine serves any number of scenes on any number of threads, and what it
+/// keeps between them never changes a picture.
+package final class Engine: Sendable {
+  private let store = AssetStore()
+  /// Canvases to draw on again, at most one for each thread that was drawing at once.
+  private let spareBitmaps = Mutex<[Bitmap]>([])
+
+  package init() {}
+
+  /// The fonts, icons and images of a scene. Each file that it needs is looked up through `files`.
+  package func assets(for scene: Scene, files: any FileReader = Disk()) throws(Failure)
+    -> any Assets
+  {
+    try store.assets(for: scene, files: files)
+  }
+
+  /// Lays a scene out. Its warnings are in the layout.
+  package func prepare(_ scene: Scene, files: any FileReader = Disk()) throws(Failure)
+    -> PreparedScene
+  {
+    do {
+      let assets = try assets(for: scene, files: files)
+      return PreparedScene(layout: try Layout(scene, assets: assets), assets: assets)
+    } catch {
+      throw error.placed(at: scene.position)
+    }
+  }
+
+  /// The scene as a file. `moment` is a time within one phase; nil is the open menu at rest.
+  package func bytes(
+    of scene: PreparedScene, as format: OutputFormat,
+    at moment: (phase: Phase, seconds: Double)? = nil,
+    svgText: SVGExporter.TextMode = .outlines
+  ) throws(Failure) -> [UInt8] {
+    do {
+      switch format {
+      case .json: return Array((scene.layout.json.text + "\n").utf8)
+      case .png: return try png(of: scene.picture(at: moment))
+      case .svg: return try svg(of: scene.picture(at: moment), text: svgText)
+      case .pdf: return try pdf(of: scene.picture(at: moment))
+      }
+    } catch {
+      throw error.placed(at: scene.layout.scene.position)
+    }
+  }
+
+  package func png(of picture: Picture) throws(Failure) -> [UInt8] {
+    var bitmap = spareBitmaps.withLock { $0.popLast() } ?? Bitmap(width: 0, height: 0)
+    try Rasterizer.draw(picture, into: &bitmap)
+    let bytes = PNG.encode(bitmap)
+    spareBitmaps.withLock { [bitmap] in $0.append(bitmap) }
+    return bytes
+  }
+
+  package func svg(of picture: Picture, text: SVGExporter.TextMode = .outlines) throws(Failure)
+    -> [UInt8]
+  {
+    SVGExporter.export(try Rasterizer.baked(picture), text: text)
+  }
+
+  package func pdf(of picture: Picture) throws(Failure) -> [UInt8] {
+    try PDFExporter.export(Rasterizer.baked(picture))
+  }
+}

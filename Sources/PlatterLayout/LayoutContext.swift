@@ -1,0 +1,125 @@
+import PlatterCore
+import PlatterPicture
+import PlatterScene
+
+/// What every step of one layout reads, and where it leaves its warnings.
+final class LayoutContext {
+  let scene: Scene
+  let traits: Traits
+  let look: Look
+  let palette: Palette
+  let assets: any Assets
+  private(set) var warnings: [Diagnostic] = []
+  private var seen = Set<Diagnostic>()
+
+  init(_ scene: Scene, on device: Device, assets: any Assets) {
+    self.scene = scene
+    self.assets = assets
+    traits = Traits(scene, on: device)
+    var look = Look.of(traits)
+    palette = Palette(look, appearance: scene.appearance, tint: scene.tint)
+    if scene.tint != nil {
+      let tint = palette[.tint]
+      (look.selection.handle, look.selection.highlight) = (
+        tint, tint.faded(look.selection.highlight.alpha)
+      )
+      if look.inks.onHighlight != nil { look.inks.highlight = tint }
+    }
+    self.look = look
+  }
+
+  var device: Device { traits.device }
+  var screen: Rect { Rect(size: device.size) }
+  /// Pixels per point on the device, whose grid edges are snapped to.
+  var scale: Double { device.scale }
+
+  func warn(_ warning: Diagnostic) {
+    if seen.insert(warning).inserted { warnings.append(warning) }
+  }
+
+  /// A rect measured from the leading edge of a space `width` wide, or the other way round.
+  func directed(_ rect: Rect, in width: Double) -> Rect {
+    traits.isRightToLeft ? rect.mirrored(in: width) : rect
+  }
+
+  /// A place across a space, from 0 at its leading edge, as one from 0 at its left.
+  func directed(_ fraction: Double) -> Double { traits.isRightToLeft ? 1 - fraction : fraction }
+
+  func size(of font: Font?) -> Double {
+    switch font ?? .style(.body) {
+    case .size(let size): size
+    case .style(let style): traits.style.isMac ? style.macSize : style.size(at: traits.textSize)
+    }
+  }
+
+  /// The weight that is drawn for one that is asked for.
+  func weight(_ asked: Int) -> Int {
+    traits.accessibility.boldText ? max(asked, min(800, asked + 200)) : asked
+  }
+
+  func typeset(
+    _ spans: [Paragraph.Span], maxWidth: Double = .infinity, maxLines: Int = 1,
+    avoidsOrphan: Bool = false, at position: FilePosition? = nil
+  ) -> TextBlock {
+    var paragraph = Paragraph(spans)
+    for index in spans.indices { paragraph.spans[index].weight = weight(spans[index].weight) }
+    paragraph.language = scene.locale
+    paragraph.isRightToLeft = traits.isRightToLeft
+    paragraph.maxWidth = max(0, maxWidth)
+    // More lines than this are far off any screen.
+    paragraph.maxLines = min(maxLines, 500)
+    paragraph.avoidsOrphan = avoidsOrphan
+    let block = assets.typeset(paragraph)
+    for scalar in block.missing.prefix(20) {
+      let digits = String(scalar.value, radix: 16, uppercase: true)
+      let code = String(repeating: "0", count: max(0, 4 - digits.count)) + digits
+      warn(
+        Warning.missingGlyph(
+          "no font has a glyph for U+\(code)",
+          hint: "add a font that has it to 'fonts', or run `platter doctor`",
+          at: position ?? scene.position))
+    }
+    return block
+  }
+
+  /// One line of text centred on a point.
+  func label(
+    _ text: String, size: Double, weight: Int = 400, color: RGBA, centeredAt center: Point
+  ) -> PlacedText {
+    let block = typeset([.init(text, size: size, weight: weight)])
+    let height = lineHeight(forSize: size)
+    return PlacedText(
+      block, in: Rect(center: center, size: Size(block.width, height)), size: size,
+      lineHeight: height, colors: [color])
+  }
+
+  /// An image file, with its errors and warnings placed where the scene names it.
+  func imageFile(_ path: Themed<String>, at position: FilePosition?) throws(Failure)
+    -> any ImageFile
+  {
+    do {
+      let file = try assets.image(at: path[scene.appearance])
+      if file.usesSystemFonts {
+        warn(
+          Warning.svgText(
+            "'\(path[scene.appearance])' has text, which is drawn with this machine's fonts",
+            hint: "convert the text to outlines for the same picture everywhere", at: position))
+      }
+      return file
+    } catch {
+      throw error.placed(at: position)
+    }
+  }
+
+  /// The pixels to show a file with at `size`. A small vector image gets spare ones for the lift.
+  func image(of file: any ImageFile, size: Size, at position: FilePosition?) throws(Failure)
+    -> Image
+  {
+    let pixels = size * (scene.output.scale ?? scale)
+    do {
+      return try file.image(pixelSize: pixels * (pixels.width * pixels.height < 250_000 ? 2 : 1))
+    } catch {
+      throw error.placed(at: position)
+    }
+  }
+}

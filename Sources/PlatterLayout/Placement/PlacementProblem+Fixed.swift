@@ -1,0 +1,100 @@
+import PlatterCore
+import PlatterScene
+
+// Menus whose source stays where it is: pull-downs, pointer menus and pinned previews.
+extension PlacementProblem {
+  /// With no source, the menu stands in the middle of the screen.
+  func arrangeAlone() -> Arrangement {
+    Arrangement(
+      menu: menuSize.map { menu(near: Rect(center: screen.center, size: $0)) }, side: .over)
+  }
+
+  func arrange(pullDownFrom button: Rect) -> Arrangement {
+    let opensDown = button.midY < screen.height * metrics.downwardShare
+    let share = button.midX / screen.width
+    let flush = flush(
+      auto: share <= metrics.flushShare ? 0 : share > 1 - metrics.flushShare ? 1 : 0.5)
+    let covers = side == .over || (side == .auto && metrics.coversButton)
+    return arrange(around: button, opensDown: opensDown, flush: flush, covers: covers)
+  }
+
+  func arrange(pinnedPreview frame: Rect) -> Arrangement {
+    arrange(
+      around: frame, opensDown: verticalSide(for: frame) == .below, flush: flush(for: frame),
+      covers: side == .over, scrollsRatherThanCovers: true)
+  }
+
+  /// The menu's corner is at the pointer, and it flips where it would cross a limit.
+  func arrange(pointer: Point, source: Rect) -> Arrangement {
+    let host = Cluster(source, onPreview).confined(to: limits)
+    guard let size = menuSize else { return Arrangement(preview: host, side: .below) }
+    let fitsBelow = pointer.y + size.height <= limits.maxY
+    let isAbove =
+      side == .above || (side != .below && !fitsBelow && pointer.y - size.height >= limits.minY)
+    let flips = side == .leading || (side != .trailing && pointer.x + size.width > limits.maxX)
+    let origin = Point(
+      pointer.x - size.width * flush(auto: flips ? 1 : 0), pointer.y - (isAbove ? size.height : 0))
+    return Arrangement(
+      preview: host, menu: menu(near: Rect(origin: origin, size: size)),
+      side: isAbove ? .above : .below)
+  }
+
+  /// A menu that fits on neither side of its host covers it, unless a side is asked for.
+  private func arrange(
+    around frame: Rect, opensDown: Bool, flush: Double, covers: Bool,
+    scrollsRatherThanCovers: Bool = false
+  ) -> Arrangement {
+    let host = Cluster(frame, onPreview, limits: limits).confined(to: limits)
+    let usual: Menu.Side = opensDown ? .below : .above
+    guard let size = menuSize else { return Arrangement(preview: host, side: usual) }
+    func placed(_ size: Size, _ side: Menu.Side) -> Cluster {
+      guard side == .above || side == .below else {
+        return menu(size, beside: host, isTrailing: side == .trailing)
+      }
+      let menu = menu(size, stackedOn: host, isBelow: side == .below, flush: flush)
+      // A button outside the limits does not drag its menu out with it.
+      let move = slide(menu.bounds).y
+      return menu.offset(by: Point(0, side == .below ? max(0, move) : min(0, move)))
+    }
+    func fits(_ size: Size, _ side: Menu.Side) -> Bool {
+      limits.grown(by: 0.5 / scale).contains(placed(size, side).bounds)
+    }
+    if !covers {
+      let sides = side == .auto ? [usual, opensDown ? .above : .below] : [side]
+      if let side = sides.first(where: { fits(size, $0) }) {
+        return Arrangement(preview: host, menu: placed(size, side), side: side)
+      }
+      if side != .auto || scrollsRatherThanCovers {
+        for side in sides + [usual] {
+          let short = shortened(size) { fits($0, side) }
+          if fits(short, side) {
+            return Arrangement(preview: host, menu: placed(short, side), side: side)
+          }
+        }
+      }
+    }
+    let origin = Point(
+      frame.x + (frame.width - size.width) * flush,
+      opensDown ? frame.minY : frame.maxY - size.height)
+    return Arrangement(
+      preview: host, menu: menu(near: Rect(origin: origin, size: size)), side: .over)
+  }
+
+  /// The largest empty rect that the clusters leave within the limits.
+  func freeArea(around taken: [Rect]) -> Rect {
+    let areas = taken.reduce([limits]) { areas, obstacle in
+      let obstacle = obstacle.grown(by: metrics.gap)
+      return areas.flatMap { area -> [Rect] in
+        guard area.overlaps(obstacle) else { return [area] }
+        return [
+          Rect(minX: area.minX, minY: obstacle.maxY, maxX: area.maxX, maxY: area.maxY),
+          Rect(minX: area.minX, minY: area.minY, maxX: area.maxX, maxY: obstacle.minY),
+          Rect(minX: obstacle.maxX, minY: area.minY, maxX: area.maxX, maxY: area.maxY),
+          Rect(minX: area.minX, minY: area.minY, maxX: obstacle.minX, maxY: area.maxY),
+        ].filter { !$0.isEmpty }
+      }
+    }
+    // Of equal areas the first wins, however the arithmetic falls.
+    return areas.dropFirst().reduce(areas.first ?? limits) { $1.area > $0.area + 1e-3 ? $1 : $0 }
+  }
+}

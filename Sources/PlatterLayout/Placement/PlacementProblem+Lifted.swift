@@ -1,0 +1,111 @@
+import PlatterCore
+import PlatterScene
+
+// A long press: the preview stays over its source until the group crosses a limit. Then the whole
+// group slides, then the preview shrinks, then the menu scrolls.
+extension PlacementProblem {
+  /// A source this near the middle of the screen counts as centred.
+  private static let centerSlack = 10.0
+  /// A preview is not squeezed narrower than this to keep the menu beside it.
+  private static let narrowestPreview = 44.0
+
+  /// `size` is the preview's at its full lift. It shrinks to `smallestHeight` before the menu does.
+  func arrange(
+    preview size: Size, over platter: Rect, pressed source: Rect, smallestHeight: Double,
+    idiom: Device.Idiom
+  ) -> Arrangement {
+    let room = limits.inset(by: Cluster.sideReach(of: onPreview))
+    let widest = min(1, max(room.width, 1) / max(size.width, 1e-6))
+    func host(_ shrink: Double) -> Rect {
+      let exact = size * shrink
+      let width = (exact.width * scale + 0.01).rounded(.down) / scale
+      return Rect(
+        center: platter.center,
+        size: Size(max(width, 1 / scale), max(exact.height.snapped(to: scale), 1 / scale)))
+    }
+    var side =
+      self.side == .auto
+      ? automaticSide(for: source, preview: host(widest), idiom: idiom) : self.side
+    if side == .leading || side == .trailing {
+      if let beside = arrange(beside: host, widest: widest, side: side) { return beside }
+      side = verticalSide(for: source)
+    }
+    let flush = flush(for: source)
+    func stacked(_ shrink: Double, _ menuSize: Size?) -> Arrangement {
+      let preview = cluster(host(shrink), onPreview)
+      let menu =
+        side == .over
+        ? nil
+        : menuSize.map { self.menu($0, stackedOn: preview, isBelow: side == .below, flush: flush) }
+      return Arrangement(preview: preview, menu: menu, side: side)
+    }
+    func fits(_ shrink: Double, _ menuSize: Size?) -> Bool {
+      stacked(shrink, menuSize).bounds.height <= limits.height + 1e-6
+    }
+    let modest = min(widest, smallestHeight / max(size.height, 1e-6))
+    var shrink = largest(from: modest, to: widest) { fits($0, menuSize) }
+    let shown = menuSize.map { full in shortened(full) { fits(shrink, $0) } }
+    shrink = largest(from: min(shrink, modest / 8), to: shrink) { fits($0, shown) }
+    var arrangement = stacked(shrink, shown)
+    arrangement.offset(by: Point(0, slide(arrangement.bounds).y))
+    if side == .over, let menuSize, let preview = arrangement.preview {
+      arrangement.menu = menu(near: Rect(center: preview.host.center, size: menuSize))
+    }
+    return arrangement
+  }
+
+  func verticalSide(for source: Rect) -> Menu.Side { source.midY < screen.midY ? .below : .above }
+
+  /// A centred, inset source gets a centred menu. Any other gets one at its own side.
+  func flush(for source: Rect) -> Double {
+    let spans = source.width > limits.width + 0.5
+    let lean = source.midX - screen.midX
+    return flush(auto: spans ? 0 : abs(lean) <= Self.centerSlack ? 0.5 : lean < 0 ? 0 : 1)
+  }
+
+  private func automaticSide(for source: Rect, preview: Rect, idiom: Device.Idiom) -> Menu.Side {
+    guard let menuSize else { return verticalSide(for: source) }
+    let roomier: Menu.Side = source.midX <= screen.midX + Self.centerSlack ? .trailing : .leading
+    if idiom == .phone { return screen.width > screen.height ? roomier : verticalSide(for: source) }
+    let placed = cluster(preview, onPreview)
+    let beside = menu(menuSize, beside: placed, isTrailing: roomier == .trailing).bounds
+    return beside.minX >= limits.minX && beside.maxX <= limits.maxX
+      ? roomier : verticalSide(for: source)
+  }
+
+  /// Nil when the two cannot stand side by side.
+  private func arrange(beside host: (Double) -> Rect, widest: Double, side: Menu.Side)
+    -> Arrangement?
+  {
+    guard let menuSize else { return nil }
+    let shown = shortened(menuSize) {
+      Cluster(Rect(size: $0), onMenu).bounds.height <= limits.height + 1e-6
+    }
+    func pair(_ shrink: Double) -> Arrangement {
+      var preview = Cluster(host(shrink).snapped(to: scale), onPreview)
+      preview = preview.offset(by: Point(0, slide(preview.bounds).y))
+      return Arrangement(
+        preview: preview, menu: menu(shown, beside: preview, isTrailing: side == .trailing),
+        side: side)
+    }
+    func fits(_ shrink: Double) -> Bool {
+      let bounds = pair(shrink).bounds
+      return bounds.width <= limits.width + 1e-6 && bounds.height <= limits.height + 0.5 / scale
+    }
+    let shrink = largest(from: min(widest, 0.01), to: widest, fits: fits)
+    let isSqueezed =
+      shrink < widest && max(host(shrink).width, host(shrink).height) < Self.narrowestPreview
+    guard fits(shrink), !isSqueezed else { return nil }
+    var arrangement = pair(shrink)
+    arrangement.offset(by: Point(slide(arrangement.bounds).x, 0))
+    return arrangement
+  }
+}
+
+extension Arrangement {
+  var bounds: Rect { Rect(around: [preview, menu].compactMap { $0?.bounds }) ?? .zero }
+
+  mutating func offset(by delta: Point) {
+    (preview, menu) = (preview?.offset(by: delta), menu?.offset(by: delta))
+  }
+}

@@ -1,0 +1,142 @@
+import PlatterCore
+import PlatterPicture
+import PlatterScene
+
+/// What was pressed, where it is before the press.
+package struct SourceLayout: Sendable {
+  package enum Content: Sendable {
+    /// A view of the screen, which has this id there; or a view of its own, when that is nil.
+    case view(ViewBox, id: String?)
+    /// The part of the screen within the frame.
+    case region
+    /// Words within the line rects: these nodes, or else that part of the screen.
+    case text([Node]?)
+    /// A caret or a pointer.
+    case point
+  }
+
+  package var frame: Rect
+  package var lineRects: [Rect] = []
+  package var content: Content
+  /// Where the pointer is, or the finger.
+  package var point: Point
+  /// The shape of its platter: one outline, or more for a wrapped link.
+  package var outlines: [Path] = []
+  /// Around the outlines.
+  package var platterFrame = Rect.zero
+  package var cornerRadius = 0.0
+  /// The style's lift for a platter of its size.
+  package var pressedScale = 1.0
+  /// Whether the content is cut to the outlines, which also cast the shadow.
+  package var isMasked = true
+  package var background: RGBA?
+
+  /// The height of a caret that is given as a point.
+  private static let caretHeight = 22.0
+
+  init(_ source: Source, on screen: ViewBox, context: LayoutContext) throws(Failure) {
+    let units = Self.units(of: source, on: screen, context: context)
+    // A third of a point is written rounded, and is meant to fall on a pixel.
+    func exact(_ rect: Rect) -> Rect {
+      let rect = units.apply(rect)
+      let near = Rect(
+        origin: rect.origin,
+        size: Size(rect.width.snapped(to: context.scale), rect.height.snapped(to: context.scale))
+      )
+      .snapped(to: context.scale)
+      let error = max(
+        abs(near.x - rect.x), abs(near.y - rect.y), abs(near.width - rect.width),
+        abs(near.height - rect.height))
+      return error < 0.02 ? near : rect
+    }
+    let given = source.frame.map(exact)
+    if let id = source.id {
+      (content, lineRects, frame) = try Self.find(id, in: screen)
+    } else if let view = source.view {
+      let node = try ViewBuilder(context: context).node(for: view)
+      let natural = ViewMeasurer(context: context).size(of: node, offered: context.screen.width)
+      let center = source.point.map(units.apply) ?? context.screen.center
+      frame = given ?? Rect(center: center, size: natural).snapped(to: context.scale)
+      content = .view(try ViewPlacer(context: context).place(node, in: frame), id: nil)
+    } else if let around = Rect(around: source.lineRects.map(exact)) {
+      (content, lineRects, frame) = (.text(nil), source.lineRects.map(exact), around)
+    } else if let given {
+      (content, frame) = (.region, given)
+    } else {
+      let center = source.point.map(units.apply) ?? context.screen.center
+      let height =
+        context.traits.presentation == .edit && context.look.editBar != nil ? Self.caretHeight : 0
+      (content, frame) = (.point, Rect(center: center, size: Size(0, height)))
+    }
+    point = source.point.map(units.apply) ?? (lineRects.first ?? frame).center
+    shape(as: source, unit: units.scaleFactor, context: context)
+  }
+
+  private mutating func shape(as source: Source, unit: Double, context: LayoutContext) {
+    let metrics = context.look.preview
+    let box = if case .view(let box, _) = content { box } else { ViewBox?.none }
+    cornerRadius =
+      source.cornerRadius.map { $0 * unit } ?? box?.cornerRadius ?? metrics.cornerRadius
+    platterFrame = frame
+    if let path = source.path {
+      outlines = [path.applying(Transform.scale(unit).then(.translation(frame.origin)))]
+    } else if case .text = content {
+      let grown = lineRects.map {
+        $0.grown(x: metrics.linkPadding.width, y: metrics.linkPadding.height)
+      }
+      outlines = Path.outlines(around: grown, radius: cornerRadius)
+      platterFrame = Rect(around: outlines.map(\.bounds)) ?? frame
+    } else {
+      outlines = [Path(frame, radius: cornerRadius)]
+    }
+    pressedScale = min(
+      metrics.largestLift, 1 + metrics.growth / max(1, platterFrame.width, platterFrame.height))
+    // Without a platter, a region has only its path to tell it from the rest of the screen.
+    let isRegion = if case .region = content { true } else { false }
+    isMasked = !source.isUnmasked || isRegion
+    guard !source.isUnmasked else { return }
+    let usual: SystemColor = lineRects.isEmpty ? .background : .secondaryGroupedBackground
+    background =
+      source.background.map { context.palette[color: $0] } ?? box?.liftedFill
+      ?? context.palette[usual]
+    if case .view(var box, let id) = content, box.liftedFill != nil, let background {
+      box.liftedFill = background
+      content = .view(box, id: id)
+    }
+  }
+
+  /// From the source's own lengths to points. Pixels are those of the screenshot, if there is one.
+  private static func units(of source: Source, on screen: ViewBox, context: LayoutContext)
+    -> Transform
+  {
+    guard source.units == .px else { return .identity }
+    guard let view = context.scene.screenshot, case .image(let placed, _) = screen.content,
+      let file = try? context.imageFile(view.path.value, at: view.path.position)
+    else { return .scale(1 / context.scale) }
+    return .mapping(Rect(size: file.size), to: placed.frame)
+  }
+
+  private static func find(_ id: Located<String>, in screen: ViewBox) throws(Failure) -> (
+    Content, [Rect], Rect
+  ) {
+    let boxes = screen.all
+    if let box = boxes.first(where: { $0.id == id.value }) {
+      return (.view(box, id: id.value), [], box.frame)
+    }
+    guard let span = boxes.lazy.compactMap({ $0.text?.span(id.value) }).first else {
+      let known = boxes.flatMap { [$0.id] + ($0.text?.spanIDs ?? []) }.compactMap { $0 }
+      throw Failure(
+        "the screen has no view or span with the id \(Names.quoted(id.value))",
+        hint: Names.suggestion(for: id.value, in: known)
+          ?? "add `id: \(id.value.prefix(40))` to the view that is pressed",
+        at: id.position)
+    }
+    guard let frame = Rect(around: span.rects) else {
+      throw Failure(
+        "none of the span \(Names.quoted(id.value)) shows",
+        hint: "give it text, or allow its view more 'lines'",
+        at: id.position)
+    }
+    return (.text(span.nodes), span.rects, frame)
+  }
+}

@@ -1,0 +1,88 @@
+import PlatterCore
+import PlatterPicture
+import PlatterScene
+
+// macOS: a menu as wide as its content, at the pointer.
+extension Look {
+  static func macos15(_ traits: Traits) -> Look {
+    let ink = traits.pick(RGBA.black, dark: .white)
+    let label = traits.pick(ink.faded(0.85), dark: RGBA(0xeaeaea))
+    let faint = ink.faded(traits.pick(0.27, dark: 0.28))
+    let line = ink.faded(traits.pick(0.11, dark: 0.18))
+    let surface = Surface(
+      material: Material(
+        sigma: 30, tone: traits.pick([0: 182, 255: 238], dark: [0: 28, 30: 37, 255: 105]),
+        saturation: 0.5),
+      shadow: Shadow(.black.faded(0.25), sigma: 8, offset: Point(0, 3.5)), castsOutsideOnly: true,
+      rims: macRims(traits, outside: 0.16, inside: traits.pick(0, dark: 0.2)))
+    let instant = Spring(0.08, 1)
+    return Look(
+      menu: MenuMetrics(
+        width: nil, cornerRadius: 6.5, verticalPadding: 5, textSize: 13, lineHeight: 16,
+        rowHeight: 22, baseline: 16, maxLines: 1,
+        subtitle: .init(size: 11, height: 14, advance: 14),
+        header: .init(
+          size: 11, weight: 600, height: 22, baseline: 15.5, inset: 14, stacked: (22, 11)),
+        breakHeight: 11, breakInset: 14, plain: .init(text: 14),
+        withChecks: .init(text: 24, check: 14.25),
+        withIcons: (.init(text: 36, icon: 22), .init(text: 46, check: 14.25, icon: 32)),
+        trailingInset: 14.5, iconSize: 11.5, iconsStandardActions: false,
+        check: .init(size: Size(9.5, 9.5), pen: 1.8),
+        chevron: .init(size: Size(5.5, 9.5), pen: 1.7), trailingChevron: (46.5, 18.25),
+        shortcuts: .init(), compact: .init(heights: [.palette: 28], inset: 9, paletteCells: 8),
+        submenus: .cascading(overlap: 5), highlightInset: 5, highlightRadius: 4, indicatorWidth: nil
+      ),
+      inks: MenuInks(
+        label: label, secondary: ink.faded(0.5), header: faint.faded(1.15), disabled: faint,
+        destructive: label, separator: line, sectionBreak: line,
+        highlight: traits.pick(RGBA(0x52a1ff), dark: RGBA(0x1a64b8)), onHighlight: .white,
+        indicator: label),
+      surface: surface, submenuSurface: surface, backdrop: Backdrop(),
+      placement: PlacementMetrics(margins: Insets(all: 5), gap: 4, downwardShare: 1, flushShare: 1),
+      preview: PreviewMetrics(buttonOpacity: 1), editBar: nil,
+      selection: SelectionMetrics(traits, dot: nil),
+      screens: ScreenMetrics(
+        floatingSurface: surface, bubbleRadius: 14, bubblePadding: Size(10, 6),
+        bubbleLineHeight: 16,
+        tapbackHeight: 40, tapbackPitch: 32, tapbackInset: 21, tapbackGlyph: 18, tapbackDisc: 30,
+        tapbackDots: []),
+      motion: Motion(
+        press: [0: 0], pressDuration: 0.3, open: instant, dim: instant, dismiss: Spring(0.25, 1),
+        dismissFade: Spring(0.25, 1), submenu: instant, menuStartScale: 1),
+      colors: [.background: traits.pick(.white, dark: RGBA(0x1e1e1e))])
+  }
+
+  static func macos26(_ traits: Traits) -> Look {
+    var look = macos15(traits)
+    look.menu.cornerRadius = 12.5
+    (look.menu.rowHeight, look.menu.baseline, look.menu.header.height) = (24, 17, 24)
+    (look.menu.header.baseline, look.menu.header.inset) = (16.5, 16)
+    (look.menu.breakInset, look.menu.trailingInset) = (16, 16)
+    look.menu.plain = .init(text: 16)
+    look.menu.withChecks = .init(text: 24, check: 15.25)
+    look.menu.withIcons = (.init(text: 38, icon: 23.5), .init(text: 50, check: 15.25, icon: 35.5))
+    look.menu.trailingChevron = (48, 20.25)
+    look.menu.highlightRadius = 7
+    look.menu.iconsStandardActions = true
+    look.inks.highlight = traits.pick(RGBA(0x2d92fb), dark: RGBA(0x1164bb))
+    if traits.appearance == .dark {
+      (look.inks.label, look.inks.destructive) = (RGBA(0xe0e0e0), RGBA(0xe0e0e0))
+    }
+    look.surface.material = Material(
+      sigma: 14, tone: traits.pick([0: 197, 255: 249], dark: [0: 20, 25: 28, 255: 95]),
+      saturation: 0.6)
+    look.surface.shadow = Shadow(.black.faded(0.24), sigma: 7.2, offset: Point(0, 4))
+    look.surface.rims = macRims(traits, outside: 0.19, inside: traits.pick(0.7, dark: 0.26))
+    (look.submenuSurface, look.screens.floatingSurface) = (look.surface, look.surface)
+    look.colors[.blue] = traits.pick(RGBA(0x0088ff), dark: RGBA(0x0091ff))
+    return look
+  }
+
+  /// A dark line outside and a light one inside, of these strengths.
+  private static func macRims(_ traits: Traits, outside: Double, inside: Double) -> [Surface.Rim] {
+    [
+      .init(offset: 0.25, width: 0.5, colors: [.black.faded(traits.pick(outside, dark: 0.85))]),
+      .init(offset: -0.5, width: 1, colors: [.white.faded(inside)]),
+    ].filter { $0.colors[0].alpha > 0 }
+  }
+}

@@ -1,0 +1,165 @@
+import PlatterCore
+import PlatterScene
+
+/// The lengths of a vertical menu. Across it they are measured from the leading edge, unless their
+/// comment says otherwise.
+package struct MenuMetrics: Sendable {
+  /// Where a row's parts are.
+  struct Columns: Sendable {
+    var text: Double
+    var check = 0.0
+    var icon = 0.0
+  }
+
+  enum Edge: Sendable {
+    case leading, trailing
+  }
+
+  struct Header: Sendable {
+    var size: Double
+    var weight = 400
+    var height: Double
+    var baseline: Double
+    var isCentered = false
+    /// Nil to line up with the rows' text.
+    var inset: Double?
+    /// The heights of the menu's title, and of the break beneath it, when a section's follows.
+    var stacked: (title: Double, gap: Double)
+  }
+
+  struct Subtitle: Sendable {
+    var size: Double
+    /// What it adds to the row's height.
+    var height: Double
+    /// From the title's last baseline to its own.
+    var advance: Double
+    /// How far the title moves up to make room.
+    var rise = 0.0
+  }
+
+  /// Rows of several items side by side.
+  struct Compact: Sendable {
+    /// The height of each size of row that the look has.
+    var heights: [MenuSection.ElementSize: Double] = [:]
+    var inset = 0.0
+    var labelSize = 13.0
+    var iconCenter = 24.0
+    var labelBaseline = 48.5
+    /// How many cells of a palette show at once.
+    var paletteCells = 6.0
+  }
+
+  struct Mark: Sendable {
+    var size: Size
+    var pen: Double
+  }
+
+  struct Shortcuts: Sendable {
+    /// From the widest title to the first modifier's column.
+    var gap = 21.5
+    var modifierPitch = 14.5
+    var keyWidth = 10.0
+  }
+
+  enum Submenus: Sendable {
+    /// A card over its parent, headed by the item.
+    case stacked(rise: Double)
+    /// A platter beside its parent.
+    case cascading(overlap: Double)
+  }
+
+  /// Nil when it fits its content.
+  var width: Double?
+  var maxHeight = Double.infinity
+  package var cornerRadius: Double
+  var verticalPadding = 0.0
+
+  var textSize: Double
+  var lineHeight: Double
+  /// Of one line, without a separator.
+  var rowHeight: Double
+  var baseline: Double
+  var maxLines: Int
+  var subtitle: Subtitle
+  var header: Header
+  /// The thickness of the line between rows; 0 for none.
+  var separator = 0.0
+  var breakHeight: Double
+  /// Set when a break is a line this far from the sides, not a band.
+  var breakInset: Double?
+
+  var plain: Columns
+  var withChecks: Columns
+  /// Nil where icons trail.
+  var withIcons: (plain: Columns, checked: Columns)?
+  var trailingInset: Double
+  /// From the trailing edge: the room that a trailing icon takes, and its centre.
+  var trailingIcon: (room: Double, center: Double)?
+  /// The size of text that icons are drawn for.
+  var iconSize: Double
+  /// Whether Copy, Paste and the like have icons.
+  var iconsStandardActions = true
+  var check: Mark
+  var chevron: Mark
+  /// Nil when the chevron is in the check column. From the trailing edge.
+  var trailingChevron: (room: Double, center: Double)?
+  var shortcuts: Shortcuts?
+  var compact = Compact()
+  var submenus: Submenus
+
+  var highlightInset = 0.0
+  var highlightRadius = 0.0
+  /// How a parent looks under a stacked submenu.
+  var parentScale = 0.97
+  var parentOpacity = 0.5
+  /// Nil where arrows at the ends show that there is more.
+  var indicatorWidth: Double? = 3
+}
+
+package struct MenuInks: Sendable {
+  var label: RGBA
+  var secondary: RGBA
+  var header: RGBA
+  var disabled: RGBA
+  var destructive: RGBA
+  var separator: RGBA
+  var sectionBreak: RGBA
+  var highlight: RGBA
+  /// Set when the highlight is the accent colour, with this ink on it.
+  var onHighlight: RGBA?
+  var indicator: RGBA
+}
+
+/// The horizontal edit menu.
+package struct EditBarMetrics: Sendable {
+  enum Pager: Sendable {
+    case triangle, chevron
+    /// A round button, which opens the vertical menu.
+    case disc(Double)
+  }
+
+  var height: Double
+  var cornerRadius: Double
+  /// Zero for none.
+  var arrow: Size
+  /// From the target to the arrow's tip.
+  var gap: Double
+  var textSize: Double
+  var baseline: Double
+  var padding: Double
+  var endPadding = 0.0
+  var surface: Surface
+  var ink: RGBA
+  var highlight: RGBA
+  var dividerSize: Size
+  /// Nil for a slit that shows what is behind.
+  var dividerColor: RGBA?
+  var pager: Pager
+  var pagerWidth: Double
+  var margin: Double
+  /// The nearest that the arrow comes to the bar's end.
+  var arrowInset = 18.0
+  /// Otherwise it is above wherever it fits.
+  var opensBelowInUpperHalf = false
+  var order = StandardAction.allCases
+}

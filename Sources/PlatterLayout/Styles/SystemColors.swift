@@ -1,0 +1,75 @@
+import PlatterCore
+import PlatterScene
+
+extension SystemColor {
+  /// The published values, before a look or a tint changes any.
+  var usual: Themed<RGBA> {
+    func pair(_ light: UInt32, _ dark: UInt32, _ lightAlpha: Double = 1, _ darkAlpha: Double = 1)
+      -> Themed<RGBA>
+    {
+      Themed(light: RGBA(light, alpha: lightAlpha), dark: RGBA(dark, alpha: darkAlpha))
+    }
+    return switch self {
+    case .red: pair(0xff3b30, 0xff453a)
+    case .orange: pair(0xff9500, 0xff9f0a)
+    case .yellow: pair(0xffcc00, 0xffd60a)
+    case .green: pair(0x34c759, 0x30d158)
+    case .mint: pair(0x00c7be, 0x63e6e2)
+    case .teal: pair(0x30b0c7, 0x40c8e0)
+    case .cyan: pair(0x32ade6, 0x64d2ff)
+    case .blue, .link, .tint: pair(0x007aff, 0x0a84ff)
+    case .indigo: pair(0x5856d6, 0x5e5ce6)
+    case .purple: pair(0xaf52de, 0xbf5af2)
+    case .pink: pair(0xff2d55, 0xff375f)
+    case .brown: pair(0xa2845e, 0xac8e68)
+    case .gray: pair(0x8e8e93, 0x8e8e93)
+    case .gray2: pair(0xaeaeb2, 0x636366)
+    case .gray3: pair(0xc7c7cc, 0x48484a)
+    case .gray4: pair(0xd1d1d6, 0x3a3a3c)
+    case .gray5: pair(0xe5e5ea, 0x2c2c2e)
+    case .gray6, .secondaryBackground: pair(0xf2f2f7, 0x1c1c1e)
+    case .label: pair(0x000000, 0xffffff)
+    case .secondaryLabel: pair(0x3c3c43, 0xebebf5, 0.6, 0.6)
+    case .tertiaryLabel, .placeholderText: pair(0x3c3c43, 0xebebf5, 0.3, 0.3)
+    case .quaternaryLabel: pair(0x3c3c43, 0xebebf5, 0.18, 0.16)
+    case .separator: pair(0x3c3c43, 0x545458, 0.29, 0.6)
+    case .opaqueSeparator: pair(0xc6c6c8, 0x38383a)
+    case .background: pair(0xffffff, 0x000000)
+    case .tertiaryBackground: pair(0xffffff, 0x2c2c2e)
+    case .groupedBackground: pair(0xf2f2f7, 0x000000)
+    case .secondaryGroupedBackground: pair(0xffffff, 0x1c1c1e)
+    case .tertiaryGroupedBackground: pair(0xf2f2f7, 0x2c2c2e)
+    case .fill: pair(0x787880, 0x787880, 0.2, 0.36)
+    case .secondaryFill: pair(0x787880, 0x787880, 0.16, 0.32)
+    case .tertiaryFill: pair(0x767680, 0x767680, 0.12, 0.24)
+    case .quaternaryFill: pair(0x747480, 0x767680, 0.08, 0.18)
+    }
+  }
+}
+
+/// Turns a scene's colours into values.
+package struct Palette: Sendable {
+  private let appearance: Appearance
+  private var colors: [SystemColor: RGBA]
+
+  init(_ look: Look, appearance: Appearance, tint: Color?) {
+    self.appearance = appearance
+    colors = look.colors
+    colors[.link] = self[.blue]
+    colors[.tint] = self[.blue]
+    if let tint {
+      colors[.tint] = self[color: tint]
+      colors[.link] = colors[.tint]
+    }
+  }
+
+  package subscript(name: SystemColor) -> RGBA { colors[name] ?? name.usual[appearance] }
+
+  package subscript(color color: Color) -> RGBA {
+    switch color {
+    case .fixed(let value): value
+    case .system(let name): self[name]
+    case .themed(let pair): self[color: pair[appearance]]
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import PlatterCore
+import PlatterPicture
+import PlatterScene
+
+/// An icon, a check or a chevron where it is drawn.
+package struct PlacedIcon: Sendable {
+  /// The room that it is given, which its ink roughly fills.
+  package var frame: Rect
+  package var node: Node
+}
+
+/// An icon that has been looked up, drawn about the origin.
+struct IconDrawing {
+  var size: Size
+  var node: Node
+
+  func placed(at center: Point) -> PlacedIcon {
+    PlacedIcon(
+      frame: Rect(center: center, size: size), node: .group(transform: .translation(center), [node])
+    )
+  }
+}
+
+extension LayoutContext {
+  /// The pen's width beside text of each weight, at the symbols' own size.
+  private static let pens: Curve = [
+    100: 0.5, 300: 1.05, 400: Symbol.regularPen, 600: 1.9, 900: 2.7,
+  ]
+
+  /// An icon to stand beside text of `size`. An image keeps its colours unless `tintsImages`.
+  func drawing(
+    of icon: Icon, size: Double, weight: Int = 400, color: RGBA, tintsImages: Bool = false
+  ) throws(Failure) -> IconDrawing {
+    let side = size * 22 / Symbol.designSize
+    func image(_ file: any ImageFile, tint: RGBA?) throws(Failure) -> Node {
+      let fitted = file.size * (side * 0.91 / max(file.size.width, file.size.height))
+      let image = try self.image(of: file, size: fitted, at: icon.position)
+      return .image(PlacedImage(image, in: Rect(center: .zero, size: fitted), tint: tint))
+    }
+    let node: Node
+    switch icon.kind {
+    case .emoji(let text):
+      let block = typeset([.init(text, size: size)], at: icon.position)
+      let box = Rect(center: .zero, size: Size(block.width, side))
+      node = .group(PlacedText(block, in: box, size: size, lineHeight: side, colors: [color]).nodes)
+    case .file(let path):
+      node = try image(imageFile(path, at: icon.position), tint: tintsImages ? color : nil)
+    case .named(let name):
+      switch try art(named: name, at: icon.position) {
+      case .template(let file): node = try image(file, tint: color)
+      case .symbol(let symbol), .unknown(let symbol, _):
+        // The strokes overlap, so they are faded together.
+        var opaque = color
+        opaque.alpha = 1
+        node = self.node(symbol, size: size, weight: weight, .color(opaque), opacity: color.alpha)
+      }
+    }
+    return IconDrawing(size: Size(side, side), node: node)
+  }
+
+  func art(named name: String, at position: FilePosition? = nil) throws(Failure) -> IconArt {
+    let art: IconArt
+    do {
+      art = try assets.icon(named: name)
+    } catch {
+      throw error.placed(at: position)
+    }
+    if case .unknown(_, let hint) = art {
+      warn(Warning.unknownIcon("unknown icon \(Names.quoted(name))", hint: hint, at: position))
+    }
+    return art
+  }
+
+  func node(
+    _ symbol: Symbol, size: Double, weight: Int = 400, _ paint: Paint, opacity: Double = 1
+  ) -> Node {
+    let factor = size / Symbol.designSize
+    let flip = symbol.isDirectional && traits.isRightToLeft ? -1.0 : 1
+    return .group(
+      transform: .scale(x: factor * flip, y: factor), opacity: opacity,
+      symbol.nodes(pen: Self.pens(Double(self.weight(weight))), paint: paint))
+  }
+}
+
+/// The small signs of a menu, each filling its mark's size with ink.
+enum Sign {
+  case check, dash, forward, backward, down, up
+
+  func placed(
+    _ mark: MenuMetrics.Mark, at center: Point, color: RGBA, isRightToLeft: Bool
+  ) -> PlacedIcon {
+    let size = self == .down || self == .up ? Size(mark.size.height, mark.size.width) : mark.size
+    let points: [Point] =
+      switch self {
+      case .check: [Point(0, 0.56), Point(0.36, 1), Point(1, 0)]
+      case .dash: [Point(0, 0.5), Point(1, 0.5)]
+      case .down: [Point(0, 0), Point(0.5, 1), Point(1, 0)]
+      case .up: [Point(0, 1), Point(0.5, 0), Point(1, 1)]
+      case .forward, .backward:
+        (self == .forward) != isRightToLeft
+          ? [Point(0, 0), Point(1, 0.5), Point(0, 1)] : [Point(1, 0), Point(0, 0.5), Point(1, 1)]
+      }
+    let frame = Rect(center: center, size: size)
+    let path = Path(polyline: points)
+      .applying(.mapping(Rect(0, 0, 1, 1), to: frame.grown(by: -mark.pen / 2)))
+    return PlacedIcon(frame: frame, node: .stroke(path, width: mark.pen, color))
+  }
+}
+
+extension IconDrawing {
+  /// The wheel of fading spokes that stands for loading.
+  static func spinner(size: Double, color: RGBA) -> IconDrawing {
+    let spoke = Path(polyline: [Point(0, -size * 0.26), Point(0, -size * 0.5)])
+    let spokes = (0..<8).map { index in
+      Node.stroke(
+        spoke.applying(.rotation(degrees: Double(index) * -45)), width: size * 0.14,
+        color.faded(max(0.3, 1 - Double(index) * 0.15)))
+    }
+    return IconDrawing(size: Size(22, 22) * (size / Symbol.designSize), node: .group(spokes))
+  }
+}

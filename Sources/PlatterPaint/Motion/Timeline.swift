@@ -1,0 +1,175 @@
+import PlatterCore
+import PlatterLayout
+import PlatterPicture
+import PlatterScene
+
+/// A scene's steps as layouts and the motions between them.
+package struct Timeline: Sendable {
+  /// One picture of an animation. Pictures that would be the same are one long frame.
+  package struct Frame: Sendable {
+    fileprivate var previous: Int
+    fileprivate var current: Int
+    fileprivate var moment: Moment
+    /// How many ticks of the frame rate it lasts.
+    package var ticks: Int
+  }
+
+  private struct Segment: Sendable {
+    var previous: Int
+    var current: Int
+    var seconds: Double
+    var moment: @Sendable (Double) -> Moment
+  }
+
+  package private(set) var layouts: [Layout] = []
+  private var segments: [Segment] = []
+  private var state: Scene
+  /// Where the last segment ended.
+  private var resting = Moment.untouched
+  private let assets: any Assets
+
+  private static let mostSteps = 500
+  private static let mostTicks = 36_000.0
+  /// Seconds that the untouched screen is shown before and after.
+  private static let (leadIn, leadOut) = (0.3, 0.4)
+  /// Seconds that a finger takes to reach a row, and that a chosen row stays lit.
+  private static let (reach, dwell) = (0.2, 0.25)
+
+  package init(_ scene: Scene, assets: any Assets) throws(Failure) {
+    let steps = scene.timeline ?? TimelineStep.standard
+    guard steps.count <= Self.mostSteps else {
+      throw Failure("the timeline is over the limit of \(Self.mostSteps) steps", at: scene.position)
+    }
+    self.assets = assets
+    state = scene
+    // An accessory that the timeline brings in is not there before.
+    for step in steps.reversed() {
+      if case .show(let name) = step {
+        state.accessories[try scene.accessoryIndex(of: name)].isVisible = false
+      }
+      if case .hide(let name) = step {
+        state.accessories[try scene.accessoryIndex(of: name)].isVisible = true
+      }
+    }
+    layouts = [try Layout(state, assets: assets)]
+    hold(Self.leadIn)
+    for step in steps { try add(step) }
+    if resting == .untouched { hold(Self.leadOut) }
+  }
+
+  /// `rate` is ticks for each second of the timeline. Each motion ends on a frame of its own.
+  package func frames(rate: Double) throws(Failure) -> [Frame] {
+    guard segments.reduce(0, { $0 + ($1.seconds * rate).rounded(.up) }) <= Self.mostTicks else {
+      throw Failure(
+        "the animation is over the limit of \(Self.mostTicks.decimal()) frames",
+        hint: "shorten its waits, lower --fps or raise --speed", at: state.position)
+    }
+    var frames: [Frame] = []
+    for segment in segments {
+      let count = max(1, (segment.seconds * rate - 1e-9).rounded(.up).saturatedInt)
+      for tick in 1...count {
+        let moment = segment.moment(tick == count ? segment.seconds : Double(tick) / rate)
+        let previous =
+          moment.change == 1 && moment.entrance == nil ? segment.current : segment.previous
+        if let last = frames.last,
+          (last.previous, last.current, last.moment) == (previous, segment.current, moment)
+        {
+          frames[frames.count - 1].ticks += 1
+        } else {
+          frames.append(
+            Frame(previous: previous, current: segment.current, moment: moment, ticks: 1))
+        }
+      }
+    }
+    return frames
+  }
+
+  package func painter(of frame: Frame) -> Painter {
+    Painter(layouts[frame.current], from: layouts[frame.previous], at: frame.moment)
+  }
+
+  private var motion: Motion { layouts[0].look.motion }
+  private var isOpen: Bool { resting.open == 1 }
+
+  private mutating func add(_ step: TimelineStep) throws(Failure) {
+    switch step {
+    case .press: if !isOpen { play(.press) }
+    case .open: if !isOpen { play(.open) }
+    case .dismiss: if isOpen { play(.dismiss) }
+    case .wait(let seconds): hold(seconds)
+    case .highlight(let name):
+      try change(Spring(Self.reach, 1), touches: true) { $0.menu.highlight = name }
+    case .select(let name):
+      if state.menu.highlight?.value != name.value { try add(.highlight(name)) }
+      hold(Self.dwell)
+      play(.dismiss)
+      state.menu.highlight = nil
+      state.menu.open = nil
+      layouts.append(try Layout(state, assets: assets))
+    case .openSubmenu(let name):
+      try change(motion.submenu) { ($0.menu.open, $0.menu.highlight) = (name, nil) }
+    case .drag(let distance): try change(motion.drag, touches: true) { $0.drag = distance }
+    case .show(let name), .hide(let name):
+      let (index, isVisible) = (
+        try state.accessoryIndex(of: name), { if case .show = step { true } else { false } }()
+      )
+      try change(isVisible ? motion.open : motion.dismiss, pops: isVisible) {
+        $0.accessories[index].isVisible = isVisible
+      }
+    }
+  }
+
+  private mutating func play(_ phase: Phase) {
+    let (motion, start, showsTouches) = (motion, resting, state.output.showsTouches)
+    append(from: layouts.count - 1, seconds: phase.duration(of: motion)) { seconds in
+      var moment = phase.moment(
+        at: seconds, of: motion, followsPress: start.press > 0 || start.touch > 0)
+      if phase == .dismiss { moment.touch = start.touch * (1 - seconds.eased(from: 0, to: 0.12)) }
+      if !showsTouches { moment.touch = 0 }
+      return moment
+    }
+  }
+
+  private mutating func hold(_ seconds: Double) {
+    let moment = resting
+    if seconds > 0 { append(from: layouts.count - 1, seconds: seconds) { _ in moment } }
+  }
+
+  /// Moves to the layout of the edited scene, after opening the menu if it is closed.
+  private mutating func change(
+    _ spring: Spring, touches: Bool = false, pops: Bool = false, _ edit: (inout Scene) -> Void
+  ) throws(Failure) {
+    try add(.open)
+    edit(&state)
+    layouts.append(try Layout(state, assets: assets))
+    let (before, after) = (resting.touch, touches && state.output.showsTouches ? 1.0 : 0)
+    let duration = max(spring.duration, pops ? motion.popDuration : 0)
+    append(from: layouts.count - 2, seconds: duration) { seconds in
+      var moment = Moment.settled
+      moment.change = spring(seconds)
+      moment.entrance = pops && seconds < duration ? seconds : nil
+      moment.touch = before.mixed(with: after, seconds.eased(from: 0, to: 0.12))
+      return moment
+    }
+  }
+
+  private mutating func append(
+    from previous: Int, seconds: Double, _ moment: @escaping @Sendable (Double) -> Moment
+  ) {
+    segments.append(
+      Segment(previous: previous, current: layouts.count - 1, seconds: seconds, moment: moment))
+    resting = moment(seconds)
+  }
+}
+
+extension Scene {
+  fileprivate func accessoryIndex(of name: Located<String>) throws(Failure) -> Int {
+    guard let index = accessoryIDs.firstIndex(of: name.value) else {
+      throw Failure(
+        "there is no accessory \(Names.quoted(name.value))",
+        hint: Names.suggestion(for: name.value, in: accessoryIDs) ?? "give the accessory that 'id'",
+        at: name.position)
+    }
+    return index
+  }
+}

@@ -1,0 +1,84 @@
+import PlatterCore
+import PlatterLayout
+import PlatterPicture
+
+extension Painter {
+  /// The screen as it is before the press.
+  func screen(faded: (id: String, opacity: Double)? = nil) -> [Node] {
+    let content = ViewPainter(surfaces: surfaces, faded: faded).node(layout.screen)
+    return [.fill(layout.bounds, layout.palette[.background]), content]
+  }
+
+  /// The screen without what has left it, scaled, blurred and dimmed.
+  func backdrop() -> [Node] {
+    var nodes = screenWithSourceFaded()
+    let amount = moment.dim.unit
+    let dim = look.backdrop.dim.faded(amount)
+    let veil = dim.alpha > 0 ? [Node.fill(layout.bounds, dim)] : []
+    guard look.backdrop.sigma * amount > 0 else { return nodes + veil }
+    // Left in, the clock and the island would smear into the blur.
+    if case .kept(let bar, let indicator) = layout.statusBar {
+      let holes = [bar?.inset(by: Insets(top: 3)), indicator].compactMap { $0 }
+      nodes.append(
+        .group(opacity: amount.eased(from: 0, to: 0.1), holes.map { .effect(.patch($0)) }))
+    }
+    let shrink = Transform.scale(
+      1.0.mixed(with: look.backdrop.scale, amount), about: layout.bounds.center)
+    // The dim is blurred with the rest, where there are few pixels to darken.
+    let content = Node.group(transform: shrink, clip: Path(layout.bounds), nodes + veil)
+    return [
+      .effect(
+        .blur(
+          content: [content], sigma: look.backdrop.sigma * amount, frame: layout.bounds,
+          mirror: shrink.apply(layout.bounds)))
+    ]
+  }
+
+  /// A source that stays in place. One that is part of the screen is drawn here only when the
+  /// screen is not.
+  func restingSource() -> [Node] {
+    let selection = Node.group(opacity: moment.fade.unit, layout.selection)
+    guard isCutOut, layout.preview == nil, let source = layout.source else {
+      return layout.selection.isEmpty ? [] : [selection]
+    }
+    return [.group(opacity: sourceOpacity, content(of: source)), selection]
+  }
+
+  func statusBar() -> [Node] {
+    switch layout.statusBar {
+    case .drawn(let nodes): return nodes
+    case .kept(let bar, let indicator):
+      guard moment.dim > 0, look.backdrop.dim.alpha > 0 else { return [] }
+      let marks = [(bar, false), (indicator, true)].compactMap { frame, isBar in
+        frame.map { Node.effect(.marks(content: screen(), frame: $0, isBar: isBar)) }
+      }
+      return [.group(opacity: moment.dim.eased(from: 0, to: 0.1), marks)]
+    }
+  }
+
+  /// How much of the source is left in the screen.
+  private var sourceOpacity: Double {
+    if layout.preview != nil { return moment.isLifting ? 0 : 1 }
+    guard layout.traits.presentation == .pullDown, let source = layout.source,
+      let menu = layout.menus.first
+    else { return 1 }
+    let isSwallowed = menu.side == .over && menu.frame.grown(by: 12).contains(source.frame)
+    // A region cannot be dimmed without its own edges showing.
+    let dimmed = if case .view = source.content { look.preview.buttonOpacity } else { 1.0 }
+    return 1.0.mixed(with: isSwallowed ? 0 : dimmed, moment.fade.unit)
+  }
+
+  private func screenWithSourceFaded() -> [Node] {
+    let opacity = sourceOpacity
+    guard let source = layout.source else { return screen() }
+    switch source.content {
+    case .view(_, let id?): return screen(faded: (id, opacity))
+    case .view(let box, nil): return screen() + [.group(opacity: opacity, [views.node(box)])]
+    case .region:
+      // The hole opens as the preview rises, so that its corners do not flash.
+      let hole = layout.preview == nil ? 1 - opacity : moment.lift.eased(from: 0, to: 0.5)
+      return screen() + [.group(opacity: hole, [.effect(.patch(source.frame))])]
+    case .text, .point: return screen()
+    }
+  }
+}

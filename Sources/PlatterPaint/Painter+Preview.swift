@@ -1,0 +1,110 @@
+import PlatterCore
+import PlatterLayout
+import PlatterPicture
+
+extension Painter {
+  /// Where the preview is once it has opened, part of the way through any change.
+  var openPreviewFrame: Rect? {
+    layout.preview.map { (previous.preview ?? $0).frame.mixed(with: $0.frame, moment.change) }
+  }
+
+  /// Where it is now, on its way from the source.
+  var previewFrame: Rect? {
+    guard let frame = openPreviewFrame else { return nil }
+    guard let source = layout.source, !source.platterFrame.isEmpty else {
+      return Rect(center: layout.source?.point ?? frame.center, size: frame.size * 0.5).mixed(
+        with: frame, moment.open)
+    }
+    let pressed = Transform.scale(
+      1.0.mixed(with: source.pressedScale, moment.press), about: source.platterFrame.center)
+    return pressed.apply(source.platterFrame).mixed(with: frame, moment.open)
+  }
+
+  func preview() -> [Node] {
+    guard let preview = layout.preview, let frame = previewFrame, moment.isLifting else {
+      return []
+    }
+    let card = preview.custom == nil ? 0 : moment.open.eased(from: 0.02, to: 0.5)
+    var nodes: [Node] = []
+    if card < 1, let source = layout.source, !source.platterFrame.isEmpty {
+      // Under a card of another shape the source keeps its own proportions.
+      let size = source.platterFrame.size
+      let fitted = Rect(
+        center: frame.center, size: size * min(frame.width / size.width, frame.height / size.height)
+      )
+      nodes.append(
+        .group(
+          opacity: 1 - card.eased(from: 0.5, to: 1),
+          lifted(source, to: preview.custom == nil ? frame : fitted)))
+    }
+    if card > 0, let view = preview.custom {
+      nodes.append(.group(opacity: card, self.card(view, radius: preview.cornerRadius, in: frame)))
+    }
+    if !preview.badge.isEmpty {
+      let placement = Transform.mapping(Rect(size: preview.frame.size), to: frame)
+      nodes.append(
+        .group(name: "badge", transform: placement, opacity: moment.fade.unit, preview.badge))
+    }
+    return nodes
+  }
+
+  /// What the source shows, where it is on the screen.
+  func content(of source: SourceLayout) -> [Node] {
+    let lines = source.lineRects.reduce(into: Path()) { $0.append(Path($1)) }
+    switch source.content {
+    case .view(let box, _): return [views.node(box)]
+    case .region: return [.group(clip: Path(source.frame), screen())]
+    // A glyph may lean out of its rect, so a span's own words are not cut.
+    case .text(let words?): return words
+    case .text(nil): return [.group(clip: lines, screen())]
+    case .point: return []
+    }
+  }
+
+  private func lifted(_ source: SourceLayout, to frame: Rect) -> [Node] {
+    let placement = Transform.mapping(source.platterFrame, to: frame)
+    let (lift, shadow) = (moment.lift, look.preview.shadow.faded(moment.lift))
+    var source = source
+    if case .view(var box, let id) = source.content, let raised = box.liftedFill,
+      case .paint(.color(let resting)) = box.background
+    {
+      box.background = .paint(.color(resting.mixed(with: raised, lift)))
+      source.content = .view(box, id: id)
+    }
+    let content = content(of: source)
+    guard source.isMasked else {
+      let placed = Node.group(transform: placement, content)
+      return [.effect(.shadow(shadow, content: [placed])), placed]
+    }
+    let outline = source.outlines.reduce(into: Path()) { $0.append($1) }
+    let platter =
+      source.background.map { [Node.fill(source.platterFrame.union(outline.bounds), $0)] } ?? []
+    let masked = Node.group(transform: placement, opacity: lift, clip: outline, platter + content)
+    // The mask comes in gradually: what it cuts off fades as the platter appears.
+    let isWhole = lift < 1 && source.lineRects.isEmpty
+    let whole =
+      isWhole
+      ? [Node.group(transform: placement, opacity: 1 - lift.eased(from: 0.6, to: 1), content)] : []
+    return [.effect(.shadow(shadow, content: [.fill(outline.applying(placement), .black)]))] + whole
+      + [masked]
+  }
+
+  private func card(_ view: ViewBox, radius: Double, in frame: Rect) -> [Node] {
+    let size = view.frame.size
+    let scale = max(frame.width / size.width, frame.height / size.height)
+    let placement = Transform.mapping(
+      view.frame, to: Rect(center: frame.center, size: size * scale))
+    let content = Node.group(transform: placement, [views.node(view)])
+    if layout.scene.source?.isUnmasked == true {
+      return [.effect(.shadow(look.preview.shadow, content: [content])), content]
+    }
+    let outline = Path(
+      frame, radius: (layout.source?.cornerRadius ?? radius).mixed(with: radius, moment.open.unit))
+    let fill = layout.palette[
+      color: layout.scene.source?.background ?? .system(.secondaryGroupedBackground)]
+    return [
+      .effect(.shadow(look.preview.shadow, content: [.fill(outline, .black)])),
+      .group(clip: outline, [.fill(frame, fill), content]),
+    ]
+  }
+}
