@@ -51,7 +51,7 @@ package struct SceneFile: Sendable {
     let catalogs = CatalogStore(files: files)
     let stem = ["", "-", "<stdin>"].contains(source.path) ? "scene" : Paths.stem(of: source.path)
     var seen: Set<FilePosition?> = []
-    for (index, root) in roots.enumerated() {
+    for (index, root) in roots.enumerated() where !report.isFull {
       guard let (merged, isWhole) = try bases.resolve(root),
         let document = Document(
           merged, defaultName: roots.count > 1 ? "\(stem)-\(index + 1)" : stem, choices: choices,

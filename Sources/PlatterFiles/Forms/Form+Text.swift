@@ -31,6 +31,8 @@ extension Form where Value == Phrase {
       if base.isKeyedText || top.isKeyedText {
         return base.isKeyedText && top.isKeyedText ? keyed.merge(base, top) : top
       }
+      // It will be refused, so it need not grow with every override.
+      guard below.count <= Limits.listLength else { return base }
       let inherited = below.map { Node.Pair(key: $0.key, value: $0.value, isInherited: true) }
       return top.replaced(by: .mapping(above + inherited))
     }
@@ -42,7 +44,7 @@ extension Form where Value == Phrase {
     [
       Key("key", .string("words"), "The key in the catalog.", isRequired: true) { $0.key = $1 },
       Key(
-        "arguments", Form<String>.string("words").oneOrMore(limit: 100),
+        "arguments", Form<String>.string("words").oneOrMore(limit: Limits.arguments),
         "They fill `%@`, `%lld` and the like, and pick the plural form.", aliases: ["args"]
       ) { $0.arguments = $1 },
     ]

@@ -28,6 +28,8 @@ indirect enum Shape: Sendable {
     var kinds: [String] = []
     /// Whether `x-` keys pass.
     var allowsExtensions = false
+    /// Whether it is laid over a base, so that a key may be `null` to take the base's away.
+    var isLayer = false
   }
 
   /// The ways of writing it, with nested choices laid flat.

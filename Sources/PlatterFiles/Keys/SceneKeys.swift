@@ -4,7 +4,8 @@ import PlatterScene
 /// The top level of a scene.
 enum SceneKeys {
   static let table = Table<Scene>(
-    "a scene", record: Shape.Record(allowsExtensions: true), structure + traits + content)
+    "a scene", record: Shape.Record(allowsExtensions: true, isLayer: true),
+    structure + traits + content)
 
   /// The keys that make the variants, and so cannot differ between them.
   static let structure: [Key<Scene>] = [

@@ -82,7 +82,7 @@ extension Form where Value == [Override] {
   }
 
   private static let table = Table<Scene>(
-    "an override",
+    "an override", record: Shape.Record(isLayer: true),
     [
       Key(
         "when", .conditions, "The values that a variant must have. `de` also matches `de-AT`.",

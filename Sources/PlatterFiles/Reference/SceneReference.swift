@@ -15,7 +15,7 @@ package enum SceneReference {
       if case .record(let keys, let record) = alternative, keys.contains(where: { !$0.doc.isEmpty })
       {
         // An override repeats the scene's keys.
-        let repeats = name == "override"
+        let repeats = record.isLayer && name != "scene"
         tables.append(table(repeats ? Array(keys.prefix(1)) : keys, record))
         if repeats {
           let fixed = listed(SceneKeys.structure.map { "`\($0.name)`" }, "and")

@@ -50,10 +50,12 @@ package enum SceneSchema {
   private static func pairs(_ keys: [KeyDescription], _ record: Shape.Record) -> Pairs {
     func needing(_ names: [String]) -> JSON { .array(names.map { ["required": strings([$0])] }) }
     var result: Pairs = [
-      ("type", "object"), ("properties", .object(keys.map { ($0.name, property($0)) })),
+      ("type", "object"),
+      ("properties", .object(keys.map { ($0.name, property($0, allowsNull: record.isLayer)) })),
       ("additionalProperties", .bool(false)),
     ]
-    let required = keys.filter(\.isRequired).map(\.name)
+    // The parts of a point or of a pair of colours, which have no words, may come from a base.
+    let required = keys.filter { $0.isRequired && !$0.doc.isEmpty }.map(\.name)
     if !required.isEmpty { result.append(("required", strings(required))) }
     if !record.kinds.isEmpty { result.append(("oneOf", needing(record.kinds))) }
     let scoped: Pairs = keys.filter { !$0.scope.isEmpty }.map {
@@ -66,7 +68,9 @@ package enum SceneSchema {
     return result
   }
 
-  private static func property(_ key: KeyDescription) -> JSON {
+  private static func property(_ key: KeyDescription, allowsNull: Bool) -> JSON {
+    var key = key
+    if allowsNull { key.shape = .either([key.shape, .null]) }
     guard !key.doc.isEmpty else { return schema(key.shape) }
     let description: Pairs = [("description", .string(key.doc))]
     // Draft 7 ignores whatever stands beside a reference.

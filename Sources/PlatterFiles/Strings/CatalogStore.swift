@@ -29,9 +29,10 @@ final class CatalogStore: Sendable {
         file.entries[$0]?["localizations"]?[language]
       }
     }
+    let source = file.languages.first { $0.tag == file.sourceLanguage }?.value ?? ""
     var catalog = Catalog(
       for: locale, tables: locale.matches(in: file.languages).map(table),
-      source: table(file.sourceLanguage))
+      source: table(source))
     catalog.isExempt = { file.entries[$0]?["shouldTranslate"]?.text == "false" }
     return catalog
   }

@@ -4,7 +4,7 @@ import PlatterCore
 struct StringsFile: Sendable {
   private(set) var entries: [String: Node] = [:]
   /// These two are known for a catalog only.
-  private(set) var sourceLanguage = "en"
+  private(set) var sourceLanguage = LocaleTag.english
   private(set) var languages: [(tag: LocaleTag, value: String)] = []
 
   init(_ bytes: [UInt8], path: String) throws(Failure) {
@@ -24,14 +24,18 @@ struct StringsFile: Sendable {
   private mutating func readCatalog(_ source: SourceText) throws(Failure) {
     let roots = try JSONParser.documents(in: source, nodeLimit: Limits.catalogNodes)
     guard roots.count == 1, let strings = roots[0]["strings"]?.pairs,
-      let language = roots[0]["sourceLanguage"]?.text
+      let language = roots[0]["sourceLanguage"]
     else {
       throw Failure(
         "this is not a string catalog", hint: "one has the keys sourceLanguage and strings",
         at: source.start.position)
     }
-    sourceLanguage = language
-    var names: Set = [language]
+    do {
+      sourceLanguage = try LocaleTag(parsing: language.text ?? "")
+    } catch {
+      throw error.placed(at: language.position)
+    }
+    var names: Set<String> = []
     for pair in strings {
       entries[pair.name] = pair.value
       for localization in pair.value["localizations"]?.pairs ?? [] {
@@ -39,6 +43,9 @@ struct StringsFile: Sendable {
       }
     }
     languages = names.sorted().compactMap { name in LocaleTag(name).map { ($0, name) } }
+    if !languages.contains(where: { $0.tag == sourceLanguage }) {
+      languages.append((sourceLanguage, sourceLanguage.text))
+    }
   }
 
   /// `"key" = "value";`. As on Apple's platforms, the last of two equal keys counts.

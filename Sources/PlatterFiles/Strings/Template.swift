@@ -70,12 +70,17 @@ struct Template {
 
   func filled(with arguments: [String], from first: Int = 0) throws(Failure) -> String {
     var (rest, next, result) = (Array(text.utf8)[...], first, [UInt8]())
+    var count = 0
     // The caller refuses a text past the limit, so there is no need to finish one.
     while result.count <= Limits.textBytes, let byte = rest.popFirst() {
       guard byte.scalar == "%", let specifier = Specifier(&rest) else {
         if byte.scalar == "%", rest.first == byte { rest.removeFirst() }
         result.append(byte)
         continue
+      }
+      count += 1
+      guard count <= Limits.arguments else {
+        throw Failure("\(Names.quoted(text)) is over the limit of \(Limits.arguments) placeholders")
       }
       let index = specifier.argument ?? next
       if specifier.argument == nil { next += 1 }

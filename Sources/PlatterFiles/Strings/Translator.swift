@@ -75,6 +75,9 @@ extension Reader {
 
   /// Picks from `{en: Copy, de: Kopieren}`. The original is the English text, or else the first.
   func language(in node: Node, warns: Bool) -> (original: Node, chosen: Node)? {
+    guard node.pairs?.count ?? 0 <= Limits.listLength else {
+      return refuse("the text is over the limit of \(Limits.listLength) languages", at: node)
+    }
     var texts: [(tag: LocaleTag, value: Node)] = []
     var keys: [String: Node] = [:]
     for pair in node.pairs ?? [] {

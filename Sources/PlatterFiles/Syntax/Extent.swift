@@ -41,5 +41,7 @@ extension Limits {
   static let catalogNodes = 3_000_000
   /// Overrides, annotations, timeline steps and the like.
   static let listLength = 1_000
+  /// Of one text.
+  static let arguments = 100
   static let errors = 200
 }

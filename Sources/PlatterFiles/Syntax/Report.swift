@@ -17,19 +17,22 @@ final class Report {
 
   init(path: String) { self.path = path }
 
+  /// No more errors are kept.
+  var isFull: Bool { errors.count > Limits.errors }
+
   /// The words are only worked out while there is room for them.
   func error(
     _ message: @autoclosure () -> String, hint: @autoclosure () -> String? = nil, at node: Node
   ) {
     errorCount += 1
-    guard errors.count <= Limits.errors else { return }
+    guard !isFull else { return }
     let error = Diagnostic(.error, message(), at: node.position)
     add(error, hint: hint())
   }
 
   func add(_ failure: Failure) {
     errorCount += 1
-    for diagnostic in failure.diagnostics where errors.count <= Limits.errors { add(diagnostic) }
+    for diagnostic in failure.diagnostics where !isFull { add(diagnostic) }
   }
 
   func warn(_ rule: FileWarning, _ message: String, hint: String?, at node: Node) {
@@ -46,7 +49,7 @@ final class Report {
   func throwErrors() throws(Failure) {
     guard !errors.isEmpty else { return }
     var all = inFileOrder(Array(errors.prefix(Limits.errors)))
-    if errors.count > Limits.errors {
+    if isFull {
       let message = "there are more errors than these \(Limits.errors)"
       all.append(Diagnostic(.error, message, at: FilePosition(file: path)))
     }

@@ -30,6 +30,9 @@ struct YAMLProblem {
         ? ("this quote is never closed", "close it, or put the text in the other quotes", start)
         : ("unknown escape", "write a backslash as \\\\, or use single quotes", place)
     }
+    if let place = noBreakSpace {
+      return ("YAML needs a plain space here, not a no-break one", "type it again", place)
+    }
     if let (word, place) = commentInBrackets {
       return ("YAML reads \(Names.quoted(word)) as a comment", quoteHint(word), place)
     }
@@ -68,12 +71,30 @@ struct YAMLProblem {
     return ("this is not valid YAML: " + problem, quote, place)
   }
 
+  /// The lines in which the cause most likely is.
+  private var suspects: some Sequence<(number: Int, scalars: [Unicode.Scalar])> {
+    let first = max(1, min((opening ?? place).line, place.line - 1))
+    return (first...place.line).suffix(50).lazy.map {
+      ($0, Array(place.source.line($0).unicodeScalars))
+    }
+  }
+
+  /// One after a colon or a dash, as in text that is copied from a web page.
+  private var noBreakSpace: Place? {
+    for (number, line) in suspects where number >= place.line - 1 {
+      if let index = line.indices.dropFirst().first(where: {
+        line[$0] == "\u{A0}" && (line[$0 - 1] == ":" || line[$0 - 1] == "-")
+      }) {
+        return Place(source: place.source, line: number, column: index + 1)
+      }
+    }
+    return nil
+  }
+
   /// The `#f00` of `{fill: #f00}`, which hides the closing bracket.
   private var commentInBrackets: (String, Place)? {
     guard context.contains("flow") || problem.hasPrefix("found character") else { return nil }
-    let first = max(1, min((opening ?? place).line, place.line - 1))
-    for number in (first...max(first, place.line)).prefix(50) {
-      let line = Array(place.source.line(number).unicodeScalars)
+    for (number, line) in suspects {
       var quote: Unicode.Scalar?
       for (index, scalar) in line.enumerated() {
         let startsWord = index == 0 || " [{,".unicodeScalars.contains(line[index - 1])

@@ -7,7 +7,9 @@ struct SceneErrorTests {
 
   @Test(arguments: table.split(separator: "\n\n").map(String.init)) func wording(row: String) {
     let lines = row.split(separator: "\n").map(String.init)
-    let text = lines[0].replacing("¶", with: "\n").replacing("→", with: "\t") + "\n"
+    let text =
+      lines[0].replacing("¶", with: "\n").replacing("→", with: "\t").replacing("·", with: "\u{A0}")
+      + "\n"
     let found = folder.errors(text).flatMap { error in
       let place = "\(error.position?.line ?? 0):\(error.position?.column ?? 0) "
       return [place + error.message] + (error.hint.map { ["hint: " + $0] } ?? [])
@@ -30,7 +32,7 @@ struct SceneErrorTests {
     #expect(errors.map { $0.position?.line } == [2, 4, 5, 6, 7, 8])
   }
 
-  /// A scene, with ¶ for a line break and → for a tab, and then all that is said about it.
+  /// A scene, with ¶ for a line break, → for a tab and · for a no-break space; then its errors.
   static let table = #"""
     tint: #f00
     1:6 YAML reads '#f00' as a comment, which leaves no value
@@ -119,6 +121,14 @@ struct SceneErrorTests {
     menu:¶  - title: A¶   icon: b
     3:4 this line does not fit the indentation above it
     hint: line it up with the keys or dashes that it belongs with
+
+    ```yaml¶menu: [A]¶```
+    1:1 the file starts with a Markdown fence
+    hint: delete the lines of backticks
+
+    style:·ios18¶menu: [A]
+    1:7 YAML needs a plain space here, not a no-break one
+    hint: type it again
 
     menu: [A, B
     1:7 expected ',' or ']'

@@ -117,6 +117,16 @@ struct SceneLimitTests {
     }
   }
 
+  @Test func texts() {
+    expectLimit(1000, "the text is over the limit of 1000 languages") {
+      "menu: {title: {" + (0..<$0).map { "en-x-\($0): a" }.joined(separator: ", ") + "}}"
+    }
+    let shown = Names.quoted(String(repeating: "%1$@", count: 101))
+    expectLimit(100, shown + " is over the limit of 100 placeholders") {
+      "menu: [{key: '\(String(repeating: "%1$@", count: $0))', arguments: a}]"
+    }
+  }
+
   @Test func numbers() {
     expectLimit(100_000, "expected a number from 0 to 100000 for 'scroll', not '100001'") {
       "menu: {scroll: \($0)}"

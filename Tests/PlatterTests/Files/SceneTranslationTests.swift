@@ -122,6 +122,10 @@ struct SceneTranslationTests {
   @Test(arguments: [
     ("a.xcstrings", "{\"strings\": {}}", "a.xcstrings:1:1: error: this is not a string catalog"),
     ("a.xcstrings", "{\n\"a\" 1}", "a.xcstrings:2:5: error: expected ':', not '1'"),
+    (
+      "a.xcstrings", #"{"strings": {}, "sourceLanguage": "English"}"#,
+      "a.xcstrings:1:35: error: 'English' is not a language tag"
+    ),
     ("en.lproj/a.strings", "a = b\nc = d;", "en.lproj/a.strings:2:1: error: expected ';', not 'c'"),
     (
       "en.lproj/a.strings", "a = \"b;", "en.lproj/a.strings:1:5: error: this string is never closed"
