@@ -1,0 +1,120 @@
+import PlatterCore
+import PlatterKit
+import Synchronization
+
+/// All that the program says. Results go to standard output, and the rest to standard error.
+final class Terminal: Sendable {
+  enum Color: String {
+    case red = "1;31"
+    case green = "1;32"
+    case yellow = "1;33"
+    case cyan = "1;36"
+  }
+
+  private struct State {
+    var isQuiet = false
+    var isStrict = false
+    /// The progress bar that is on the screen.
+    var bar: String?
+  }
+
+  private let state = Mutex(State())
+  private let isInteractive = Terminal.isInteractive(STDERR_FILENO)
+
+  private static let barWidth = 24
+  private static let eraseLine = "\r\u{1B}[K"
+
+  var isQuiet: Bool { state.withLock { $0.isQuiet } }
+  var isStrict: Bool { state.withLock { $0.isStrict } }
+
+  func configure(isQuiet: Bool, isStrict: Bool) {
+    state.withLock { ($0.isQuiet, $0.isStrict) = (isQuiet, isStrict) }
+  }
+
+  /// Lines for standard output. Fails on a closed pipe or a full disk.
+  func result(_ text: String) throws(Failure) {
+    if Self.isInteractive(STDOUT_FILENO) { clearProgress() }
+    try AtomicFile.write(Array((text + "\n").utf8), to: "-")
+  }
+
+  /// Lists a file that was written, unless `--quiet`.
+  func wrote(_ path: String) throws(Failure) {
+    if path != "-", !isQuiet { try result(Self.printable(path)) }
+  }
+
+  /// Lines for standard error that `--quiet` drops.
+  func status(_ text: String, color: Color? = nil) {
+    if !isQuiet { say(text, color: color) }
+  }
+
+  /// Lines for standard error that are always shown.
+  func say(_ text: String, color: Color? = nil) { put(painted(Self.printable(text), color)) }
+
+  func report(_ diagnostics: [Diagnostic]) {
+    for diagnostic in diagnostics {
+      let color: Color
+      switch diagnostic.severity {
+      case .error: color = .red
+      case .warning where !isQuiet || isStrict: color = .yellow
+      case .note where !isQuiet: color = .cyan
+      default: continue
+      }
+      let place = Self.printable(diagnostic.position.map { $0.label + ": " } ?? "")
+      let word = diagnostic.severity.rawValue + ":"
+      let rest = Self.printable(diagnostic.text).unicodeScalars
+        .dropFirst((place + word).unicodeScalars.count)
+      put(place + painted(word, color) + String(rest))
+    }
+  }
+
+  /// Shows a bar, on a terminal only. The next message takes it away.
+  func progress(_ done: Int, of total: Int) {
+    guard isInteractive, total > 1, !isQuiet else { return }
+    let filled = (done * Self.barWidth / total).clamped(0, Self.barWidth)
+    let bar =
+      "[" + String(repeating: "=", count: filled)
+      + String(repeating: " ", count: Self.barWidth - filled) + "] \(done)/\(total)"
+    state.withLock {
+      $0.bar = bar
+      writeAll(Array((Self.eraseLine + bar).utf8), to: STDERR_FILENO)
+    }
+  }
+
+  func clearProgress() {
+    state.withLock {
+      if $0.bar.take() != nil { writeAll(Array(Self.eraseLine.utf8), to: STDERR_FILENO) }
+    }
+  }
+
+  private func put(_ text: String) {
+    state.withLock {
+      let erase = $0.bar.take() == nil ? "" : Self.eraseLine
+      // When standard error fails, there is nowhere left to say so.
+      writeAll(Array((erase + text + "\n").utf8), to: STDERR_FILENO)
+    }
+  }
+
+  private func painted(_ text: String, _ color: Color?) -> String {
+    guard let color, isInteractive, Self.variable("NO_COLOR").isEmpty else { return text }
+    return "\u{1B}[\(color.rawValue)m\(text)\u{1B}[0m"
+  }
+
+  /// A file's name may hold control characters, which must not reach the terminal.
+  private static func printable(_ text: String) -> String {
+    let scalars = text.unicodeScalars.map {
+      $0.properties.generalCategory == .control && $0 != "\n" && $0 != "\t" ? "?" : $0
+    }
+    return String(String.UnicodeScalarView(scalars))
+  }
+
+  private static func isInteractive(_ descriptor: Int32) -> Bool {
+    isatty(descriptor) == 1 && variable("TERM") != "dumb"
+  }
+
+  private static func variable(_ name: String) -> String {
+    getenv(name).map { String(cString: $0) } ?? ""
+  }
+}
+
+/// "1 scene", "2 scenes".
+func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }

@@ -1,0 +1,61 @@
+import PlatterCore
+import PlatterKit
+
+/// The `platter` executable.
+enum Program {
+  static let summary = "draws Apple's context menus from scene files"
+
+  /// In the order that help lists them. A new command is a file in `Commands` and a line here.
+  static let commands: [any Command] = [
+    RenderCommand(),
+    LayoutCommand(),
+    HelpCommand(),
+  ]
+
+  static func command(named name: String) throws(Failure) -> any Command {
+    if let command = commands.first(where: { $0.name == name }) { return command }
+    let isPath = name == "-" || Disk().status(of: name) != nil
+    throw Failure(
+      "unknown command \(Names.quoted(name))",
+      hint: Names.suggestion(for: name, in: commands.map(\.name))
+        ?? (isPath ? "did you mean 'platter render \(name)'?" : "'platter help' lists them"))
+  }
+
+  static func run(_ words: [String]) -> ExitCode {
+    let terminal = Terminal()
+    Signals.install(terminal)
+    defer { terminal.clearProgress() }
+    do {
+      return try run(words, terminal)
+    } catch {
+      terminal.report(error.diagnostics)
+      return .error
+    }
+  }
+
+  private static func run(_ words: [String], _ terminal: Terminal) throws(Failure) -> ExitCode {
+    guard let first = words.first else {
+      terminal.say(Help.overview)
+      return .error
+    }
+    if first == "--version" {
+      try terminal.result("platter \(Release.version)")
+      return .success
+    }
+    let asksForHelp = Flag.help.spellings.contains(first)
+    guard asksForHelp || first == "-" || !first.hasPrefix("-") else {
+      throw Failure(
+        "expected a command, not \(Names.quoted(first))",
+        hint: Names.suggestion(for: first, in: ["--help", "--version"])
+          ?? "the command comes first, as in 'platter render menu.yaml --scale 2'")
+    }
+    let command = try command(named: asksForHelp ? "help" : first)
+    let arguments = try Arguments(words.dropFirst(), for: command)
+    if arguments.has(.help) {
+      try terminal.result(Help.page(of: command))
+      return .success
+    }
+    terminal.configure(isQuiet: arguments.has(.quiet), isStrict: arguments.has(.strict))
+    return try command.run(arguments, terminal)
+  }
+}

@@ -1,0 +1,57 @@
+import PlatterCore
+import PlatterFiles
+import PlatterScene
+
+/// What applies to every scene of a batch.
+package struct BatchOptions: Sendable {
+  package var choices = AxisChoices()
+  package var overrides = OutputOverrides()
+  package var naming = Naming.plain
+  package var shard: Shard?
+  package var threads = Workers.cores
+
+  package init() {}
+}
+
+/// Values that replace those of each scene's `output`.
+package struct OutputOverrides: Sendable {
+  package var scale: Double?
+  package var crop: Output.Crop?
+  package var background: Output.Background?
+  package var hasDeviceFrame: Bool?
+
+  package init() {}
+
+  package func applied(to scene: Scene) -> Scene {
+    var scene = scene
+    scene.output.scale = scale ?? scene.output.scale
+    scene.output.crop = crop ?? scene.output.crop
+    scene.output.background = background ?? scene.output.background
+    scene.output.hasDeviceFrame = hasDeviceFrame ?? scene.output.hasDeviceFrame
+    return scene
+  }
+}
+
+/// One of several equal parts of a batch.
+package struct Shard: Sendable {
+  /// From 1.
+  private let number: Int
+  private let count: Int
+
+  /// Reads `I/N`.
+  package init(parsing text: String) throws(Failure) {
+    let parts = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) }
+    guard parts.count == 2, let number = parts[0], let count = parts[1], number >= 1,
+      number <= count
+    else {
+      throw Failure(
+        "\(Names.quoted(text)) is not a shard", hint: "write I/N with I from 1 to N, such as 2/4")
+    }
+    (self.number, self.count) = (number, count)
+  }
+
+  /// Dealt out like cards, so that each part gets its share of the costly scenes.
+  package func part<Element>(of all: [Element]) -> [Element] {
+    all.indices.filter { $0 % count == number - 1 }.map { all[$0] }
+  }
+}

@@ -1,0 +1,107 @@
+import PlatterCore
+
+/// Turns the paths of a command line into scene files.
+package struct SceneFinder {
+  private let files: any FileReader
+
+  package init(files: any FileReader = Disk()) { self.files = files }
+
+  /// A path is a file, a folder to search, or `-`. One that cannot be read is kept, so that it
+  /// fails in its turn and the rest are still drawn.
+  package func inputs(at paths: [String]) throws(Failure) -> [SceneInput] {
+    var inputs: [SceneInput] = []
+    var seen: Set<[String]> = []
+    for path in paths {
+      if path == "-" {
+        if seen.insert([path]).inserted { inputs.append(try .standardInput()) }
+        continue
+      }
+      let isFolder = files.status(of: path)?.isFolder == true
+      inputs += (isFolder ? search(path) : [SceneInput(path: path)]).filter { input in
+        // One file, reached twice under one name, is one scene and no collision.
+        let identity = files.status(of: input.path).map { "\($0.identity)" } ?? input.path
+        return seen.insert([identity, input.subfolder, Paths.name(of: input.path)]).inserted
+      }
+    }
+    guard !inputs.isEmpty else {
+      throw Failure(
+        "there are no scenes in " + paths.map(Names.quoted).joined(separator: " or "),
+        hint: "a scene is a .yaml, .yml or .json file; 'platter init' writes one")
+    }
+    return inputs
+  }
+
+  /// Each folder is searched once. Links wait until the real folders are done, so that a folder
+  /// with both keeps its own name.
+  private func search(_ root: String) -> [SceneInput] {
+    var found: [SceneInput] = []
+    var (folders, links): ([String], [String]) = ([""], [])
+    var visited: Set<[UInt64]> = []
+    while let subfolder = folders.popLast() ?? links.popLast() {
+      let folder = subfolder.isEmpty ? root : Paths.join(root, subfolder)
+      guard let identity = files.status(of: folder)?.identity,
+        identity.isEmpty || visited.insert(identity).inserted
+      else { continue }
+      let names = files.names(in: folder)
+      if names.isEmpty, access(folder, R_OK) != 0, errno == EACCES {
+        found.append(SceneInput(path: folder))
+      }
+      for name in names where !name.hasPrefix(".") {
+        let path = Paths.join(folder, name)
+        if files.status(of: path)?.isFolder != true {
+          if isScene(path) { found.append(SceneInput(path: path, subfolder: subfolder)) }
+        } else if Disk.isLink(path) {
+          links.append(Paths.join(subfolder, name))
+        } else {
+          folders.append(Paths.join(subfolder, name))
+        }
+      }
+    }
+    return found.sorted { $0.path.utf8.lexicographicallyPrecedes($1.path.utf8) }
+  }
+
+  private func isScene(_ path: String) -> Bool {
+    guard !Paths.name(of: path).hasPrefix("_") else { return false }
+    switch Paths.fileExtension(of: path) {
+    case "yaml", "yml": return true
+    case "json":
+      // Layouts, schemas and asset catalogs lie beside scenes, and are passed over.
+      guard files.status(of: path)?.size ?? 0 <= Limits.sceneFileBytes else { return false }
+      guard let bytes = try? files.read(path, limit: Limits.sceneFileBytes) else { return true }
+      let keys = Self.topLevelKeys(ofJSON: bytes)
+      return !keys.isSuperset(of: ["variant", "menus"])
+        && !keys.isDisjoint(with: ["menu", "extends", "screen", "accessories", "responders"])
+    default: return false
+    }
+  }
+
+  /// Folded. This does not parse, so that a scene with a mistake in it is still seen as one.
+  private static func topLevelKeys(ofJSON bytes: [UInt8]) -> Set<String> {
+    var keys: Set<String> = []
+    var word: [UInt8] = []
+    var (depth, isQuoted, isEscaped) = (0, false, false)
+    // Without its zeros, UTF-16 reads as ASCII.
+    for byte in bytes where byte != 0 {
+      switch (isQuoted, Unicode.Scalar(byte)) {
+      case (true, _) where isEscaped: isEscaped = false
+      case (true, "\\"): isEscaped = true
+      case (true, "\""): isQuoted = false
+      case (true, _): word.append(byte)
+      case (false, "\""): (isQuoted, word) = (true, [])
+      case (false, "{"), (false, "["): depth += 1
+      case (false, "}"), (false, "]"): depth -= 1
+      case (false, ":") where depth == 1:
+        keys.insert(Names.folded(String(decoding: word, as: UTF8.self)))
+      default: break
+      }
+    }
+    return keys
+  }
+}
+
+extension Disk {
+  static func isLink(_ path: String) -> Bool {
+    var info = stat()
+    return lstat(path, &info) == 0 && info.st_mode & S_IFMT == S_IFLNK
+  }
+}

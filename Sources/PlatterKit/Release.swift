@@ -1,0 +1,4 @@
+/// This release of Platter.
+package enum Release {
+  package static let version = "1.0.0"
+}
