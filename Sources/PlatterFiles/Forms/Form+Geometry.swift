@@ -92,17 +92,7 @@ extension Form where Value == Insets {
 }
 
 extension Form where Value == Path {
-  static let pathData = Form(.string("SVG path data"), expecting: "SVG path data") { data in
-    let path: Path
-    do throws(PathDataError) {
-      path = try Path(data: data)
-    } catch {
-      throw Failure("cannot read the path at character \(error.offset + 1): \(error.message)")
-    }
-    let allowed = Rect.zero.grown(by: Limits.length)
-    guard !path.bounds.isEmpty, allowed.contains(path.bounds) else {
-      throw Failure("the path must enclose an area within \(Limits.length.decimal()) points")
-    }
-    return path
+  static let pathData = Form(.string("SVG path data"), expecting: "SVG path data") {
+    try Path(parsing: $0)
   }
 }

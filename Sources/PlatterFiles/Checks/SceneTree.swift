@@ -1,0 +1,48 @@
+import PlatterCore
+import PlatterScene
+
+/// A part of a scene that holds more of its own kind.
+package protocol SceneTree {
+  var branches: [Self] { get }
+}
+
+extension SceneTree {
+  /// Its levels, counted without recursion. Nil when it is over the limit of levels or of nodes.
+  package var measuredDepth: Int? {
+    var (level, depth, count) = ([self], 0, 1)
+    while !level.isEmpty {
+      depth += 1
+      var next: [Self] = []
+      for node in level {
+        let branches = node.branches
+        count += branches.count
+        guard depth <= Limits.nesting, count <= Limits.nodes else { return nil }
+        next += branches
+      }
+      level = next
+    }
+    return depth
+  }
+}
+
+extension View: SceneTree {
+  package var branches: [View] {
+    switch kind {
+    case .row(let stack), .column(let stack): stack.children
+    case .box(let children): children
+    case .grid(let grid): grid.tiles
+    case .linkPreview(let card): card.content.map { [$0] } ?? []
+    case .text, .image, .icon, .spacer, .bubble, .tapback, .chat, .list, .homeScreen, .article: []
+    }
+  }
+}
+
+extension MenuEntry: SceneTree {
+  package var branches: [MenuEntry] {
+    switch self {
+    case .item(let item): item.children ?? []
+    case .section(let section): section.entries
+    case .divider: []
+    }
+  }
+}

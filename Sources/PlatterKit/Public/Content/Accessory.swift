@@ -1,0 +1,61 @@
+import PlatterScene
+
+extension MenuScene {
+  /// A view that is shown with the menu, such as a bar of reactions.
+  ///
+  /// It touches the `attachment` edge of what it is on, and `alignment` says which ends are flush
+  /// along that edge. `offset` is added last; its x mirrors in right-to-left.
+  public struct Accessory: Sendable {
+    var value: PlatterScene.Accessory
+
+    /// Attached to the preview, outside its edge unless `inside`.
+    public static func onPreview(
+      _ view: View, attachment: Alignment = .center, alignment: Alignment = .center,
+      inside: Bool = false, offset: Point = .zero, id: String? = nil
+    ) -> Self {
+      on(.preview, view, attachment, alignment, inside: inside, offset: offset, id: id)
+    }
+
+    /// Attached to the menu, outside its edge unless `inside`.
+    public static func onMenu(
+      _ view: View, attachment: Alignment = .center, alignment: Alignment = .center,
+      inside: Bool = false, offset: Point = .zero, id: String? = nil
+    ) -> Self {
+      on(.menu, view, attachment, alignment, inside: inside, offset: offset, id: id)
+    }
+
+    /// In the largest free area that is left once all else is placed.
+    public static func onBackground(
+      _ view: View, attachment: Alignment = .center, alignment: Alignment = .center,
+      offset: Point = .zero, id: String? = nil
+    ) -> Self {
+      on(.background, view, attachment, alignment, inside: true, offset: offset, id: id)
+    }
+
+    /// Moved away from its edge by `attachment`, and along it, towards trailing or down, by `alignment`.
+    public func anchorOffset(attachment: Double = 0, alignment: Double = 0) -> Self {
+      var copy = self
+      copy.value.anchor.attachmentOffset = attachment
+      copy.value.anchor.alignmentOffset = alignment
+      return copy
+    }
+
+    /// Following the scene's ``MenuScene/drag`` on these axes.
+    public func tracking(x: Bool = false, y: Bool = false) -> Self {
+      var copy = self
+      (copy.value.tracksX, copy.value.tracksY) = (x, y)
+      return copy
+    }
+
+    private static func on(
+      _ location: PlatterScene.Accessory.Location, _ view: View, _ attachment: Alignment,
+      _ alignment: Alignment, inside: Bool, offset: Point, id: String?
+    ) -> Self {
+      var value = PlatterScene.Accessory(view.value)
+      (value.id, value.location, value.offset) = (id, location, offset.value)
+      (value.anchor.attachment, value.anchor.alignment) = (attachment.value, alignment.value)
+      value.anchor.gravity = inside ? .inside : .outside
+      return Self(value: value)
+    }
+  }
+}

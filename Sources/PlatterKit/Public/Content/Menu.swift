@@ -1,0 +1,106 @@
+import PlatterScene
+
+extension MenuScene {
+  /// The items, and where and how they are shown. An array literal of items is a menu.
+  public struct Menu: Sendable, ExpressibleByArrayLiteral {
+    var value = PlatterScene.Menu()
+
+    /// A menu with the most used options. The rest are properties.
+    public init(
+      _ items: [Item], title: String? = nil, alignment: Alignment = .automatic,
+      side: Side = .automatic, highlight: String? = nil, open: String? = nil
+    ) {
+      (self.items, self.title, self.alignment, self.side) = (items, title, alignment, side)
+      (self.highlight, self.open) = (highlight, open)
+    }
+
+    /// A menu of these items.
+    public init(arrayLiteral items: Item...) { self.init(items) }
+
+    init(value: PlatterScene.Menu) { self.value = value }
+
+    /// With none, no platter is drawn.
+    public var items: [Item] {
+      get { value.entries.map(Item.init(measuring:)) }
+      set { value.entries = newValue.map(\.value) }
+    }
+
+    /// The header row.
+    public var title: String? {
+      get { value.title }
+      set { value.title = newValue }
+    }
+
+    /// The edge of the preview that the menu is flush with.
+    public var alignment: Alignment {
+      get { Alignment(value: value.alignment) }
+      set { value.alignment = newValue.value }
+    }
+
+    /// The side of the source on which it opens.
+    public var side: Side {
+      get { Side(value: value.side) }
+      set { value.side = newValue.value }
+    }
+
+    /// Which end the first item is at.
+    public var order: Order {
+      get { Order(value: value.order) }
+      set { value.order = newValue.value }
+    }
+
+    /// The item under the finger or pointer, by its id or else its title.
+    public var highlight: String? {
+      get { value.highlight?.value }
+      set { value.highlight = newValue.map { Located($0) } }
+    }
+
+    /// The submenu that is open, with its ancestors, by its id or else its title.
+    public var open: String? {
+      get { value.open?.value }
+      set { value.open = newValue.map { Located($0) } }
+    }
+
+    /// Pins the top left corner.
+    public var origin: Point? {
+      get { value.origin.map(Point.init) }
+      set { value.origin = newValue?.value }
+    }
+
+    /// Pins the width.
+    public var width: Double? {
+      get { value.width }
+      set { value.width = newValue }
+    }
+
+    /// A taller menu scrolls.
+    public var maxHeight: Double? {
+      get { value.maxHeight }
+      set { value.maxHeight = newValue }
+    }
+
+    /// How far a long menu is scrolled.
+    public var scroll: Double {
+      get { value.scroll }
+      set { value.scroll = newValue }
+    }
+
+    /// Lines of a title before the ellipsis; nil for the style's own number.
+    public var maxLines: Int? {
+      get { value.maxLines }
+      set { value.maxLines = newValue }
+    }
+
+    /// The page of an edit menu, from 1.
+    public var page: Int {
+      get { value.page }
+      set { value.page = newValue }
+    }
+
+    /// Whether an edit menu takes the vertical form that it has from iOS 26 on.
+    public var isExpanded: Bool {
+      get { value.isExpanded }
+      set { value.isExpanded = newValue }
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import PlatterCore
+import PlatterFiles
+
+/// A wrapper of a tree, which stops growing once it is too deep to be drawn.
+///
+/// Swift frees a tree by recursion, so one of any depth would trap even if it were never used.
+protocol Nesting {
+  associatedtype Value: SceneTree
+  var value: Value { get }
+  var depth: Int { get }
+  init(value: Value, depth: Int)
+}
+
+extension Nesting {
+  /// `value` holds the children. One that is already past the limit stands for the whole.
+  init(_ value: Value, holding children: [Self] = []) {
+    let deepest = children.max { $0.depth < $1.depth }
+    if let deepest, deepest.depth > Limits.nesting {
+      self = deepest
+    } else {
+      self.init(value: value, depth: (deepest?.depth ?? 0) + 1)
+    }
+  }
+
+  init(measuring value: Value) {
+    self.init(value: value, depth: value.measuredDepth ?? Limits.nesting + 1)
+  }
+}

@@ -1,0 +1,76 @@
+import PlatterScene
+
+extension MenuScene {
+  /// How the screen is presented in the finished picture.
+  public struct Output: Sendable {
+    /// What the picture shows. No crop cuts a shadow.
+    public struct Crop: Sendable, Hashable {
+      let value: PlatterScene.Output.Crop
+
+      /// The whole screen.
+      public static let screen = Self(value: .screen)
+      /// The preview, the menu and the accessories.
+      public static let content = Self(value: .content)
+      /// The menu alone.
+      public static let menu = Self(value: .menu)
+    }
+
+    var value = PlatterScene.Output()
+
+    /// The defaults give the whole screen at the device's scale.
+    public init(
+      crop: Crop = .screen, padding: Double? = nil, background: Color? = nil, scale: Double? = nil,
+      deviceFrame: Bool = false
+    ) {
+      (self.crop, self.padding, self.background) = (crop, padding, background)
+      (self.scale, hasDeviceFrame) = (scale, deviceFrame)
+    }
+
+    init(value: PlatterScene.Output) { self.value = value }
+
+    /// What the picture shows.
+    public var crop: Crop {
+      get { Crop(value: value.crop) }
+      set { value.crop = newValue.value }
+    }
+
+    /// Room around the crop; nil for the crop's own.
+    public var padding: Double? {
+      get { value.padding }
+      set { value.padding = newValue }
+    }
+
+    /// What is behind the menu: nil for the screen, and ``MenuScene/Color/clear`` for nothing.
+    public var background: Color? {
+      get {
+        switch value.background {
+        case .screen: nil
+        case .transparent: .clear
+        case .color(let color): Color(value: color)
+        }
+      }
+      set {
+        value.background =
+          newValue.map { $0 == .clear ? .transparent : .color($0.value) } ?? .screen
+      }
+    }
+
+    /// Pixels per point; nil for the device's.
+    public var scale: Double? {
+      get { value.scale }
+      set { value.scale = newValue }
+    }
+
+    /// Whether a bezel is drawn around the screen.
+    public var hasDeviceFrame: Bool {
+      get { value.hasDeviceFrame }
+      set { value.hasDeviceFrame = newValue }
+    }
+
+    /// Replaces the generated description of the picture.
+    public var altText: String? {
+      get { value.alt }
+      set { value.alt = newValue }
+    }
+  }
+}

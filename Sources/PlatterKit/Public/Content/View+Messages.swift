@@ -1,0 +1,84 @@
+import PlatterScene
+
+extension MenuScene.View {
+  /// Whose a message is.
+  public struct Side: Sendable, Hashable {
+    let value: Bubble.Side
+
+    /// The user's own, at the trailing edge.
+    public static let sent = Self(value: .sent)
+    /// The other side's, at the leading edge.
+    public static let received = Self(value: .received)
+  }
+
+  /// One message of a chat. Its `id` lets it be the source.
+  public struct Message: Sendable {
+    let value: Chat.Message
+
+    /// A message in spans, such as one with a link.
+    public init(spans: [MenuScene.Span], side: Side, id: String? = nil) {
+      value = Chat.Message(Text(spans), side: side.value, id: id)
+    }
+
+    /// The user's own message.
+    public static func sent(_ text: String, id: String? = nil) -> Self {
+      Self(spans: [.span(text)], side: .sent, id: id)
+    }
+
+    /// The other side's message.
+    public static func received(_ text: String, id: String? = nil) -> Self {
+      Self(spans: [.span(text)], side: .received, id: id)
+    }
+  }
+
+  /// One choice in a bar of reactions.
+  public struct Reaction: Sendable, Equatable {
+    let value: Tapback.Reaction
+
+    /// A heart.
+    public static let heart = Self(value: .glyph(.heart))
+    /// A raised thumb.
+    public static let thumbsUp = Self(value: .glyph(.thumbsUp))
+    /// A lowered thumb.
+    public static let thumbsDown = Self(value: .glyph(.thumbsDown))
+    /// Laughter.
+    public static let haha = Self(value: .glyph(.haha))
+    /// Two exclamation marks.
+    public static let emphasize = Self(value: .glyph(.emphasize))
+    /// A question mark.
+    public static let question = Self(value: .glyph(.question))
+
+    /// Any emoji.
+    public static func emoji(_ emoji: Character) -> Self { Self(value: .emoji(String(emoji))) }
+  }
+
+  /// A message bubble.
+  public static func bubble(_ text: String, side: Side = .sent, tail: Bool = true) -> Self {
+    bubble(spans: [.span(text)], side: side, tail: tail)
+  }
+
+  /// A message bubble whose text is in spans.
+  public static func bubble(spans: [MenuScene.Span], side: Side = .sent, tail: Bool = true) -> Self
+  {
+    of(.bubble(Bubble(Text(spans), side: side.value, hasTail: tail)))
+  }
+
+  /// The bar of reactions: by default the six named ones. A selected one is added if it is missing.
+  public static func tapback(_ reactions: [Reaction]? = nil, selected: Reaction? = nil) -> Self {
+    var tapback = Tapback(selected: selected?.value)
+    if let reactions { tapback.reactions = reactions.map(\.value) }
+    if let selected, !tapback.reactions.contains(selected.value) {
+      tapback.reactions.append(selected.value)
+    }
+    return of(.tapback(tapback))
+  }
+
+  /// A conversation, oldest message first, with its bar and an input field that shows `placeholder`.
+  public static func chat(title: String? = nil, messages: [Message], placeholder: String? = nil)
+    -> Self
+  {
+    var chat = Chat(title: title, messages: messages.map(\.value))
+    chat.placeholder = placeholder ?? chat.placeholder
+    return of(.chat(chat))
+  }
+}

@@ -1,0 +1,122 @@
+import PlatterScene
+
+extension MenuScene {
+  /// The one vocabulary of screens, sources, previews and accessories.
+  ///
+  /// Start from a static function, then adjust the view with its methods. These set properties of
+  /// the one view, as the keys of a scene file do, so their order does not matter.
+  public struct View: Sendable, Nesting {
+    /// How an image fills its view.
+    public struct Fit: Sendable, Hashable {
+      let value: ImageView.Fit
+
+      /// It covers the view, and what is over is cut.
+      public static let fill = Self(value: .fill)
+      /// All of it shows.
+      public static let fit = Self(value: .fit)
+      /// It takes the view's shape.
+      public static let stretch = Self(value: .stretch)
+    }
+
+    var value: PlatterScene.View
+    let depth: Int
+
+    /// Words, which wrap. `lines` is the most before an ellipsis.
+    public static func text(
+      _ text: String, font: Font? = nil, weight: Font.Weight? = nil, color: Color? = nil,
+      alignment: Alignment = .leading, lines: Int? = nil
+    ) -> Self {
+      .text(
+        spans: [.span(text)], font: font, weight: weight, color: color, alignment: alignment,
+        lines: lines)
+    }
+
+    /// Words in spans, each of which can have its own look and be the source.
+    public static func text(
+      spans: [Span], font: Font? = nil, weight: Font.Weight? = nil, color: Color? = nil,
+      alignment: Alignment = .leading, lines: Int? = nil
+    ) -> Self {
+      var text = PlatterScene.Text(spans)
+      (text.font, text.weight, text.color) = (font?.value, weight?.value, color?.value)
+      (text.align, text.lines) = (alignment.value, lines)
+      return of(.text(text))
+    }
+
+    /// A PNG, JPEG, WebP or SVG file, and perhaps another for the dark appearance.
+    ///
+    /// `scale` is its pixels per point: by default that of an `@2x` name, else the device's.
+    /// `crop` is the part to show, in the image's points.
+    public static func image(
+      _ path: String, dark: String? = nil, fit: Fit = .fill, crop: Rect? = nil, scale: Double? = nil
+    ) -> Self {
+      var image = ImageView(path: path, dark: dark)
+      (image.fit, image.crop, image.scale) = (fit.value, crop?.value, scale)
+      return of(.image(image))
+    }
+
+    /// An SF Symbols name, `bi:NAME`, an emoji or an image's path, at the size of a font.
+    public static func icon(
+      _ name: String, font: Font? = nil, weight: Font.Weight? = nil, color: Color? = nil
+    ) -> Self {
+      of(.icon(Icon(name), color: color?.value, font: font?.value, weight: weight?.value))
+    }
+
+    /// Views side by side.
+    public static func row(_ views: [View], spacing: Double = 8, alignment: Alignment = .center)
+      -> Self
+    {
+      of(.row(Stack(views.map(\.value), spacing: spacing, align: alignment.value)), holding: views)
+    }
+
+    /// Views from top to bottom.
+    public static func column(_ views: [View], spacing: Double = 8, alignment: Alignment = .center)
+      -> Self
+    {
+      of(
+        .column(Stack(views.map(\.value), spacing: spacing, align: alignment.value)), holding: views
+      )
+    }
+
+    /// Views over one another, each centred or at its ``frame(_:)``. With none it is a plain shape.
+    public static func box(_ views: [View] = []) -> Self {
+      of(.box(views.map(\.value)), holding: views)
+    }
+
+    /// Room in a row or a column: this much, or all that is left.
+    public static func spacer(_ length: Double? = nil) -> Self { of(.spacer(length)) }
+
+    static func of(_ kind: PlatterScene.View.Kind, holding children: [View] = []) -> Self {
+      Self(PlatterScene.View(kind), holding: children)
+    }
+  }
+
+  /// A run of text with one look. A string literal is a plain one.
+  public struct Span: Sendable, ExpressibleByStringInterpolation {
+    let value: TextSpan
+
+    init(value: TextSpan) { self.value = value }
+
+    /// A plain span.
+    public init(stringLiteral text: String) { self = .span(text) }
+
+    /// A span that `id` names for ``MenuScene/Source/id(_:unmasked:)``. Any `link` draws it as one.
+    public static func span(
+      _ text: String, id: String? = nil, link: String? = nil, weight: Font.Weight? = nil,
+      italic: Bool = false, color: Color? = nil
+    ) -> Self {
+      var span = TextSpan(text, id: id, link: link)
+      (span.weight, span.isItalic, span.color) = (weight?.value, italic, color?.value)
+      return Self(value: span)
+    }
+  }
+}
+
+extension Text {
+  init(_ spans: [MenuScene.Span]) { self.init(spans: spans.map(\.value)) }
+}
+
+extension ImageView {
+  init(path: String, dark: String? = nil) {
+    self.init(Located(Themed(light: path, dark: dark ?? path)))
+  }
+}

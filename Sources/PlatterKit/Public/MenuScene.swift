@@ -1,0 +1,69 @@
+import PlatterCore
+import PlatterFiles
+import PlatterScene
+
+/// One picture's worth of a menu: what is on the screen, what was pressed, and the items.
+///
+/// Build one in Swift or load it from a scene file, then give it to a ``Renderer``. Lengths are
+/// points, from the top left of the screen. Nothing is checked as you build: the renderer throws
+/// a ``PlatterError`` for any value that is out of range.
+///
+/// Setting the ``style``, ``device``, ``orientation``, ``appearance``, ``textSize`` or ``locale`` of
+/// a loaded scene reads it again as that variant, with its translations, overrides and paths. Any
+/// other property that you have set keeps your value.
+public struct MenuScene: Sendable {
+  /// Not yet checked: `Renderer.prepare(_:)` is the safe way to a layout.
+  package private(set) var scene = Scene()
+  /// Nil for a scene that is built in Swift.
+  private(set) var origin: Origin?
+  /// The responders with their handlers, which the model does not hold.
+  var ownResponders: [Responder]?
+  /// What was set, by the property's name, to set again when the file is read again.
+  private var edits: [String: @Sendable (inout Scene) -> Void] = [:]
+
+  /// A scene with the most used options. The rest are properties.
+  public init(
+    style: Style = .ios18, presentation: Presentation? = nil, device: Device? = nil,
+    orientation: Orientation? = nil, appearance: Appearance = .light, textSize: TextSize = .large,
+    locale: String = "en", screen: View? = nil, source: Source? = nil, preview: Preview = .source,
+    menu: Menu, accessories: [Accessory] = [], responders: [Responder] = [],
+    output: Output = Output()
+  ) {
+    (self.style, self.presentation, self.device) = (style, presentation, device)
+    (self.orientation, self.appearance, self.textSize) = (orientation, appearance, textSize)
+    (self.locale, self.screen, self.source, self.preview) = (locale, screen, source, preview)
+    (self.menu, self.accessories, self.responders) = (menu, accessories, responders)
+    self.output = output
+  }
+
+  init(_ scene: Scene, from origin: Origin) {
+    self.scene = scene
+    self.origin = origin
+  }
+
+  /// The name that `platter render` gives the picture, such as `tapback-dark-de`: the scene's, then
+  /// its value on each axis that its file varies or that you have set since loading it.
+  public var variantName: String {
+    ([name] + (origin?.namedAxes ?? []).map { $0.value(in: scene) }).joined(separator: "-")
+  }
+
+  mutating func set<Value: Sendable>(
+    _ key: any WritableKeyPath<Scene, Value> & Sendable, to value: Value,
+    property: String = #function
+  ) {
+    scene[keyPath: key] = value
+    if origin != nil { edits[property] = { $0[keyPath: key] = value } }
+  }
+
+  /// Sets an axis. `name` is nil for a value that a file's variants cannot be asked for.
+  mutating func choose<Value: Sendable>(
+    _ axis: Axis, _ key: any WritableKeyPath<Scene, Value> & Sendable, _ value: Value,
+    named name: String?
+  ) {
+    set(key, to: value, property: axis.rawValue)
+    if name != nil { edits[axis.rawValue] = nil }
+    guard var fresh = origin?.read(with: axis, as: name) else { return }
+    for edit in edits.values { edit(&fresh) }
+    scene = fresh
+  }
+}

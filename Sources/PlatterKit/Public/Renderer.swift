@@ -1,0 +1,103 @@
+import PlatterCore
+import PlatterFiles
+import PlatterSVG
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
+
+/// Lays scenes out and draws them.
+///
+/// A renderer keeps the fonts and images that it has loaded, so use one for many scenes. Any number
+/// of tasks may share it, and what it keeps never changes a picture.
+public struct Renderer: Sendable {
+  /// A kind of file that a scene can be written as.
+  public struct Format: Sendable, Hashable {
+    package let value: OutputFormat
+
+    /// A bitmap, tagged as sRGB.
+    public static let png = Self(value: .png)
+    /// Vectors, with text as outlines.
+    public static let svg = Self(value: .svg)
+    /// One page, with text that can be selected.
+    public static let pdf = Self(value: .pdf)
+    /// The layout, as `platter layout` prints it.
+    public static let json = Self(value: .json)
+
+    /// The usual extension of such a file, without the dot.
+    public var fileExtension: String { value.rawValue }
+  }
+
+  package let engine = Engine()
+
+  /// A renderer that has loaded nothing yet.
+  public init() {}
+
+  /// Where everything in the scene is, with its warnings. Nothing is drawn.
+  public func layout(_ scene: MenuScene) throws(PlatterError) -> MenuScene.Layout {
+    try PlatterError.onDeepStack { () throws(Failure) in
+      MenuScene.Layout(try checkAndPrepare(scene).layout, of: scene)
+    }
+  }
+
+  /// The scene as a PNG file.
+  public func png(_ scene: MenuScene) throws(PlatterError) -> Data {
+    Data(try bytes(of: scene, as: .png))
+  }
+
+  /// The scene as an SVG file. Its text is outlines, which need no fonts, unless `editableText`.
+  public func svg(_ scene: MenuScene, editableText: Bool = false) throws(PlatterError) -> String {
+    let bytes = try bytes(of: scene, as: .svg, svgText: editableText ? .editable : .outlines)
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  /// The scene as a PDF file.
+  public func pdf(_ scene: MenuScene) throws(PlatterError) -> Data {
+    Data(try bytes(of: scene, as: .pdf))
+  }
+
+  /// Draws many scenes on all cores, and gives their files in the scenes' order.
+  ///
+  /// One bad scene does not stop the rest. If the task is cancelled, those not yet begun fail.
+  public func render(_ scenes: [MenuScene], as format: Format) async -> [Result<Data, PlatterError>]
+  {
+    await withTaskGroup(of: (Int, Result<Data, PlatterError>).self) { group in
+      for (index, scene) in scenes.enumerated() {
+        group.addTask {
+          guard !Task.isCancelled else {
+            return (index, .failure(PlatterError(Failure("the batch was cancelled"))))
+          }
+          return (
+            index,
+            Result { () throws(PlatterError) in Data(try bytes(of: scene, as: format.value)) }
+          )
+        }
+      }
+      var results: [(Int, Result<Data, PlatterError>)] = []
+      for await result in group { results.append(result) }
+      return results.sorted { $0.0 < $1.0 }.map(\.1)
+    }
+  }
+
+  /// Checks the scene and lays it out, on any thread.
+  package func prepare(_ scene: MenuScene) throws(PlatterError) -> PreparedScene {
+    try PlatterError.onDeepStack { () throws(Failure) in try checkAndPrepare(scene) }
+  }
+
+  /// Checks the scene and draws it, on any thread.
+  package func bytes(
+    of scene: MenuScene, as format: OutputFormat, svgText: SVGExporter.TextMode = .outlines
+  ) throws(PlatterError) -> [UInt8] {
+    try PlatterError.onDeepStack { () throws(Failure) in
+      try engine.bytes(of: checkAndPrepare(scene), as: format, svgText: svgText)
+    }
+  }
+
+  private func checkAndPrepare(_ scene: MenuScene) throws(Failure) -> PreparedScene {
+    if let failure = scene.origin?.failure { throw failure }
+    try SceneCheck.run(on: scene.scene)
+    return try engine.prepare(scene.scene)
+  }
+}

@@ -1,0 +1,78 @@
+import PlatterCore
+import PlatterScene
+
+extension MenuScene {
+  /// A screen. The common ones are static members; ``init(named:)`` gives all that are listed.
+  public struct Device: Sendable, Hashable, CaseIterable, CustomStringConvertible {
+    /// The family of a device, which decides its bars and margins.
+    public struct Idiom: Sendable, Hashable {
+      let value: PlatterScene.Device.Idiom
+
+      /// An iPhone.
+      public static let phone = Self(value: .phone)
+      /// An iPad.
+      public static let pad = Self(value: .pad)
+      /// A Mac.
+      public static let mac = Self(value: .mac)
+    }
+
+    let value: PlatterScene.Device
+
+    /// iPhone SE, with a home button.
+    public static let iPhoneSE = listed("iphone-se")
+    /// iPhone 13 mini.
+    public static let iPhone13Mini = listed("iphone-13-mini")
+    /// iPhone 14, with a notch.
+    public static let iPhone14 = listed("iphone-14")
+    /// iPhone 16, the default for iOS styles.
+    public static let iPhone16 = listed("iphone-16")
+    /// iPhone 16 Plus.
+    public static let iPhone16Plus = listed("iphone-16-plus")
+    /// iPhone 17 Pro.
+    public static let iPhone17Pro = listed("iphone-17-pro")
+    /// iPhone 17 Pro Max.
+    public static let iPhone17ProMax = listed("iphone-17-pro-max")
+    /// iPhone Air.
+    public static let iPhoneAir = listed("iphone-air")
+    /// iPad mini.
+    public static let iPadMini = listed("ipad-mini")
+    /// iPad.
+    public static let iPad = listed("ipad")
+    /// The 11-inch iPad Pro.
+    public static let iPadPro11 = listed("ipad-pro-11")
+    /// The 13-inch iPad Pro.
+    public static let iPadPro13 = listed("ipad-pro-13")
+    /// A window-sized canvas, the default for macOS styles.
+    public static let mac = listed("mac")
+
+    /// Every listed device.
+    public static var allCases: [Self] { PlatterScene.Device.all.map(Self.init) }
+
+    /// A listed device, such as `"iPhone 15 Pro"`; nil if there is none of that name.
+    public init?(named name: String) {
+      guard let device = PlatterScene.Device.named(name) else { return nil }
+      value = device
+    }
+
+    /// A device of your own, upright. `scale` is pixels per point; the insets are the safe area's.
+    public init(
+      name: String = "custom", size: Size, scale: Double, idiom: Idiom = .phone,
+      topInset: Double = 0, leftInset: Double = 0, bottomInset: Double = 0, rightInset: Double = 0,
+      cornerRadius: Double? = nil
+    ) {
+      value = PlatterScene.Device(
+        name: name, size: size.value, scale: scale,
+        safeArea: Insets(top: topInset, left: leftInset, bottom: bottomInset, right: rightInset),
+        idiom: idiom.value, cornerRadius: cornerRadius)
+    }
+
+    init(value: PlatterScene.Device) { self.value = value }
+
+    /// Its name in a scene file.
+    public var description: String { value.name }
+
+    private static func listed(_ name: String) -> Self {
+      Self(named: name) ?? Self(value: .iPhone16)
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import PlatterScene
+
+// The traits that are not axes.
+extension MenuScene {
+  /// How the menu was called up.
+  public struct Presentation: Sendable, Hashable {
+    let value: PlatterScene.Presentation
+
+    /// By a long press.
+    public static let context = Self(value: .context)
+    /// From a button.
+    public static let pullDown = Self(value: .pullDown)
+    /// By a secondary click.
+    public static let pointer = Self(value: .pointer)
+    /// On text: the edit menu.
+    public static let edit = Self(value: .edit)
+  }
+
+  /// The direction of the interface.
+  public struct Direction: Sendable, Hashable {
+    let value: PlatterScene.Direction
+
+    /// Leading is left.
+    public static let leftToRight = Self(value: .ltr)
+    /// Leading is right.
+    public static let rightToLeft = Self(value: .rtl)
+  }
+
+  /// The status bar and the home indicator.
+  public struct StatusBar: Sendable, Hashable {
+    let value: PlatterScene.StatusBar
+
+    /// Neither is drawn.
+    public static let hidden = Self(value: .hidden)
+    /// A screenshot's own stay sharp over the blur.
+    public static let keep = Self(value: .keep)
+
+    /// Both are drawn, with this time on the clock.
+    public static func drawn(time: String = "9:41") -> Self { Self(value: .drawn(time: time)) }
+  }
+
+  /// The system's display settings.
+  public struct Accessibility: Sendable, Hashable {
+    var value = PlatterScene.Accessibility()
+
+    /// Turns on heavier text, stronger colours or opaque materials.
+    public init(
+      boldText: Bool = false, increaseContrast: Bool = false, reduceTransparency: Bool = false
+    ) {
+      value.boldText = boldText
+      value.increaseContrast = increaseContrast
+      value.reduceTransparency = reduceTransparency
+    }
+
+    init(value: PlatterScene.Accessibility) { self.value = value }
+  }
+}

@@ -1,0 +1,41 @@
+import PlatterScene
+
+/// An item that the menu offers, whether or not its submenu is open, and its place in the menu.
+package struct ListedItem: Sendable {
+  package let item: MenuItem
+  /// The same as its row's.
+  package let serial: Int
+  /// The serial of the submenu that holds it; nil in the root menu.
+  package let owner: Int?
+  /// How many submenus hold it.
+  package let depth: Int
+  /// Which group of its own menu it is in, from 0.
+  package let group: Int
+  package let size: MenuSection.ElementSize
+  /// The place in the responder chain of the one that takes its action.
+  package let responder: Int?
+  /// False under a disabled submenu too.
+  package let isEnabled: Bool
+}
+
+extension Layout {
+  /// In the order in which they are written, each submenu before its own items.
+  package var items: [ListedItem] {
+    var all: [ListedItem] = []
+    func list(_ groups: [MenuGroup], under owner: ListedItem?) {
+      for (index, group) in groups.enumerated() {
+        for node in group.nodes {
+          let listed = ListedItem(
+            item: node.item, serial: node.serial, owner: owner?.serial,
+            depth: owner.map { $0.depth + 1 } ?? 0, group: index, size: group.size,
+            responder: node.responder, isEnabled: !node.item.isDisabled && owner?.isEnabled != false
+          )
+          all.append(listed)
+          list(node.groups ?? [], under: listed)
+        }
+      }
+    }
+    list(MenuTree(scene, look: look, isEditing: traits.isEditing(scene)).groups, under: nil)
+    return all
+  }
+}
