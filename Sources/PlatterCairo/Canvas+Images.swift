@@ -13,6 +13,13 @@ extension Canvas {
       return
     }
     _ = bitmap.read { pixels in
+      if place.isDirect, placed.tint == nil, Enlarger.suits(bitmap, toImage: toImage),
+        let area = PixelRect(
+          exactly: place.transform.apply(placed.frame).intersection(place.visible)),
+        write(Enlarger(pixels, toImage: toImage, area: area).draw)
+      {
+        return
+      }
       let surface = source(pixels)
       let pattern = cairo_pattern_create_for_surface(surface)
       defer {

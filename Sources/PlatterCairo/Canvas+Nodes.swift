@@ -49,7 +49,8 @@ extension Canvas {
     _ group: Group, bounds: @autoclosure () -> Rect?, _ outer: Placement,
     _ body: (Placement) -> Void
   ) {
-    var place = Placement(transform: group.transform.then(outer.transform), visible: outer.visible)
+    var place = outer
+    place.transform = group.transform.then(outer.transform)
     guard group.opacity > 0, place.transform.inverse != nil else { return }
     let needsLayer = group.opacity < 1 || !group.erasers.isEmpty
     guard needsLayer || group.clip != nil else { return body(place) }
@@ -60,11 +61,16 @@ extension Canvas {
     guard !place.visible.isEmpty else { return }
     cairo_save(context)
     defer { cairo_restore(context) }
-    if let path = group.clip { clip(to: path, place.transform) }
+    if let path = group.clip {
+      clip(to: path, place.transform)
+      let isBox = path.isRect && PixelRect(exactly: place.transform.apply(path.bounds)) != nil
+      place.isDirect = place.isDirect && isBox
+    }
     guard needsLayer else { return body(place) }
     // A layer is as large as the clip, which would otherwise be the whole canvas.
     clip(to: Path(place.visible))
     cairo_push_group(context)
+    place.isDirect = false
     body(place)
     cairo_set_operator(context, CAIRO_OPERATOR_DEST_OUT)
     for eraser in group.erasers { draw(Shape(eraser.path, .color(.black), eraser.style), place) }

@@ -6,6 +6,8 @@ import PlatterPicture
 struct Placement {
   var transform: Transform
   var visible: Rect
+  /// Whether drawing goes straight to the canvas's pixels, with `visible` as its whole clip.
+  var isDirect = true
 
   func shows(_ rect: Rect) -> Bool { transform.apply(rect).overlaps(visible) }
 }
@@ -19,12 +21,13 @@ final class Canvas {
   let stage: Rect
   /// Set when text is to be written as text, not filled as outlines.
   var embeddedFonts: EmbeddedFonts?
-  private let pixels: UnsafePointer<UInt32>?
+  private let pixels: UnsafeMutablePointer<UInt32>?
 
   private static let farthest = 4_000_000.0
 
   init(
-    surface: OpaquePointer?, size: Size, stage: Rect? = nil, pixels: UnsafePointer<UInt32>? = nil
+    surface: OpaquePointer?, size: Size, stage: Rect? = nil,
+    pixels: UnsafeMutablePointer<UInt32>? = nil
   ) {
     context = cairo_create(surface)
     bounds = Rect(size: size)
@@ -78,6 +81,15 @@ final class Canvas {
     guard let pixels else { return nil }
     cairo_surface_flush(cairo_get_target(context))
     return body(PixelView(base: pixels, width: Int(bounds.width), height: Int(bounds.height)))
+  }
+
+  /// Lets `body` change the pixels behind Cairo's back. False when the canvas has none.
+  func write(_ body: (_ pixels: UnsafeMutablePointer<UInt32>, _ width: Int) -> Void) -> Bool {
+    guard let pixels else { return false }
+    cairo_surface_flush(cairo_get_target(context))
+    body(pixels, Int(bounds.width))
+    cairo_surface_mark_dirty(cairo_get_target(context))
+    return true
   }
 
   func add(_ path: Path, _ transform: Transform) {
@@ -137,6 +149,12 @@ struct PixelRect {
     (x, y) = (whole.x.saturatedInt, whole.y.saturatedInt)
     (width, height) = (whole.width.saturatedInt, whole.height.saturatedInt)
     guard width > 0, height > 0 else { return nil }
+  }
+
+  /// Nil unless the rect's edges lie on pixels.
+  init?(exactly rect: Rect) {
+    self.init(covering: rect)
+    guard rect.grown(by: 1e-4).contains(self.rect) else { return nil }
   }
 
   var rect: Rect { Rect(Double(x), Double(y), Double(width), Double(height)) }

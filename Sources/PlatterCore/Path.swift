@@ -36,6 +36,13 @@ package struct Path: Sendable, Hashable {
 
   package var isEmpty: Bool { elements.isEmpty }
 
+  /// Whether it is a plain rect, as `init(_:)` makes one.
+  package var isRect: Bool {
+    guard elements.count == 5, case .move(let a) = elements[0], case .line(let c) = elements[2]
+    else { return false }
+    return elements[1] == .line(Point(c.x, a.y)) && elements[3] == .line(Point(a.x, c.y))
+  }
+
   package mutating func move(to point: Point) { elements.append(.move(point)) }
   package mutating func line(to point: Point) { elements.append(.line(point)) }
   package mutating func close() { elements.append(.close) }

@@ -69,6 +69,7 @@ final class LayoutContext {
     // More lines than this are far off any screen.
     paragraph.maxLines = min(maxLines, 500)
     paragraph.avoidsOrphan = avoidsOrphan
+    paragraph.isSmoothed = look.smoothsText
     let block = assets.typeset(paragraph)
     for scalar in block.missing.prefix(20) {
       let digits = String(scalar.value, radix: 16, uppercase: true)

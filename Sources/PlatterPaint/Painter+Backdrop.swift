@@ -14,8 +14,9 @@ extension Painter {
     var nodes = screenWithSourceFaded()
     let amount = moment.dim.unit
     let dim = look.backdrop.dim.faded(amount)
-    let veil = dim.alpha > 0 ? [Node.fill(layout.bounds, dim)] : []
-    guard look.backdrop.sigma * amount > 0 else { return nodes + veil }
+    guard look.backdrop.sigma * amount > 0 else {
+      return nodes + (dim.alpha > 0 ? [.fill(layout.bounds, dim)] : [])
+    }
     // Left in, the clock and the island would smear into the blur.
     if case .kept(let bar, let indicator) = layout.statusBar {
       let holes = [bar?.inset(by: Insets(top: 3)), indicator].compactMap { $0 }
@@ -24,12 +25,11 @@ extension Painter {
     }
     let shrink = Transform.scale(
       1.0.mixed(with: look.backdrop.scale, amount), about: layout.bounds.center)
-    // The dim is blurred with the rest, where there are few pixels to darken.
-    let content = Node.group(transform: shrink, clip: Path(layout.bounds), nodes + veil)
+    let content = Node.group(transform: shrink, nodes)
     return [
       .effect(
         .blur(
-          content: [content], sigma: look.backdrop.sigma * amount, frame: layout.bounds,
+          content: [content], sigma: look.backdrop.sigma * amount, veil: dim, frame: layout.bounds,
           mirror: shrink.apply(layout.bounds)))
     ]
   }

@@ -57,7 +57,11 @@ extension Layout {
         })
       else { continue }
       let frame = menu.frame(of: row)
-      return Point(frame.x + frame.width * (traits.isRightToLeft ? 0.3 : 0.7), frame.midY)
+      let title = row.text.map { menu.transform(of: row).apply($0.frame) } ?? frame
+      let x =
+        traits.isRightToLeft
+        ? max(title.minX - 16, frame.minX + 6) : min(title.maxX + 14, frame.maxX - 12)
+      return Point(x, frame.midY)
     }
     return source.map { $0.point + scene.drag }
   }

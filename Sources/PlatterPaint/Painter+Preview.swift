@@ -78,15 +78,20 @@ extension Painter {
     }
     let outline = source.outlines.reduce(into: Path()) { $0.append($1) }
     let platter =
-      source.background.map { [Node.fill(source.platterFrame.union(outline.bounds), $0)] } ?? []
+      source.background.map { [Self.platter(outline, $0)] } ?? []
     let masked = Node.group(transform: placement, opacity: lift, clip: outline, platter + content)
     // The mask comes in gradually: what it cuts off fades as the platter appears.
     let isWhole = lift < 1 && source.lineRects.isEmpty
     let whole =
       isWhole
       ? [Node.group(transform: placement, opacity: 1 - lift.eased(from: 0.6, to: 1), content)] : []
-    return [.effect(.shadow(shadow, content: [.fill(outline.applying(placement), .black)]))] + whole
+    return [shadow.cast(by: outline.applying(placement))] + whole
       + [masked]
+  }
+
+  /// A little short of the outline, or its colour would fringe the soft edge of what covers it.
+  private static func platter(_ outline: Path, _ color: RGBA) -> Node {
+    .fill(outline.applying(.mapping(outline.bounds, to: outline.bounds.grown(by: -0.5))), color)
   }
 
   private func card(_ view: ViewBox, radius: Double, in frame: Rect) -> [Node] {
@@ -103,8 +108,8 @@ extension Painter {
     let fill = layout.palette[
       color: layout.scene.source?.background ?? .system(.secondaryGroupedBackground)]
     return [
-      .effect(.shadow(look.preview.shadow, content: [.fill(outline, .black)])),
-      .group(clip: outline, [.fill(frame, fill), content]),
+      look.preview.customShadow.cast(by: outline),
+      .group(clip: outline, [Self.platter(outline, fill), content]),
     ]
   }
 }

@@ -30,8 +30,7 @@ struct SurfacePainter {
     let body = Node.group(Group(name: "platter", clip: outline, erasers: erasers, fill + plates))
 
     let needsEdge = standsAlone && !surface.castsOutsideOnly
-    let shadow = (needsEdge ? Self.ownShadow : surface.shadow)
-      .map { Node.effect(.shadow($0, content: [.fill(outline, .black)])) }
+    let shadow = (needsEdge ? Self.ownShadow : surface.shadow)?.cast(by: outline)
     var nodes = [body]
     if needsEdge { nodes.insert(.stroke(outline, width: 1, Self.ownRim), at: 0) }
     if let shadow, surface.castsOutsideOnly, let area = shadow.bounds {

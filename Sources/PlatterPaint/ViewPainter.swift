@@ -14,7 +14,7 @@ struct ViewPainter {
     guard opacity > 0 else { return .group([]) }
     var inside = content(of: box) + children(of: box, entrance: entrance)
     if box.clips, !inside.isEmpty { inside = [.group(clip: box.outline ?? box.shape.path, inside)] }
-    var nodes = background(of: box) + inside
+    var nodes = box.scenery.map { node($0) } + background(of: box) + inside
     if let border = box.border, border.width > 0 {
       let width = min(border.width, min(box.frame.width, box.frame.height) / 2)
       let line = RoundedRect(box.frame.grown(by: -width / 2), radius: box.shape.radius - width / 2)
@@ -36,9 +36,9 @@ struct ViewPainter {
   private func children(of box: ViewBox, entrance: ((Int) -> Double)?) -> [Node] {
     guard let entrance else { return box.children.map { node($0) } }
     if box.children.count == 1 { return [node(box.children[0], entrance: entrance)] }
-    let scenery = box.children.count(where: \.isScenery)
+
     return box.children.enumerated().map { index, child in
-      let progress = child.isScenery ? 1 : entrance(index - scenery)
+      let progress = entrance(index)
       guard progress != 1 else { return node(child) }
       return .group(
         transform: .scale(max(0, progress), about: child.frame.center),

@@ -51,6 +51,8 @@ package struct Paragraph: Sendable, Hashable {
   package var maxLines = Int.max
   /// Whether a short last word takes the one before it along to its line.
   package var avoidsOrphan = false
+  /// Whether strokes are thickened without widening the text, as a Mac's font smoothing does.
+  package var isSmoothed = false
 
   package init(_ spans: [Span]) { self.spans = spans }
 }

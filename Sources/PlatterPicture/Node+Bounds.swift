@@ -15,7 +15,7 @@ extension Node {
           }
         })
     case .image(let image): image.frame
-    case .effect(.blur(_, _, let frame, _)), .effect(.patch(let frame)),
+    case .effect(.blur(_, _, _, let frame, _)), .effect(.patch(let frame)),
       .effect(.marks(_, let frame, _)):
       frame
     case .effect(.material(_, let shape)): shape.rect

@@ -26,7 +26,7 @@ package struct Symbol: Sendable, Hashable {
   /// The text size that symbols are drawn for.
   package static let designSize = 17.0
   /// The pen's width beside regular text of that size.
-  package static let regularPen = 1.4
+  package static let regularPen = 1.33
 
   package var layers: [Layer]
   /// Whether it points along the reading direction, and so is flipped for right-to-left.

@@ -24,6 +24,8 @@ final class FontSet: Sendable {
 
   /// Inter's capitals are 3% taller than those of the font that it stands in for.
   private static let interScale = 0.969
+  /// Ems by which a letter of Inter is wider in the next heavier weight.
+  private static let weightStep = 0.0046
   /// From this size up, Inter Display is used.
   private static let displaySize = 28.0
   /// Ems of letter spacing by size. From 12 to 17 they are fitted to real menus' titles; the
@@ -66,13 +68,15 @@ final class FontSet: Sendable {
   }
 
   /// The faces that are tried first for a span: the user's family, if any, then Inter.
-  func primaries(for span: Paragraph.Span) -> [SizedFace] {
+  func primaries(for span: Paragraph.Span, isSmoothed: Bool) -> [SizedFace] {
     let isDisplay = span.size >= Self.displaySize
-    let face = SystemFonts.inter(weight: span.weight, isItalic: span.isItalic, isDisplay: isDisplay)
+    let face = SystemFonts.inter(
+      weight: span.weight + (isSmoothed ? 100 : 0), isItalic: span.isItalic, isDisplay: isDisplay)
     let spacing = isDisplay ? Self.displaySpacing : Self.textSpacing
     let inter = SizedFace(
       face: face ?? regularInter, size: span.size * Self.interScale,
-      letterSpacing: span.size * spacing(span.size), isInter: true)
+      letterSpacing: span.size * (spacing(span.size) - (isSmoothed ? Self.weightStep : 0)),
+      isInter: true)
     return (closest(in: family, to: span).map { [$0] } ?? []) + [inter]
   }
 

@@ -33,7 +33,9 @@ struct ShapedParagraph {
       let start = traits.count
       let end = (start + 1..<scalars.count).first { analysis.startsCluster[$0] } ?? scalars.count
       let span = characters[start].span
-      if traits.last?.span != span { primaries = fonts.primaries(for: paragraph.spans[span]) }
+      if traits.last?.span != span {
+        primaries = fonts.primaries(for: paragraph.spans[span], isSmoothed: paragraph.isSmoothed)
+      }
       script = Script.of(scalars[start]) ?? script
       // A space stays in its neighbour's face, so that a phrase is one run.
       let inherited = traits.last.flatMap {
@@ -69,7 +71,7 @@ struct ShapedParagraph {
     var (text, traits) = (Array(scalars[range]), Array(traits[range]))
     if ellipsis {
       let span = traits.last?.span ?? 0
-      let faces = fonts.primaries(for: paragraph.spans[span])
+      let faces = fonts.primaries(for: paragraph.spans[span], isSmoothed: paragraph.isSmoothed)
       let face = faces.first { $0.face.has("…") } ?? faces[0]
       text.append("…")
       traits.append(

@@ -40,8 +40,8 @@ extension Canvas {
     var clip: Rect?
     let layer: Layer?
     switch effect {
-    case .blur(let content, let sigma, _, let mirror):
-      layer = blur(content, sigma: sigma, over: frame, mirror: mirror, place)
+    case .blur(let content, let sigma, let veil, _, let mirror):
+      layer = blur(content, sigma: sigma, veil: veil, over: frame, mirror: mirror, place)
       clip = extent
     case .shadow(let shadow, let content):
       layer = self.shadow(shadow, of: content, over: frame, place)
@@ -58,15 +58,23 @@ extension Canvas {
   }
 
   private func blur(
-    _ content: [Node], sigma: Double, over frame: Rect, mirror: Rect, _ place: Placement
+    _ content: [Node], sigma: Double, veil: RGBA, over frame: Rect, mirror: Rect, _ place: Placement
   ) -> Layer? {
     guard let area = PixelRect(covering: frame.intersection(bounds)) else { return nil }
     let sigma = sigma * place.transform.scaleFactor
-    let grid = Grid(area: area, reduction: Plane.reduction(forSigma: sigma))
+    // Finer than the blur needs: where two shapes meet within a cell, what is behind leaks through.
+    let grid = Grid(area: area, reduction: Plane.reduction(forSigma: sigma / 1.5))
     var bitmap = grid.bitmap(of: content, place.transform)
     bitmap.reflect(outFrom: place.transform.then(grid.fromCanvas).apply(mirror))
     let blurred = Plane(bitmap).blurred(sigma: sigma, reduction: grid.reduction)
-    return Layer(bitmap: blurred.bitmap { pack($0[0], $0[1], $0[2], $0[3]) }, frame: grid.frame)
+    let (cover, kept) = (Float(veil.alpha * 255), Float(1 - veil.alpha))
+    let (blue, green, red) = (
+      Float(veil.blue) * cover, Float(veil.green) * cover, Float(veil.red) * cover
+    )
+    let veiled = blurred.bitmap {
+      pack($0[0] * kept + blue, $0[1] * kept + green, $0[2] * kept + red, $0[3] * kept + cover)
+    }
+    return Layer(bitmap: veiled, frame: grid.frame)
   }
 
   private func shadow(

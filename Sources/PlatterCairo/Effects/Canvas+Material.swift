@@ -10,7 +10,9 @@ extension Canvas {
       forSigma: min(sigma, (material.lens?.sigma ?? .infinity) * scale * 1.4))
     let shown = frame.intersection(place.visible)
     let tone = ToneMap(material)
-    guard let area = PixelRect(covering: shown.grown(by: sigma * 2.5).intersection(stage)),
+    // Frost shows only what is under it. Glass also gathers light from around its edge.
+    let reach = material.lens == nil ? 0 : sigma * 2.5
+    guard let area = PixelRect(covering: shown.grown(by: reach).intersection(stage)),
       let behind = read({ $0.reduced(area, by: reduction, step: max(1, reduction / 6)) })
     else {
       return Layer(bitmap: Bitmap(width: 1, height: 1, fill: tone(0, 0, 0, 0)), frame: frame)
@@ -80,7 +82,7 @@ extension Bitmap {
         let distance = outward.length
         let nearness = min(1, 1 - (radius - distance) / depth)
         guard nearness > 0, distance > 0, distance < radius + 3 else { continue }
-        let shift = reach * nearness * nearness * nearness
+        let shift = reach * nearness * nearness
         self[x, y] = pixel(point - outward * (shift / distance), Float(nearness))
       }
     }

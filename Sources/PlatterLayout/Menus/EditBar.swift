@@ -79,7 +79,10 @@ struct EditBar {
     let block = context.typeset(
       [.init(item.title, size: textSize)], maxWidth: maxWidth - 2 * metrics.padding - 1,
       at: item.position)
-    return Cell(node: node, block: block, width: snapped(block.width + 2 * metrics.padding))
+    return Cell(
+      node: node, block: block,
+      width: (block.width * context.scale).rounded(.up) / context.scale
+        + snapped(2 * metrics.padding))
   }
 
   private func paged(_ cells: [Cell], room: Double) -> [[Cell]] {

@@ -57,7 +57,8 @@ extension RowBuilder {
     let (item, compact) = (node.item, metrics.compact)
     let ink = ink(of: item, isLit: false)
     var cell = RowLayout(node, frame: frame)
-    let drawing = try picture(of: item, ink: ink)
+    let drawing = try context.picture(
+      of: item, size: size == .medium ? compact.iconSize : metrics.iconSize, ink: ink)
     let hasBoth = size == .medium && drawing != nil
     cell.icon = drawing?.placed(
       at: point(frame.midX, hasBoth ? frame.y + compact.iconCenter : frame.midY))

@@ -73,9 +73,10 @@ struct RowBuilder {
     if isHeading { row.kind = .header }
     if isLit { row.plates = [highlight(row.frame.grown(x: -metrics.highlightInset, y: 0))] }
 
-    let middle = row.frame.midY
+    let middle = row.frame.midY + metrics.markDrop
     if let x = metrics.withIcons == nil ? trailingIcon.map({ width - $0.center }) : places.icon {
-      row.icon = try picture(of: item, ink: ink)?.placed(at: point(x, middle))
+      row.icon = try context.picture(of: item, size: metrics.iconSize, ink: ink)?.placed(
+        at: point(x, middle))
     }
     if node.groups != nil {
       let x = chevron.map { width - $0.center } ?? places.check + metrics.chevron.size.width / 5
@@ -102,11 +103,6 @@ struct RowBuilder {
 
   func highlight(_ frame: Rect) -> Node {
     .fill(frame, radius: metrics.highlightRadius, inks.highlight)
-  }
-
-  /// The item's icon or spinner.
-  func picture(of item: MenuItem, ink: RGBA) throws(Failure) -> IconDrawing? {
-    try context.picture(of: item, size: metrics.iconSize, ink: ink)
   }
 
   func point(_ x: Double, _ y: Double) -> Point {
@@ -146,7 +142,7 @@ struct RowBuilder {
   private func keys(_ shortcut: Shortcut, baseline: Double, color: RGBA) -> [Node] {
     guard let pitch = metrics.shortcuts?.modifierPitch else { return [] }
     return shortcut.signs.reversed().enumerated().flatMap { column, sign in
-      let x = width - columns.keyInset - (column == 0 ? 0 : Double(column) * pitch + 2)
+      let x = width - columns.keyInset - (column == 0 ? 0 : Double(column) * pitch + 1.25)
       return text(
         sign, size: metrics.textSize, color: color, from: x,
         room: column == 0 ? columns.keyInset : pitch,
@@ -162,6 +158,8 @@ extension LayoutContext {
     if item.isLoading { return .spinner(size: size, color: ink) }
     guard let icon = item.shownIcon else { return nil }
     let own = item.iconColor.map { palette[color: $0].faded(item.isDisabled ? 0.4 : 1) }
-    return try drawing(of: icon, size: size, color: own ?? ink, tintsImages: own != nil)
+    return try drawing(
+      of: icon, size: size, weight: look.menu.iconWeight, color: own ?? ink, tintsImages: own != nil
+    )
   }
 }

@@ -67,7 +67,7 @@ extension ViewBuilder {
       if diameter < 20 { surface.shadow = nil }
       return ViewBox(
         frame: Rect(center: center, size: Size(diameter, diameter)), cornerRadius: diameter / 2,
-        background: .surface(surface), isScenery: true)
+        background: .surface(surface))
     }
     let (large, small) = (metrics.tapbackDots[0], metrics.tapbackDots[1])
     let straight = bar.grown(x: -bar.height * 0.4, y: 0)

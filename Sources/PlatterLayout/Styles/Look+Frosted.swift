@@ -22,10 +22,12 @@ extension Look {
         separator: traits.pick(.black.faded(0.26), dark: .white.faded(0.29)),
         sectionBreak: .black.faded(traits.pick(0.08, dark: 0.16)),
         highlight: traits.pick(.black.faded(0.083), dark: .white.faded(0.13)),
-        indicator: traits.pick(RGBA.black, dark: .white).faded(0.22)),
+        indicator: traits.pick(.black.faded(0.14), dark: .white.faded(0.3))),
       surface: Surface(
-        material: material, shadow: isLongPress ? nil : Shadow(.black.faded(0.18), sigma: 60)),
-      submenuSurface: Surface(material: material, shadow: Shadow(.black.faded(0.16), sigma: 24)),
+        material: material,
+        shadow: isLongPress ? nil : Shadow(.black.faded(0.093), sigma: 40, spread: 40)),
+      submenuSurface: Surface(
+        material: material, shadow: Shadow(.black.faded(0.11), sigma: 18, spread: 14)),
       backdrop: isPad
         ? Backdrop(dim: .black.faded(traits.pick(0.2, dark: 0.48)))
         : Backdrop(scale: 0.955, sigma: 9.4, dim: RGBA(0x16152a, alpha: 0.21)),
@@ -125,7 +127,7 @@ extension Look {
       compact: .init(
         heights: isHuge
           ? [:] : [.small: rowHeight, .medium: 64 * growth, .palette: 53 * growth],
-        labelSize: label, iconCenter: 24 * growth, labelBaseline: 48.5 * growth),
+        labelSize: label, iconSize: label, iconCenter: 25 * growth, labelBaseline: 48.5 * growth),
       submenus: .stacked(rise: 13))
   }
 }

@@ -10,12 +10,12 @@ extension Look {
         sigma: 4.7,
         tone: traits.pick(
           [0: 190, 111: 223, 190: 236, 228: 246, 255: 250], dark: [0: 16, 60: 38, 255: 88]),
-        saturation: 0.375, lens: .init(depth: 20, reach: 24, sigma: 3)),
+        saturation: 0.375, lens: .init(depth: 22, reach: 22, sigma: 3)),
       shadow: Shadow(.black.faded(0.09), sigma: 16, offset: Point(0, 8)), castsOutsideOnly: true,
       rims: traits.pick(
         [
-          .init(offset: -0.5, width: 1, colors: [1, 0.7, 0.9].map(RGBA.white.faded)),
-          .init(offset: -1.5, width: 1, colors: [0.25, 0.1, 0.2].map(RGBA.white.faded)),
+          .init(offset: -0.5, width: 1, colors: [0.85, 0.5, 0.75].map(RGBA.white.faded)),
+          .init(offset: -1.5, width: 1, colors: [0.18, 0.06, 0.14].map(RGBA.white.faded)),
         ],
         dark: [(-0.167, 0.18), (-0.5, 0.134), (-0.833, 0.084)].map {
           .init(offset: $0, width: 0.334, colors: [.white.faded($1)])
@@ -35,7 +35,10 @@ extension Look {
         disabled: traits.pick(RGBA(0x6d6d6d), dark: RGBA(0xa7a7a7)), destructive: red,
         separator: line, sectionBreak: line, highlight: highlight, indicator: label.faded(0.3)),
       surface: glass, submenuSurface: glass, backdrop: Backdrop(dim: RGBA(0x16152a, alpha: 0.21)),
-      placement: placement, preview: PreviewMetrics(customCornerRadius: 31, buttonOpacity: 1),
+      placement: placement,
+      preview: PreviewMetrics(
+        customCornerRadius: 31,
+        customShadow: Shadow(.black.faded(0.2), sigma: 20, offset: Point(0, 8)), buttonOpacity: 1),
       editBar: EditBarMetrics(
         height: 44, cornerRadius: 22, arrow: .zero, gap: 15, textSize: 15, baseline: 27.7,
         padding: 15.5, endPadding: 4, surface: glass, ink: label, highlight: highlight,
@@ -110,7 +113,8 @@ extension Look {
       compact: .init(
         heights: isHuge
           ? [:] : [.small: 51.67 * growth, .medium: 67 * growth, .palette: 54 * growth],
-        inset: 8, labelSize: small - 1, iconCenter: 22 * growth, labelBaseline: 52 * growth),
+        inset: 8, labelSize: small - 1, iconSize: size, iconCenter: 22 * growth,
+        labelBaseline: 52 * growth),
       submenus: .stacked(rise: 13), highlightInset: 10,
       highlightRadius: 21)
   }

@@ -26,7 +26,8 @@ extension Look {
         breakHeight: 11, breakInset: 14, plain: .init(text: 14),
         withChecks: .init(text: 24, check: 14.25),
         withIcons: (.init(text: 36, icon: 22), .init(text: 46, check: 14.25, icon: 32)),
-        trailingInset: 14.5, iconSize: 11.5, iconsStandardActions: false,
+        trailingInset: 14.5, iconSize: 10.6, iconWeight: 600, markDrop: 0.4,
+        iconsStandardActions: false,
         check: .init(size: Size(9.5, 9.5), pen: 1.8),
         chevron: .init(size: Size(5.5, 9.5), pen: 1.7), trailingChevron: (46.5, 18.25),
         shortcuts: .init(), compact: .init(heights: [.palette: 28], inset: 9, paletteCells: 8),
@@ -49,7 +50,7 @@ extension Look {
       motion: Motion(
         press: [0: 0], pressDuration: 0.3, open: instant, dim: instant, dismiss: Spring(0.25, 1),
         dismissFade: Spring(0.25, 1), submenu: instant, menuStartScale: 1),
-      colors: [.background: traits.pick(.white, dark: RGBA(0x1e1e1e))])
+      colors: [.background: traits.pick(.white, dark: RGBA(0x1e1e1e))], smoothsText: true)
   }
 
   static func macos26(_ traits: Traits) -> Look {

@@ -50,6 +50,7 @@ package struct Look: Sendable {
   package var motion: Motion
   /// Colours that differ from the usual system ones.
   var colors: [SystemColor: RGBA] = [:]
+  var smoothsText = false
 
   package static func of(_ traits: Traits) -> Look {
     var look =
@@ -155,6 +156,7 @@ package struct PreviewMetrics: Sendable {
   var linkPadding = Size(14, 10)
   var badgeSize = 26.0
   package var shadow = Shadow(.black.faded(0.26), sigma: 12, offset: Point(0, 1.5))
+  package var customShadow = Shadow(.black.faded(0.155), sigma: 40, spread: 40)
   /// How much of a pull-down's button shows while its menu is open.
   package var buttonOpacity = 0.35
 }

@@ -43,7 +43,9 @@ package struct MenuMetrics: Sendable {
     var heights: [MenuSection.ElementSize: Double] = [:]
     var inset = 0.0
     var labelSize = 13.0
-    var iconCenter = 24.0
+    /// The size of text that the icon over a label is drawn for.
+    var iconSize = 13.0
+    var iconCenter = 25.0
     var labelBaseline = 48.5
     /// How many cells of a palette show at once.
     var paletteCells = 6.0
@@ -97,6 +99,9 @@ package struct MenuMetrics: Sendable {
   var trailingIcon: (room: Double, center: Double)?
   /// The size of text that icons are drawn for.
   var iconSize: Double
+  var iconWeight = 400
+  /// How far below the middle of their row icons, checks and chevrons sit.
+  var markDrop = 0.0
   /// Whether Copy, Paste and the like have icons.
   var iconsStandardActions = true
   var check: Mark

@@ -28,8 +28,8 @@ package struct ViewBox: Sendable {
   package var shadow: Shadow?
   package var opacity = 1.0
   package var clips = false
-  /// Whether it stays still while its siblings enter one after another.
-  package var isScenery = false
+  /// What lies behind it and outside its frame, such as the dots under a Tapback bar.
+  package var scenery: [ViewBox] = []
   package var content: Content?
   package var children: [ViewBox] = []
 
