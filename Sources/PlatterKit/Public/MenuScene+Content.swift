@@ -3,43 +3,43 @@ import PlatterScene
 extension MenuScene {
   /// Its `name` in a file, else the file's own; `scene` for one that is built in Swift.
   public var name: String {
-    get { scene.name }
+    get { model.name }
     set { set(\.name, to: newValue) }
   }
 
   /// What is there before the press; nil for the system background.
   public var screen: View? {
-    get { scene.screen.map(View.init(measuring:)) }
+    get { model.screen.map(View.init(measuring:)) }
     set { set(\.screen, to: newValue?.value) }
   }
 
   /// What was pressed. Without one, the menu stands alone in the middle of the screen.
   public var source: Source? {
-    get { scene.source.map(Source.init(value:)) }
+    get { model.source.map(Source.init(value:)) }
     set { set(\.source, to: newValue?.value) }
   }
 
   /// What is shown with the menu.
   public var preview: Preview {
-    get { Preview(value: scene.preview) }
+    get { Preview(value: model.preview) }
     set { set(\.preview, to: newValue.value) }
   }
 
   /// The items and their options.
   public var menu: Menu {
-    get { Menu(value: scene.menu) }
+    get { Menu(value: model.menu) }
     set { set(\.menu, to: newValue.value) }
   }
 
   /// The views that are shown with the menu.
   public var accessories: [Accessory] {
-    get { scene.accessories.map(Accessory.init) }
+    get { model.accessories.map(Accessory.init) }
     set { set(\.accessories, to: newValue.map(\.value)) }
   }
 
   /// The responder chain, first responder first.
   public var responders: [Responder] {
-    get { ownResponders ?? scene.responders.map { Responder(value: $0) } }
+    get { ownResponders ?? model.responders.map { Responder(value: $0) } }
     set {
       ownResponders = newValue
       set(\.responders, to: newValue.map(\.value))
@@ -48,19 +48,19 @@ extension MenuScene {
 
   /// Moves the preview and the menu after layout, as a finger does.
   public var drag: Point {
-    get { Point(scene.drag) }
+    get { Point(model.drag) }
     set { set(\.drag, to: newValue.value) }
   }
 
   /// The crop, background and scale of the picture.
   public var output: Output {
-    get { Output(value: scene.output) }
+    get { Output(value: model.output) }
     set { set(\.output, to: newValue.value) }
   }
 
   /// The ids of the warnings that ``Layout/warnings`` leaves out, such as `scrolling-menu`.
   public var allowedWarnings: Set<String> {
-    get { scene.allow }
+    get { model.allow }
     set { set(\.allow, to: newValue) }
   }
 }

@@ -1,3 +1,4 @@
+import PlatterCodecs
 import PlatterCore
 import PlatterFiles
 import PlatterScene
@@ -12,8 +13,8 @@ import PlatterScene
 /// a loaded scene reads it again as that variant, with its translations, overrides and paths. Any
 /// other property that you have set keeps your value.
 public struct MenuScene: Sendable {
-  /// Not yet checked: `Renderer.prepare(_:)` is the safe way to a layout.
-  package private(set) var scene = Scene()
+  /// Not yet checked.
+  private(set) var model = Scene()
   /// Nil for a scene that is built in Swift.
   private(set) var origin: Origin?
   /// The responders with their handlers, which the model does not hold.
@@ -37,21 +38,30 @@ public struct MenuScene: Sendable {
   }
 
   init(_ scene: Scene, from origin: Origin) {
-    self.scene = scene
+    model = scene
     self.origin = origin
   }
 
   /// The name that `platter render` gives the picture, such as `tapback-dark-de`: the scene's, then
   /// its value on each axis that its file varies or that you have set since loading it.
   public var variantName: String {
-    ([name] + (origin?.namedAxes ?? []).map { $0.value(in: scene) }).joined(separator: "-")
+    ([name] + (origin?.namedAxes ?? []).map { $0.value(in: model) }).joined(separator: "-")
+  }
+
+  /// The only way to the model, so that no stage gets a value that is out of range.
+  package var scene: Scene {
+    get throws(Failure) {
+      if let failure = origin?.failure { throw failure }
+      try onDeepStack { [model] () throws(Failure) in try SceneCheck.run(on: model) }
+      return model
+    }
   }
 
   mutating func set<Value: Sendable>(
     _ key: any WritableKeyPath<Scene, Value> & Sendable, to value: Value,
     property: String = #function
   ) {
-    scene[keyPath: key] = value
+    model[keyPath: key] = value
     if origin != nil { edits[property] = { $0[keyPath: key] = value } }
   }
 
@@ -64,6 +74,6 @@ public struct MenuScene: Sendable {
     if name != nil { edits[axis.rawValue] = nil }
     guard var fresh = origin?.read(with: axis, as: name) else { return }
     for edit in edits.values { edit(&fresh) }
-    scene = fresh
+    model = fresh
   }
 }

@@ -1,5 +1,4 @@
 import PlatterCore
-import PlatterFiles
 import PlatterSVG
 
 #if canImport(FoundationEssentials)
@@ -38,7 +37,7 @@ public struct Renderer: Sendable {
   /// Where everything in the scene is, with its warnings. Nothing is drawn.
   public func layout(_ scene: MenuScene) throws(PlatterError) -> MenuScene.Layout {
     try PlatterError.onDeepStack { () throws(Failure) in
-      MenuScene.Layout(try checkAndPrepare(scene).layout, of: scene)
+      MenuScene.Layout(try engine.prepare(scene.scene).layout, of: scene)
     }
   }
 
@@ -83,7 +82,7 @@ public struct Renderer: Sendable {
 
   /// Checks the scene and lays it out, on any thread.
   package func prepare(_ scene: MenuScene) throws(PlatterError) -> PreparedScene {
-    try PlatterError.onDeepStack { () throws(Failure) in try checkAndPrepare(scene) }
+    try PlatterError.onDeepStack { () throws(Failure) in try engine.prepare(scene.scene) }
   }
 
   /// Checks the scene and draws it, on any thread.
@@ -91,13 +90,7 @@ public struct Renderer: Sendable {
     of scene: MenuScene, as format: OutputFormat, svgText: SVGExporter.TextMode = .outlines
   ) throws(PlatterError) -> [UInt8] {
     try PlatterError.onDeepStack { () throws(Failure) in
-      try engine.bytes(of: checkAndPrepare(scene), as: format, svgText: svgText)
+      try engine.bytes(of: engine.prepare(scene.scene), as: format, svgText: svgText)
     }
-  }
-
-  private func checkAndPrepare(_ scene: MenuScene) throws(Failure) -> PreparedScene {
-    if let failure = scene.origin?.failure { throw failure }
-    try SceneCheck.run(on: scene.scene)
-    return try engine.prepare(scene.scene)
   }
 }
