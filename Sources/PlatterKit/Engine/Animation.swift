@@ -43,8 +43,8 @@ package struct Animation: Sendable {
       let results = Mutex<[Int: Result<Bitmap, Failure>]>([:])
       DispatchQueue.concurrentPerform(iterations: slice.count) { index in
         let result = Result { () throws(Failure) in
-          let picture = timeline.painter(of: slice[index]).picture(viewport: viewport)
-          return try Rasterizer.bitmap(of: scene.finished(picture))
+          let painter = timeline.painter(of: slice[index])
+          return try Rasterizer.bitmap(of: scene.finished(painter, viewport: viewport))
         }
         results.withLock { $0[index] = result }
       }

@@ -37,8 +37,7 @@ package final class Engine: Sendable {
     -> PreparedScene
   {
     do {
-      let assets = try assets(for: scene, files: files)
-      return PreparedScene(layout: try Layout(scene, assets: assets), assets: assets)
+      return try PreparedScene(scene, assets: assets(for: scene, files: files))
     } catch {
       throw error.placed(at: scene.position)
     }

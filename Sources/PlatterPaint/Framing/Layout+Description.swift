@@ -28,6 +28,13 @@ extension Layout {
     }) {
       sentences.append("A bar of reactions is shown.")
     }
+    let callouts = scene.annotations.compactMap { annotation in
+      annotation.text.map { (annotation.number.map { "\($0), " } ?? "") + $0.prefix(200) }
+    }
+    if !callouts.isEmpty {
+      let list = callouts.joined(separator: "; ")
+      sentences.append("Callouts: " + list + (list.hasSuffix(".") ? "" : "."))
+    }
     return sentences.joined(separator: " ")
   }
 }

@@ -6,6 +6,7 @@ import PlatterScene
 extension Painter {
   /// Room around a crop when the scene names none.
   private static let usualPadding = 16.0
+  static let backgroundName = "background"
 
   /// The moment, cropped and on its background as the scene's `output` asks. `viewport` replaces
   /// the crop, so that all frames of an animation can share one.
@@ -31,7 +32,7 @@ extension Painter {
     }
     if case .color(let color) = output.background {
       nodes.insert(
-        .group(name: "background", [.fill(viewport, layout.palette[color: color])]), at: 0)
+        .group(name: Self.backgroundName, [.fill(viewport, layout.palette[color: color])]), at: 0)
     }
     return Picture(
       viewport: viewport, stage: isCutOut ? viewport : layout.bounds.covering(scale: scale),
@@ -48,8 +49,16 @@ extension Painter {
     else {
       return screen.grown(by: output.padding ?? 0)
     }
-    let padded = content.grown(by: output.padding ?? (isCutOut ? 0 : Self.usualPadding))
+    let usual = isCutOut ? 0 : Self.usualPadding * (output.hasDeviceFrame ? 2 : 1)
+    let padded = content.grown(by: output.padding ?? usual)
     // A shadow ends at the screen's edge, as it does on a device.
-    return isCutOut ? padded : padded.overlaps(screen) ? padded.intersection(screen) : screen
+    if isCutOut { return padded }
+    guard padded.overlaps(screen) else { return screen }
+    guard output.hasDeviceFrame else { return padded.intersection(screen) }
+    // A device is never cut lengthwise, nor across its corners.
+    let corner = max(40, layout.device.cornerRadius * Path.cornerReach)
+    return Rect(
+      minX: 0, minY: padded.minY < corner ? 0 : padded.minY, maxX: screen.maxX,
+      maxY: padded.maxY > screen.maxY - corner ? screen.maxY : padded.maxY)
   }
 }
