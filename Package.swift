@@ -37,6 +37,7 @@ let package = Package(
       name: "PlatterKit",
       dependencies: ["PlatterFiles", "PlatterPaint", "PlatterAssets", "PlatterCairo", "PlatterSVG"]),
     .executableTarget(name: "PlatterCLI", dependencies: ["PlatterKit"]),
+    .executableTarget(name: "PlatterBenchmark", dependencies: ["PlatterKit"]),
     .testTarget(
       name: "PlatterTests",
       dependencies: ["PlatterKit"]),

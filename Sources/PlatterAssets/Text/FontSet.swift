@@ -25,7 +25,7 @@ final class FontSet: Sendable {
   /// Inter's capitals are 3% taller than those of the font that it stands in for.
   private static let interScale = 0.969
   /// Ems by which a letter of Inter is wider in the next heavier weight.
-  private static let weightStep = 0.0046
+  private static let weightStep = 0.0075
   /// From this size up, Inter Display is used.
   private static let displaySize = 28.0
   /// Ems of letter spacing by size. From 12 to 17 they are fitted to real menus' titles; the

@@ -1,0 +1,100 @@
+import Foundation
+import PlatterCodecs
+import PlatterCore
+import PlatterFiles
+import PlatterKit
+import PlatterLayout
+import Testing
+
+/// SVG and PDF, drawn by other programs, against the PNG.
+@Suite struct FormatTests {
+  private static let gallery = Disk().names(in: Studio.repository + "/Scenes").flatMap { folder in
+    Disk().names(in: "\(Studio.repository)/Scenes/\(folder)").filter { $0.hasSuffix(".yaml") }.map {
+      "\(folder)/\($0)"
+    }
+  }
+
+  /// A part matches while fewer of its pixels than this are off by over 64 levels. A short label
+  /// has several times as many; renderers differ only in the smoothing of edges.
+  private static let allowedPixels = 12
+
+  private func drawn(_ file: [UInt8], as format: OutputFormat, like png: Bitmap) throws -> Bitmap {
+    let workspace = try Workspace()
+    try workspace.write(Data(file), to: "a.\(format)")
+    let command =
+      format == .svg
+      ? "rsvg-convert -w \(png.width) -h \(png.height) a.svg"
+      : "pdftocairo -png -singlefile -scale-to-x \(png.width) -scale-to-y \(png.height) a.pdf -"
+    return try ImageDecoder.decode(Array(workspace.run(command).bytes))
+  }
+
+  /// The rows and accessories in which the two differ.
+  private func mismatches(_ scene: PreparedScene, _ file: [UInt8], as format: OutputFormat) throws
+    -> [String]
+  {
+    let png = try ImageDecoder.decode(Studio.engine.bytes(of: scene, as: .png))
+    let other = try drawn(file, as: format, like: png)
+    let rows = scene.layout.menus.flatMap { menu in
+      menu.rows.map { ($0.title ?? "break", menu.visibleFrame(of: $0)) }
+    }
+    let parts = rows + scene.layout.accessories.map { ($0.id, $0.frame) }
+    return parts.filter { png.differing(from: other, in: $1, by: 64) >= Self.allowedPixels }.map(
+      \.0)
+  }
+
+  @Test(arguments: gallery) func eachScenesSVGMatchesItsPNG(_ path: String) throws {
+    var scene = try #require(SceneFile(path: "\(Studio.repository)/Scenes/\(path)").variants.last)
+      .scene().scene
+    (scene.output, scene.annotations) = (.init(), [])
+    scene.output.scale = 1
+    let prepared = try Studio.engine.prepare(scene)
+    #expect(try mismatches(prepared, Studio.engine.bytes(of: prepared, as: .svg), as: .svg) == [])
+  }
+
+  @Test func theMeasureNoticesOneMissingLabel() throws {
+    let blank = try Studio.prepared(Studio.tapback.replacing("title: Copy", with: "title: ''"))
+    #expect(
+      try mismatches(
+        Studio.prepared(Studio.tapback), Studio.engine.bytes(of: blank, as: .svg), as: .svg) == [
+          "Copy"
+        ])
+  }
+
+  @Test func theSVGHasNamedLayersAndADescription() throws {
+    let svg = String(
+      decoding: try Studio.engine.bytes(of: Studio.prepared(Studio.tapback), as: .svg),
+      as: UTF8.self)
+    for name in ["backdrop", "preview", "menu", "row-Copy", "accessory-1"] {
+      #expect(svg.contains("data-name=\"\(name)\""))
+    }
+    #expect(
+      svg.contains(
+        "A context menu with the items: Reply, Copy, More…. A bar of reactions is shown."))
+  }
+
+  @Test func thePDFHasSelectableTextAndTheSameBytesEachTime() throws {
+    let scene = try Studio.prepared(Studio.tapback.replacing("title: Copy", with: "title: 直す Copy"))
+    let pdf = try Studio.engine.bytes(of: scene, as: .pdf)
+    #expect(try pdf == Engine().bytes(of: scene, as: .pdf))
+    let workspace = try Workspace()
+    try workspace.write(Data(pdf), to: "a.pdf")
+    let text = try workspace.run("pdftotext a.pdf -").output
+    #expect(
+      ["Reply", "直す", "More…", "Yes, see you at seven."].allSatisfy(text.contains), "\(text)")
+    let png = try ImageDecoder.decode(Studio.engine.bytes(of: scene, as: .png))
+    let page = try drawn(pdf, as: .pdf, like: png)
+    for point in [Point(5, 600), scene.layout.menus[0].frame.origin + Point(150, 20)] {
+      #expect(page.distance(at: point, from: png.rgb(at: point)) <= 2)
+    }
+  }
+
+  @Test func aCropHasThePixelsOfTheWholePicture() throws {
+    let whole = try Studio.draw(Studio.tapback).pixels
+    let yaml = Studio.tapback + "output: {crop: menu}"
+    let frame = try Studio.prepared(yaml).picture().viewport
+    #expect(
+      try Studio.draw(yaml).pixels
+        == whole.cropped(
+          x: Int(frame.x), y: Int(frame.y), width: Int(frame.width), height: Int(frame.height)))
+  }
+}

@@ -1,0 +1,121 @@
+import PlatterCore
+import PlatterKit
+import PlatterLayout
+import PlatterPaint
+import PlatterPicture
+import Testing
+
+@Suite struct MotionTests {
+  private static let page = """
+    device: {size: [260, 300], scale: 1, safeArea: {top: 20}}
+    screen:
+      article:
+        paragraphs:
+          - [Read all about, {id: link, link: true, text: ' the moons of Jupiter'}, ' tonight.']
+          - Second paragraph.
+
+    """
+  private static let scenes = [
+    "source: link\nmenu: [Open]",
+    "source: link\npreview: {box: [], size: [120, 90], fill: red}\nmenu: [Open]",
+    "style: ios26\nsource: {frame: [20, 90, 160, 30]}\nmenu: [Open]",
+    "presentation: edit\nsource: link\nmenu: [Copy]",
+  ]
+
+  private func frames(_ yaml: String, rate: Double = 10) throws -> [Animation.Frame] {
+    var frames: [Animation.Frame] = []
+    try Animation(Studio.prepared(yaml), framesPerSecond: rate).draw(jobs: 2) { frames.append($0) }
+    return frames
+  }
+
+  private func bounds(of name: String, in picture: Picture) -> Rect? {
+    picture.nodes.first { if case .group(let group) = $0 { group.name == name } else { false } }?
+      .bounds
+  }
+
+  @Test(arguments: scenes) func itRestsOnTheStillAndStartsAndEndsOnTheUntouchedScreen(
+    _ scene: String
+  ) throws {
+    let frames = try frames(Self.page + scene)
+    let style = scene.hasPrefix("style") ? "style: ios26\n" : ""
+    let untouched = try Studio.draw(Self.page + style + "presentation: pullDown").pixels
+    #expect(frames.first?.bitmap == untouched && frames.last?.bitmap == untouched)
+    let longest = try #require(frames.max { $0.ticks < $1.ticks })
+    #expect(try longest.bitmap == Studio.draw(Self.page + scene).pixels)
+    #expect(longest.milliseconds >= 1200)
+  }
+
+  @Test func springsOvershootOnlyWhenUnderdampedAndThenRest() {
+    let (lively, calm) = (Spring(0.337, 0.8), Spring(0.409, 1))
+    let times = stride(from: 0.0, to: 1, by: 0.002)
+    // A damping ratio of 0.8 overshoots by exp(-0.8 π / 0.6).
+    #expect(abs((times.map { lively($0) }.max() ?? 0) - 1.0152) < 0.0005)
+    #expect(zip(times, times.dropFirst()).allSatisfy { calm($0) <= calm($1) })
+    for spring in [lively, calm] {
+      #expect(
+        spring(0) == 0 && spring(spring.duration) == 1
+          && abs(spring(spring.duration - 1e-6) - 1) < 0.0011)
+    }
+  }
+
+  @Test func aCardReturnsToItsLink() throws {
+    let scene = try Studio.prepared(Self.page + Self.scenes[1])
+    let link = try #require(scene.layout.source?.platterFrame)
+    let late = try #require(bounds(of: "preview", in: scene.picture(at: (.dismiss, 0.45))))
+    #expect((late.center - link.center).length < 3)
+    #expect((try #require(scene.layout.preview).frame.center - link.center).length > 10)
+  }
+
+  @Test func tapbackGlyphsEnterOneByOne() throws {
+    func glyphs(_ nodes: [Node]) -> Int {
+      nodes.reduce(0) { count, node in
+        guard case .group(let group) = node, group.opacity > 0 else { return count }
+        let isGlyph = group.children.contains {
+          if case .shape(let shape) = $0, case .gradient = shape.paint { true } else { false }
+        }
+        return count + (isGlyph ? 1 : glyphs(group.children))
+      }
+    }
+    let scene = try Studio.prepared(Studio.tapback.replacing("title: Book Club", with: ""))
+    let counts = try stride(from: 0.06, to: 0.32, by: 0.04).map {
+      try glyphs(scene.picture(at: (.open, $0)).nodes)
+    }
+    #expect(counts == [0, 1, 2, 3, 4, 5, 6])
+  }
+
+  @Test func stepsChangeTheLayoutInTurn() throws {
+    let scene = try Studio.prepared(
+      """
+      source: {frame: [100, 200, 80, 80]}
+      menu: [A, {title: B, items: [C]}]
+      accessories: [{id: tip, view: {text: Hi}, location: preview, anchor: {attachment: top}, trackingAxis: [x]}]
+      timeline: [press, open, {show: tip}, {drag: [20, 30]}, {open: B}, {hide: tip}, {select: C}]
+      """)
+    let layouts = try Timeline(scene.layout.scene, assets: scene.assets).layouts
+    #expect(layouts.map(\.accessories.count) == [0, 1, 1, 1, 0, 0, 0])
+    #expect(layouts.map(\.menus.count) == [1, 1, 1, 2, 2, 2, 1])
+    #expect(
+      (layouts[2].accessories[0].frame.origin - layouts[1].accessories[0].frame.origin
+        - Point(20, 0)).length < 1e-9)
+  }
+
+  @Test(arguments: ["ios18", "ios26"]) func nothingJumpsFromOneMomentToTheNext(_ style: String)
+    throws
+  {
+    let scene = try Studio.prepared(
+      "style: \(style)\n" + Studio.tapback
+        + "timeline: [press, open, {drag: [-20, 40]}, {select: Copy}]")
+    let timeline = try Timeline(scene.layout.scene, assets: scene.assets)
+    let pictures = try timeline.frames(rate: 240).map { timeline.painter(of: $0).picture() }
+    for name in ["preview", "menu", "accessory-1"] {
+      let centers = pictures.compactMap { bounds(of: name, in: $0)?.center }
+      #expect(centers.count > 100)
+      #expect(zip(centers, centers.dropFirst()).allSatisfy { ($0 - $1).length < 6 }, "\(name)")
+    }
+  }
+
+  @Test func anUnknownAccessoryIsAnError() throws {
+    let scene = try Studio.prepared(Studio.tapback + "timeline: [open, {hide: accessory-2}]")
+    #expect(throws: Failure.self) { try Animation(scene) }
+  }
+}

@@ -1,0 +1,147 @@
+import PlatterCore
+import PlatterLayout
+import PlatterPicture
+import Testing
+
+/// The colours measured on real screenshots, and what must and must not show.
+@Suite struct PixelTests {
+  /// A point of the first row that holds no text.
+  private func blank(_ layout: Layout) -> Point {
+    layout.menus[0].frame.origin + Point(layout.menus[0].frame.width - 26, 16)
+  }
+
+  @Test(arguments: [
+    ("screen: white", [206, 206, 210], [241, 241, 243]),
+    ("appearance: dark", [5, 4, 9], [33, 33, 35]),
+    ("screen: '#24b44c'", [33, 147, 69], [190, 233, 204]),
+    ("device: iphone-se\nappearance: dark\npresentation: pullDown", [0, 0, 0], [31, 31, 31]),
+    ("style: ios26\npresentation: pullDown", [255, 255, 255], [250, 250, 250]),
+    ("style: ios26\npresentation: pullDown\nscreen: '#087cf9'", [8, 124, 249], [187, 229, 255]),
+    ("style: ios26\npresentation: pullDown\nappearance: dark", [0, 0, 0], [16, 16, 16]),
+    ("style: ios27\nappearance: dark", [0, 0, 0], [32, 32, 32]),
+    ("style: macos15", [255, 255, 255], [238, 238, 238]),
+    ("style: macos26\nscreen: '#bebfc3'", [190, 191, 195], [235, 236, 240]),
+    (
+      "screen: '#24b44c'\naccessibility: {reduceTransparency: true}", [25, 126, 53],
+      [245, 245, 245]
+    ),
+  ])
+  func backdropAndPlatter(_ yaml: String, _ backdrop: [Int], _ platter: [Int]) throws {
+    let (layout, pixels) = try Studio.draw(yaml + "\nmenu: [A, B, A much longer title]")
+    #expect(
+      pixels.distance(at: Point(3, 100), from: backdrop) <= 1, "\(pixels.rgb(at: Point(3, 100)))")
+    #expect(
+      pixels.distance(at: blank(layout), from: platter) <= 3, "\(pixels.rgb(at: blank(layout)))")
+  }
+
+  @Test func aLongPressScalesAndBlursOnAPhoneButOnlyDimsOnAnIPad() throws {
+    let screen =
+      "statusBar: false\nscreen: {box: [{box: [], frame: [0, 0, 2000, 100], fill: black}]}\n"
+    let phone = try Studio.draw(screen).pixels
+    for y in stride(from: 90.0, to: 140, by: 5) {
+      let lit = (1 + erf((y + 0.5 - (426 - 326 * 0.955)) / 9.4 / 2.0.squareRoot())) / 2
+      #expect(abs(Double(phone.rgb(at: Point(200, y))[0]) - (255 * lit * 0.79 + 22 * 0.21)) < 2)
+    }
+    let pad = try Studio.draw(screen + "device: ipad-mini").pixels
+    #expect([99.0, 100].map { pad.rgb(at: Point(200, $0))[0] } == [0, 204])
+  }
+
+  @Test func separatorsGapsAndTheHighlight() throws {
+    let (_, pixels) = try Studio.draw(
+      "device: {size: [300, 300], scale: 1}\nmenu: {origin: [20, 20], highlight: C, items: [A, B, ---, C]}"
+    )
+    let column = [40.0, 63, 110, 130].map { pixels.rgb(at: Point(200, $0))[0] }
+    #expect(zip(column, [241, 178, 222, 221]).allSatisfy { abs($0 - $1) <= 1 }, "\(column)")
+  }
+
+  @Test func glassBendsWhatIsUnderItsEdgeAndCastsNoShadowInside() throws {
+    let (_, pixels) = try Studio.draw(
+      """
+      style: ios26
+      presentation: pullDown
+      screen: {box: [{box: [], frame: [66, 0, 10, 852], fill: black}]}
+      menu: {origin: [50, 100], items: [A, B, ---, C, D]}
+      """)
+    let row = [52.0, 60, 71, 200].map { pixels.rgb(at: Point($0, 198))[0] }
+    // The stripe shows where it is, and again at the edge, with a light gap between.
+    #expect(row[0] < 225 && row[1] > row[0] + 10 && row[2] < 225 && row[3] == 250, "\(row)")
+    #expect(pixels.rgb(at: Point(200, 315))[0] < 247)
+  }
+
+  @Test func onlyAnUnmaskedBubbleKeepsItsTail() throws {
+    func tail(unmasked: Bool) throws -> (tip: [Int], corner: [Int]) {
+      let (layout, pixels) = try Studio.draw(
+        "device: {size: [200, 200], scale: 3}\noutput: {scale: 3}\nsource: {view: {bubble: Hello}, unmasked: \(unmasked), lift: 1}"
+      )
+      let frame = try #require(layout.preview?.frame)
+      return (
+        pixels.rgb(at: Point(frame.maxX - 2.3, frame.maxY - 0.9) * 3),
+        pixels.rgb(at: Point(frame.maxX - 4, frame.y + 10) * 3)
+      )
+    }
+    let (masked, unmasked) = (try tail(unmasked: false), try tail(unmasked: true))
+    #expect(unmasked.tip == [0, 122, 255] && masked.tip[0] > 150)
+    #expect(masked.corner == [255, 255, 255] && unmasked.corner[0] < 206)
+  }
+
+  @Test(arguments: ["{id: a}", "{frame: [100, 700, 100, 100]}"])
+  func aLiftedSourceLeavesNoGhost(_ source: String) throws {
+    let (_, pixels) = try Studio.draw(
+      """
+      screen: {box: [{box: [], frame: [100, 700, 100, 100], fill: red, id: a}], fill: '#f0f0f0'}
+      source: \(source)
+      drag: [0, -500]
+      """)
+    #expect(
+      pixels.points(in: Rect(80, 680, 140, 130)).allSatisfy {
+        pixels.distance(at: $0, from: [194, 194, 198]) <= 1
+      })
+    #expect(pixels.rgb(at: Point(150, 240)) == [255, 59, 48])
+  }
+
+  @Test func aPathMasksTheSource() throws {
+    let (_, pixels) = try Studio.draw(
+      "screen: red\nsource: {frame: [100, 200, 100, 100], lift: 1, path: M0 0H100L0 100Z}")
+    #expect(pixels.rgb(at: Point(110, 210)) == [255, 59, 48])
+    #expect(pixels.rgb(at: Point(190, 290))[0] < 210)
+  }
+
+  @Test func noItemsDrawNoPlatter() throws {
+    var scene = try Studio.scene(Studio.tapback)
+    scene.menu.entries = []
+    let prepared = try Studio.engine.prepare(scene)
+    let names = try prepared.picture().nodes.compactMap {
+      if case .group(let group) = $0 { group.name } else { nil }
+    }
+    #expect(names == ["backdrop", "preview", "accessory-1", "status-bar"])
+  }
+
+  @Test(arguments: [true, false]) func noNeighbouringWordShowsInsideALink(isSpan: Bool) throws {
+    let page = """
+      screen:
+        article:
+          paragraphs:
+            - - \(String(repeating: "Mmm ", count: 13))
+              - {id: a, text: \(String(repeating: "link ", count: 18)), color: '#00f'}
+              - \(String(repeating: "Mmm ", count: 20))
+
+      """
+    let rects = try #require(Studio.layout(page + "source: a").source).lineRects
+    let listed = rects.map { "[\($0.x), \($0.y), \($0.width), \($0.height)]" }.joined(
+      separator: ", ")
+    let (layout, pixels) = try Studio.draw(
+      page + (isSpan ? "source: a" : "source: {lineRects: [\(listed)]}"))
+    let source = try #require(layout.source)
+    let outline = source.outlines[0].applying(
+      .mapping(source.platterFrame, to: try #require(layout.preview?.frame)))
+    let inside = pixels.points(in: outline.bounds).filter { Int($0.x + $0.y) % 7 == 0 }
+      .filter { point in
+        [Point(-2, -2), Point(3, 3), Point(3, -2), Point(-2, 3)].allSatisfy {
+          outline.contains(point + $0)
+        }
+      }
+    // Black ink would lower the blue channel; the link's own ink does not.
+    #expect(inside.allSatisfy { pixels.rgb(at: $0)[2] > 235 })
+    #expect(inside.count { pixels.rgb(at: $0)[0] < 100 } > 30)
+  }
+}
