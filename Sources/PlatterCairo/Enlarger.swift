@@ -6,19 +6,15 @@ struct Enlarger {
   private let source: PixelView
   private let toImage: Transform
   private let area: PixelRect
-  /// For each column, its left source pixel and the weight of the right one, of 64.
-  private let columns: [(index: Int32, weight: UInt32)]
+  private let columns: [(index: Int, weight: UInt64)]
 
   /// `toImage` maps the canvas to the source's pixels, without turning.
   init(_ source: PixelView, toImage: Transform, area: PixelRect) {
     self.source = source
     self.toImage = toImage
     self.area = area
-    columns = (area.x..<area.x + area.width).map { x in
-      let place = ((Double(x) + 0.5) * toImage.a + toImage.tx - 0.5).clamped(
-        0, Double(source.width - 1))
-      let index = min(Int(place), source.width - 2)
-      return (Int32(index), UInt32(((place - Double(index)) * 64).rounded()))
+    columns = (area.x..<area.x + area.width).map {
+      Self.neighbors((Double($0) + 0.5) * toImage.a + toImage.tx, among: source.width)
     }
   }
 
@@ -26,61 +22,73 @@ struct Enlarger {
   static func suits(_ bitmap: Bitmap, toImage: Transform) -> Bool {
     toImage.b == 0 && toImage.c == 0 && (0...0.5).contains(toImage.a)
       && (0...0.5).contains(toImage.d)
-      && bitmap.width > 1 && bitmap.pixels.reduce(.max, &) >> 24 == 255
+      && bitmap.width > 1 && bitmap.height > 1 && bitmap.pixels.reduce(.max, &) >> 24 == 255
   }
 
   func draw(into pixels: UnsafeMutablePointer<UInt32>, width: Int) {
     let count = area.width * 4
-    let rows = UnsafeMutablePointer<Int16>.allocate(capacity: 2 * count)
+    let rows = UnsafeMutablePointer<UInt16>.allocate(capacity: 2 * count)
     defer { rows.deallocate() }
     var (upper, lower, loaded) = (rows, rows + count, -2)
     for y in area.y..<area.y + area.height {
-      let place = ((Double(y) + 0.5) * toImage.d + toImage.ty - 0.5).clamped(
-        0, Double(source.height - 1))
-      let row = Int(place)
+      let (row, weight) = Self.neighbors(
+        (Double(y) + 0.5) * toImage.d + toImage.ty, among: source.height)
       if row != loaded {
         if row == loaded + 1 { swap(&upper, &lower) } else { widen(row, into: upper) }
-        widen(min(row + 1, source.height - 1), into: lower)
+        widen(row + 1, into: lower)
         loaded = row
       }
-      let output = UnsafeMutableRawPointer(pixels + y * width + area.x).assumingMemoryBound(
-        to: UInt8.self)
-      Self.mix(upper, lower, Int16((place - Double(row)) * 32767), into: output, count: count)
+      let output = UnsafeMutableRawPointer(pixels + y * width + area.x)
+      Self.mix(
+        upper, lower, UInt16(weight), into: output.assumingMemoryBound(to: UInt8.self), count: count
+      )
     }
   }
 
-  /// One source row at the full width, each channel 64 times its value.
-  private func widen(_ row: Int, into output: UnsafeMutablePointer<Int16>) {
-    @inline(__always) func spread(_ pixel: UInt32) -> UInt64 {
-      let halves = (UInt64(pixel) | UInt64(pixel) &<< 16) & 0x0000_ffff_0000_ffff
-      return (halves | halves &<< 8) & 0x00ff_00ff_00ff_00ff
-    }
-    let (input, raw) = (source.base + row * source.width, UnsafeMutableRawPointer(output))
-    columns.withUnsafeBufferPointer { columns in
-      guard let columns = columns.baseAddress else { return }
-      var (x, loaded, left, right): (Int, Int32, UInt64, UInt64) = (0, -1, 0, 0)
-      while x < area.width {
-        let (index, weight) = (columns[x].index, UInt64(columns[x].weight))
-        if index != loaded {
-          (left, right, loaded) = (spread(input[Int(index)]), spread(input[Int(index) &+ 1]), index)
+  /// The first of the two pixels around a place, and the weight of the second, of 64.
+  private static func neighbors(_ place: Double, among count: Int) -> (index: Int, weight: UInt64) {
+    let place = (place - 0.5).clamped(0, Double(count - 1))
+    let index = min(Int(place), count - 2)
+    return (index, UInt64((place - Double(index)) * 64 + 0.5))
+  }
+
+  /// One source row at the full width, each channel four times its value.
+  private func widen(_ row: Int, into output: UnsafeMutableRawPointer) {
+    withUnsafeTemporaryAllocation(of: UInt64.self, capacity: source.width) { spread in
+      columns.withUnsafeBufferPointer { columns in
+        guard let spread = spread.baseAddress, let columns = columns.baseAddress else { return }
+        // A pixel's channels, 16 bits apart, are multiplied as one number.
+        var (x, input, count) = (0, source.base + row * source.width, source.width)
+        while x < count {
+          let halves =
+            (UInt64(input.pointee) | UInt64(input.pointee) &<< 16) & 0x0000_ffff_0000_ffff
+          spread[x] = (halves | halves &<< 8) & 0x00ff_00ff_00ff_00ff
+          (x, input) = (x &+ 1, input + 1)
         }
-        raw.storeBytes(
-          of: left &* (64 &- weight) &+ right &* weight, toByteOffset: x &* 8, as: UInt64.self)
-        x &+= 1
+        (x, count) = (0, area.width)
+        while x < count {
+          let (index, weight) = columns[x]
+          let sum = spread[index] &<< 6 &+ (spread[index &+ 1] &- spread[index]) &* weight
+          output.storeBytes(
+            of: (sum &+ 0x0008_0008_0008_0008) &>> 4 & 0x03ff_03ff_03ff_03ff, toByteOffset: x &* 8,
+            as: UInt64.self)
+          x &+= 1
+        }
       }
     }
   }
 
-  /// Written so that the optimiser finds 16-bit vector multiplies. `weight` is of 32768.
+  /// All within 16 bits, so that the optimiser takes eight channels a step.
+  @inline(never)
   private static func mix(
-    _ upper: UnsafePointer<Int16>, _ lower: UnsafePointer<Int16>, _ weight: Int16,
+    _ upper: UnsafePointer<UInt16>, _ lower: UnsafePointer<UInt16>, _ weight: UInt16,
     into output: UnsafeMutablePointer<UInt8>, count: Int
   ) {
+    let rest = 64 &- weight
     var index = 0
     while index < count {
-      let twice = (lower[index] &- upper[index]) &* 2
-      let step = Int16(truncatingIfNeeded: (Int32(twice) &* Int32(weight)) &>> 16)
-      output[index] = UInt8(truncatingIfNeeded: (upper[index] &+ step &+ 32) &>> 6)
+      output[index] = UInt8(
+        truncatingIfNeeded: (upper[index] &* rest &+ lower[index] &* weight &+ 128) &>> 8)
       index &+= 1
     }
   }

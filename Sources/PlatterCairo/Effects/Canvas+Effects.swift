@@ -62,9 +62,11 @@ extension Canvas {
   ) -> Layer? {
     guard let area = PixelRect(covering: frame.intersection(bounds)) else { return nil }
     let sigma = sigma * place.transform.scaleFactor
-    // Finer than the blur needs: where two shapes meet within a cell, what is behind leaks through.
-    let grid = Grid(area: area, reduction: Plane.reduction(forSigma: sigma / 1.5))
-    var bitmap = grid.bitmap(of: content, place.transform)
+    // Drawn finer than it is blurred: where two shapes meet within a cell, what is behind them leaks.
+    let fine = Grid(area: area, reduction: Plane.reduction(forSigma: sigma / 2))
+    let grid = Grid(area: area, reduction: fine.reduction * (sigma < 6 ? 1 : 2))
+    var bitmap = fine.bitmap(of: content, place.transform)
+    if grid.reduction > fine.reduction { bitmap = bitmap.halved }
     bitmap.reflect(outFrom: place.transform.then(grid.fromCanvas).apply(mirror))
     let blurred = Plane(bitmap).blurred(sigma: sigma, reduction: grid.reduction)
     let (cover, kept) = (Float(veil.alpha * 255), Float(1 - veil.alpha))
@@ -99,6 +101,35 @@ extension Canvas {
 }
 
 extension Bitmap {
+  /// The mean of each square of four pixels.
+  fileprivate var halved: Bitmap {
+    let (columns, rows) = ((width + 1) / 2, (height + 1) / 2)
+    var result = Bitmap(width: columns, height: rows)
+    _ = read { source in
+      result.pixels.withUnsafeMutableBufferPointer { result in
+        for row in 0..<rows {
+          let (upper, lower) = (
+            source.base + 2 * row * width, source.base + min(2 * row + 1, height - 1) * width
+          )
+          var column = 0
+          while column < columns {
+            let (left, right) = (2 &* column, min(2 &* column &+ 1, width &- 1))
+            let (a, b, c, d, mask) = (
+              upper[left], upper[right], lower[left], lower[right], 0x00ff_00ff as UInt32
+            )
+            let even = (a & mask) &+ (b & mask) &+ (c & mask) &+ (d & mask) &+ 0x0002_0002
+            let odd =
+              (a &>> 8 & mask) &+ (b &>> 8 & mask) &+ (c &>> 8 & mask) &+ (d &>> 8 & mask)
+              &+ 0x0002_0002
+            result[row &* columns &+ column] = (even &>> 2 & mask) | (odd &<< 6 & ~mask)
+            column &+= 1
+          }
+        }
+      }
+    }
+    return result
+  }
+
   /// Replaces all outside the whole pixels of `rect` with its mirror image.
   fileprivate mutating func reflect(outFrom rect: Rect) {
     func sources(count: Int, from low: Double, to high: Double) -> [Int] {

@@ -43,34 +43,33 @@ struct Plane {
     let own = sigma / Double(reduction)
     let variance = own * own - (reduction > 1 ? 0.25 : 0)
     guard variance > 0.04, !values.isEmpty else { return self }
-    let radius = (variance.squareRoot() * 3).rounded(.up).saturatedInt.clamped(1, 64)
+    // Odd, so that the taps on one side and the middle one go in twos.
+    let radius = (variance.squareRoot() * 3).saturatedInt.clamped(1, 63) | 1
     let curve = (0...radius).map { exp(-Double($0 * $0) / (2 * variance)) }
     let total = curve.reduce(0, +) * 2 - 1
     let weights = curve.map { Float($0 / total) }
     let (span, margin) = (width * channels, radius * channels)
 
+    let line = UnsafeMutablePointer<Float>.allocate(capacity: span + 2 * margin) + margin
+    defer { (line - margin).deallocate() }
     var result = self
-    var padded = [Float](repeating: 0, count: span + 2 * margin)
-    values.withUnsafeBufferPointer { input in
-      result.values.withUnsafeMutableBufferPointer { output in
-        padded.withUnsafeMutableBufferPointer { padded in
-          guard let input = input.baseAddress, let output = output.baseAddress,
-            let line = padded.baseAddress.map({ $0 + margin })
-          else { return }
-          for y in 0..<height {
-            Self.convolve(into: line, count: span, weights) {
-              input + (y + $0).clamped(0, height - 1) * span
-            }
-            for index in 0..<margin {
-              line[index - margin] = line[index % channels]
-              line[span + index] = line[span - channels + index % channels]
-            }
-            Self.convolve(into: output + y * span, count: span, weights) {
-              UnsafePointer(line + $0 * channels)
-            }
+    result.values = Array(unsafeUninitializedCapacity: values.count) { output, filled in
+      values.withUnsafeBufferPointer { input in
+        guard let input = input.baseAddress, let output = output.baseAddress else { return }
+        for y in 0..<height {
+          Self.convolve(into: line, count: span, weights) {
+            input + (y + $0).clamped(0, height - 1) * span
+          }
+          for step in stride(from: 0, to: margin, by: channels) {
+            (line - margin + step).update(from: line, count: channels)
+            (line + span + step).update(from: line + span - channels, count: channels)
+          }
+          Self.convolve(into: output + y * span, count: span, weights) {
+            UnsafePointer(line + $0 * channels)
           }
         }
       }
+      filled = values.count
     }
     return result
   }
@@ -114,19 +113,30 @@ struct Plane {
     into output: UnsafeMutablePointer<Float>, count: Int, _ weights: [Float],
     line: (Int) -> UnsafePointer<Float>
   ) {
-    let (middle, first) = (line(0), weights[0])
+    output.update(repeating: 0, count: count)
+    // Two pairs a pass halve the trips through memory. The middle line pairs with itself.
+    for tap in stride(from: 0, to: weights.count, by: 2) {
+      add(
+        (line(-tap), line(tap), weights[tap] * (tap == 0 ? 0.5 : 1)),
+        (line(-tap - 1), line(tap + 1), weights[tap + 1]), to: output, count: count)
+    }
+  }
+
+  private typealias Pair = (
+    before: UnsafePointer<Float>, after: UnsafePointer<Float>, weight: Float
+  )
+
+  /// Inlined, it would no longer be vectorised.
+  @inline(never)
+  private static func add(
+    _ near: Pair, _ far: Pair, to output: UnsafeMutablePointer<Float>, count: Int
+  ) {
     var index = 0
     while index < count {
-      output[index] = middle[index] * first
+      output[index] +=
+        (near.before[index] + near.after[index]) * near.weight
+        + (far.before[index] + far.after[index]) * far.weight
       index &+= 1
-    }
-    for tap in 1..<weights.count {
-      let (before, after, weight) = (line(-tap), line(tap), weights[tap])
-      index = 0
-      while index < count {
-        output[index] += (before[index] + after[index]) * weight
-        index &+= 1
-      }
     }
   }
 }
