@@ -32,10 +32,14 @@ let package = Package(
       name: "PlatterAssets",
       dependencies: ["PlatterScene", "PlatterIcons", "PlatterCodecs", "CHarfBuzz", "CPango"]),
     .target(name: "PlatterCairo", dependencies: ["PlatterPicture", "CCairo"]),
+    .target(name: "PlatterLint", dependencies: ["PlatterLayout"]),
     .target(name: "PlatterPaint", dependencies: ["PlatterLayout"]),
     .target(
       name: "PlatterKit",
-      dependencies: ["PlatterFiles", "PlatterPaint", "PlatterAssets", "PlatterCairo", "PlatterSVG"]),
+      dependencies: [
+        "PlatterFiles", "PlatterLint", "PlatterPaint", "PlatterAssets", "PlatterCairo",
+        "PlatterSVG",
+      ]),
     .executableTarget(name: "PlatterCLI", dependencies: ["PlatterKit"]),
     .executableTarget(name: "PlatterBenchmark", dependencies: ["PlatterKit"]),
     .testTarget(

@@ -9,6 +9,7 @@ enum Program {
   static let commands: [any Command] = [
     RenderCommand(),
     LayoutCommand(),
+    LintCommand(),
     HelpCommand(),
   ]
 

@@ -16,11 +16,19 @@ package struct ListedItem: Sendable {
   package let responder: Int?
   /// False under a disabled submenu too.
   package let isEnabled: Bool
+  /// Whether the system adds it, as it does Copy to an edit menu.
+  package let isStandardAction: Bool
 }
 
 extension Layout {
   /// In the order in which they are written, each submenu before its own items.
   package var items: [ListedItem] {
+    let isEditing = traits.isEditing(scene)
+    // The standard actions come first, and are all that a scene without items has.
+    var bare = scene
+    bare.menu.entries = []
+    let standardCount = MenuTree(bare, look: look, isEditing: isEditing).groups.flatMap(\.nodes)
+      .count
     var all: [ListedItem] = []
     func list(_ groups: [MenuGroup], under owner: ListedItem?) {
       for (index, group) in groups.enumerated() {
@@ -28,14 +36,16 @@ extension Layout {
           let listed = ListedItem(
             item: node.item, serial: node.serial, owner: owner?.serial,
             depth: owner.map { $0.depth + 1 } ?? 0, group: index, size: group.size,
-            responder: node.responder, isEnabled: !node.item.isDisabled && owner?.isEnabled != false
+            responder: node.responder,
+            isEnabled: !node.item.isDisabled && owner?.isEnabled != false,
+            isStandardAction: node.serial <= standardCount
           )
           all.append(listed)
           list(node.groups ?? [], under: listed)
         }
       }
     }
-    list(MenuTree(scene, look: look, isEditing: traits.isEditing(scene)).groups, under: nil)
+    list(MenuTree(scene, look: look, isEditing: isEditing).groups, under: nil)
     return all
   }
 }

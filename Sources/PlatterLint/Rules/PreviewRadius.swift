@@ -1,0 +1,57 @@
+import PlatterCore
+import PlatterLayout
+
+struct PreviewRadius: Rule {
+  let id = "preview-radius"
+  let reason = "the corners change shape as the preview lifts"
+
+  /// Points. A smaller difference cannot be seen.
+  private static let tolerance = 0.5
+
+  func applies(to subject: Subject) -> Bool { subject.layout.preview != nil }
+
+  func findings(in subject: Subject) -> [Finding] {
+    let (scene, source) = (subject.scene, subject.layout.source)
+    let pressed: ViewBox? = if case .view(let box, _) = source?.content { box } else { nil }
+    guard case .custom(let view) = scene.preview else {
+      guard let source, source.isMasked, scene.source?.path == nil, let own = pressed?.contentRadius
+      else { return [] }
+      return mismatch(
+        "the platter", source.cornerRadius, "its content", own, in: source.frame,
+        at: scene.source?.position)
+    }
+    guard let preview = subject.layout.preview, let box = preview.custom else { return [] }
+    let inner = box.filler?.contentRadius.map {
+      mismatch(
+        "the preview", preview.cornerRadius, "its content", $0, in: box.frame, at: view.position)
+    }
+    if let inner, !inner.isEmpty { return inner }
+    // The style's own radius is not the scene's choice, so two written ones are compared.
+    let written = scene.source?.cornerRadius == nil ? pressed?.contentRadius : source?.cornerRadius
+    guard view.cornerRadius != nil, let written else { return [] }
+    return mismatch(
+      "the preview", preview.cornerRadius, "the source", written, in: box.frame, at: view.position)
+  }
+
+  private func mismatch(
+    _ part: String, _ radius: Double, _ other: String, _ wanted: Double, in frame: Rect,
+    at position: FilePosition?
+  ) -> [Finding] {
+    // Every radius past half of the shorter side draws the same capsule.
+    let largest = min(frame.width, frame.height) / 2
+    guard abs(min(radius, largest) - min(wanted, largest)) > Self.tolerance else { return [] }
+    return [
+      Finding(
+        "\(part)'s corner radius is \(radius.decimal()), but \(other)'s is \(wanted.decimal())",
+        fix: "give both the same 'cornerRadius'", at: position)
+    ]
+  }
+}
+
+extension ViewBox {
+  /// The child that reaches all four of its corners.
+  fileprivate var filler: ViewBox? { children.first { $0.frame.grown(by: 0.5).contains(frame) } }
+
+  /// Nil when neither it nor anything that fills it names a radius.
+  fileprivate var contentRadius: Double? { cornerRadius ?? filler?.contentRadius }
+}

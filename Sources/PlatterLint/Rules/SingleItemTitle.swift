@@ -1,0 +1,17 @@
+struct SingleItemTitle: Rule {
+  let id = "single-item-title"
+  let reason = "people can see what they pressed"
+
+  func applies(to subject: Subject) -> Bool { subject.isContextMenu }
+
+  func findings(in subject: Subject) -> [Finding] {
+    let scene = subject.scene
+    guard scene.menu.title?.isEmpty == false, scene.source?.badge ?? 1 == 1 else { return [] }
+    return [
+      Finding(
+        "the context menu of a single item has a title",
+        fix: "remove 'title', or give the source a 'badge' if several things are selected",
+        at: scene.menu.position)
+    ]
+  }
+}
