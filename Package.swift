@@ -40,11 +40,12 @@ let package = Package(
         "PlatterFiles", "PlatterLint", "PlatterPaint", "PlatterAssets", "PlatterCairo",
         "PlatterSVG",
       ]),
-    .executableTarget(name: "PlatterCLI", dependencies: ["PlatterKit"]),
+    .target(name: "PlatterPublishing", dependencies: ["PlatterKit"]),
+    .executableTarget(name: "PlatterCLI", dependencies: ["PlatterKit", "PlatterPublishing"]),
     .executableTarget(name: "PlatterBenchmark", dependencies: ["PlatterKit"]),
     .testTarget(
       name: "PlatterTests",
-      dependencies: ["PlatterKit"]),
+      dependencies: ["PlatterKit", "PlatterPublishing"]),
 
     system("CCairo", pkgConfig: "cairo-fc", apt: "libcairo2-dev", brew: "cairo"),
     system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),

@@ -10,6 +10,8 @@ enum Program {
     RenderCommand(),
     LayoutCommand(),
     LintCommand(),
+    SheetCommand(),
+    DocsCommand(),
     HelpCommand(),
   ]
 

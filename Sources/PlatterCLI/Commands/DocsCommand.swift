@@ -1,0 +1,55 @@
+import PlatterCore
+import PlatterKit
+import PlatterPublishing
+
+struct DocsCommand: Command {
+  let name = "docs"
+  let summary = "Illustrate Markdown files from their 'platter' blocks"
+  let details = """
+    Each fenced 'platter' block is drawn in light and dark, and a <picture> element with alt text \
+    is kept after it. The pictures of NAME.md go to NAME.assets beside it; those that are no \
+    longer used are removed. Nothing else in the file or the folder is changed.
+    Each file that is written is listed on standard output. A file with an error is left as it is.
+    """
+  let operands = Operands("FILE.md…", count: 1...Int.max, completion: .paths)
+  let flags = [check] + .drawing + [.strict, .quiet, .jobs]
+  let examples = [
+    Example("platter docs README.md docs/*.md", "Bring the pictures up to date"),
+    Example("platter docs docs/*.md --check", "In CI: fail if one is stale"),
+  ]
+
+  private static let check = Flag(
+    "check", help: "Write nothing; list what is stale, and exit with 1 if anything is")
+
+  func run(_ arguments: Arguments, _ terminal: Terminal) throws(Failure) -> ExitCode {
+    let (options, engine) = (try arguments.batchOptions(), Engine())
+    var (code, stale) = (ExitCode.success, 0)
+    for path in arguments.operands {
+      do throws(Failure) {
+        let update = try PageUpdate(path: path, options: options, engine: engine)
+        terminal.report(update.diagnostics)
+        if terminal.isStrict, !update.diagnostics.isEmpty { code = code.worst(.checkFailed) }
+        for change in update.changes {
+          if arguments.has(Self.check) {
+            stale += 1
+            try terminal.result(change.path)
+            continue
+          }
+          try change.apply()
+          if case .write = change {
+            try terminal.wrote(change.path)
+          } else {
+            terminal.status("Removed \(change.path)")
+          }
+        }
+      } catch {
+        terminal.report(error.diagnostics)
+        code = .error
+      }
+    }
+    guard stale > 0 else { return code }
+    terminal.say(
+      "\(counted(stale, "file")) out of date; run 'platter docs' without --check", color: .red)
+    return code.worst(.checkFailed)
+  }
+}

@@ -1,0 +1,136 @@
+import PlatterCore
+import PlatterKit
+import PlatterScene
+
+/// What must change for a Markdown file and its pictures to be up to date. Making one writes
+/// nothing, so a page with a mistake in it is left as it is.
+package struct PageUpdate {
+  package enum Change {
+    case write(String, [UInt8])
+    case remove(String)
+
+    package var path: String {
+      switch self {
+      case .write(let path, _), .remove(let path): path
+      }
+    }
+
+    package func apply() throws(Failure) {
+      if case .write(_, let bytes) = self { return try AtomicFile.write(bytes, to: path) }
+      guard unlink(path) == 0 else { throw Failure("cannot remove '\(path)': \(Disk.lastError)") }
+      // This succeeds only once the folder is empty.
+      rmdir(Paths.folder(of: path))
+    }
+  }
+
+  /// In an order that never leaves the page pointing at a missing picture.
+  package private(set) var changes: [Change] = []
+  /// Warnings, once it is made.
+  package private(set) var diagnostics: [Diagnostic] = []
+
+  private let file: MarkdownFile
+  private let folder: AssetFolder
+
+  private static let largestFile = 8 << 20
+  private static let mostFigures = 500
+
+  package init(path: String, options: BatchOptions, engine: Engine) throws(Failure) {
+    let old = try Disk().read(path, limit: Self.largestFile)
+    file = try MarkdownFile(bytes: old, path: path)
+    folder = AssetFolder(of: path)
+    let figures = readFigures()
+    let elements = try draw(figures, options: options, engine: engine)
+    guard !diagnostics.contains(where: { $0.severity == .error }) else {
+      throw Failure(diagnostics)
+    }
+    let new = file.bytes(showing: elements)
+    if new != old { changes.append(.write(path, new)) }
+    // A picture stays for as long as anything on the page names it.
+    changes += Disk().names(in: folder.path)
+      .filter { name in
+        ![name, PictureElement.url(of: name)].contains { new[...].holds("/" + $0) }
+          && folder.owns(name)
+      }
+      .map { .remove(folder.path(of: $0)) }
+  }
+
+  private mutating func readFigures() -> [Figure] {
+    var figures: [Figure] = []
+    var names: Set<String> = []
+    for index in file.blocks.indices {
+      do throws(Failure) {
+        let read = try Figure.all(inBlock: index, of: file)
+        note(read.warnings, inBlock: index)
+        guard figures.count + read.figures.count <= Self.mostFigures else {
+          note(
+            Failure(
+              "the page is over the limit of \(Self.mostFigures) pictures",
+              hint: "split it, or list fewer variants"
+            )
+            .diagnostics, inBlock: index)
+          return []
+        }
+        if let twin = read.figures.first(where: { !names.insert($0.name.lowercased()).inserted }) {
+          throw Failure(
+            "two pictures of the page are named \(Names.quoted(twin.name))",
+            hint: "give this one another 'name'")
+        }
+        figures += read.figures
+      } catch {
+        note(error.diagnostics, inBlock: index)
+      }
+    }
+    return figures
+  }
+
+  /// Returns each block's elements.
+  private mutating func draw(_ figures: [Figure], options: BatchOptions, engine: Engine)
+    throws(Failure) -> [[PictureElement]]
+  {
+    let jobs = figures.flatMap { figure in
+      Appearance.allCases.map { (figure: figure, appearance: $0) }
+    }
+    var elements = [[PictureElement]](repeating: [], count: file.blocks.count)
+    try Workers.run(jobs.count, threads: options.threads) { index in
+      Result { () throws(Failure) in
+        try jobs[index].figure.draw(
+          jobs[index].appearance, overrides: options.overrides, engine: engine)
+      }
+    } receive: { (index, result: Result<Figure.Drawing, Failure>) in
+      let (figure, appearance) = jobs[index]
+      do throws(Failure) {
+        let drawing = try result.get()
+        note(drawing.warnings, inBlock: figure.block)
+        try keep(drawing.png, as: figure.fileName(appearance))
+        guard appearance == .light else { return }
+        elements[figure.block].append(
+          PictureElement(
+            light: folder.link(to: figure.fileName(.light)),
+            dark: folder.link(to: figure.fileName(.dark)),
+            alt: drawing.alt, width: drawing.width))
+      } catch {
+        note(error.diagnostics, inBlock: figure.block)
+      }
+    }
+    return elements
+  }
+
+  private mutating func keep(_ png: [UInt8], as name: String) throws(Failure) {
+    let signed = folder.signed(png, as: name)
+    guard !folder.holds(signed, as: name) else { return }
+    // An optimiser may have stripped the comment from a picture that one of our elements shows.
+    guard !folder.has(name) || folder.owns(name) || file.shows(folder.link(to: name)) else {
+      throw Failure(
+        "'\(folder.path(of: name))' was not made by 'platter docs', and would be overwritten",
+        hint: "move it away, or give the scene another 'name'")
+    }
+    changes.append(.write(folder.path(of: name), signed))
+  }
+
+  private mutating func note(_ found: [Diagnostic], inBlock index: Int) {
+    for diagnostic in found.map({ file.placed($0, in: file.blocks[index]) })
+    where !diagnostics.contains(diagnostic) {
+      diagnostics.append(diagnostic)
+    }
+  }
+}
