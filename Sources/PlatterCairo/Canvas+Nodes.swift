@@ -67,6 +67,11 @@ extension Canvas {
       place.isDirect = place.isDirect && isBox
     }
     guard needsLayer else { return body(place) }
+    place.layerPixels += place.visible.area
+    guard place.layerPixels <= 3 * Double(Limits.pixels) else {
+      refusal = "too many translucent views lie within one another for a picture this large"
+      return
+    }
     // A layer is as large as the clip, which would otherwise be the whole canvas.
     clip(to: Path(place.visible))
     cairo_push_group(context)

@@ -8,6 +8,8 @@ struct Placement {
   var visible: Rect
   /// Whether drawing goes straight to the canvas's pixels, with `visible` as its whole clip.
   var isDirect = true
+  /// The pixels of all the layers that are open.
+  var layerPixels = 0.0
 
   func shows(_ rect: Rect) -> Bool { transform.apply(rect).overlaps(visible) }
 }
@@ -22,6 +24,9 @@ final class Canvas {
   /// Set when text is to be written as text, not filled as outlines.
   var embeddedFonts: EmbeddedFonts?
   private let pixels: UnsafeMutablePointer<UInt32>?
+
+  /// Set when something was left out because it would take too much memory.
+  var refusal: String?
 
   private static let farthest = 4_000_000.0
 
@@ -73,7 +78,8 @@ final class Canvas {
   /// What went wrong, if anything did. Cairo's errors stick, so one look at the end finds any.
   var problem: String? {
     let status = cairo_status(context)
-    return status == CAIRO_STATUS_SUCCESS ? nil : String(cString: cairo_status_to_string(status))
+    return status == CAIRO_STATUS_SUCCESS
+      ? refusal : String(cString: cairo_status_to_string(status))
   }
 
   /// What is drawn so far, apart from groups that are still open.

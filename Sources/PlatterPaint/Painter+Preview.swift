@@ -79,7 +79,10 @@ extension Painter {
     let outline = source.outlines.reduce(into: Path()) { $0.append($1) }
     let platter =
       source.background.map { [Self.platter(outline, $0)] } ?? []
-    let masked = Node.group(transform: placement, opacity: lift, clip: outline, platter + content)
+    // A link's platter must hide the words beneath it before the two sets are seen apart.
+    let opacity = source.lineRects.isEmpty ? lift : (lift * 6).unit
+    let masked = Node.group(
+      transform: placement, opacity: opacity, clip: outline, platter + content)
     // The mask comes in gradually: what it cuts off fades as the platter appears.
     let isWhole = lift < 1 && source.lineRects.isEmpty
     let whole =

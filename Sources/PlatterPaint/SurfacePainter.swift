@@ -13,10 +13,10 @@ struct SurfacePainter {
   private static let ownRim = RGBA(0x808080, alpha: 0.4)
 
   /// `extra` joins the shape, as an arrow does. `plates` lie on the platter, cut by its outline,
-  /// and `slits` are cut out of it.
+  /// `slits` are cut out of it, and `scenery` lies between it and its shadow.
   func nodes(
     _ surface: Surface, _ shape: RoundedRect, extra: Path? = nil, plates: [Node] = [],
-    slits: [Rect] = []
+    slits: [Rect] = [], scenery: [Node] = []
   ) -> [Node] {
     var outline = shape.path
     outline.append(extra ?? Path())
@@ -31,8 +31,7 @@ struct SurfacePainter {
 
     let needsEdge = standsAlone && !surface.castsOutsideOnly
     let shadow = (needsEdge ? Self.ownShadow : surface.shadow)?.cast(by: outline)
-    var nodes = [body]
-    if needsEdge { nodes.insert(.stroke(outline, width: 1, Self.ownRim), at: 0) }
+    var nodes = (needsEdge ? [.stroke(outline, width: 1, Self.ownRim)] : []) + scenery + [body]
     if let shadow, surface.castsOutsideOnly, let area = shadow.bounds {
       nodes.append(.group(clip: Self.outside(outline, within: area.grown(by: 1)), [shadow]))
     } else if let shadow {

@@ -14,7 +14,7 @@ struct ViewPainter {
     guard opacity > 0 else { return .group([]) }
     var inside = content(of: box) + children(of: box, entrance: entrance)
     if box.clips, !inside.isEmpty { inside = [.group(clip: box.outline ?? box.shape.path, inside)] }
-    var nodes = box.scenery.map { node($0) } + background(of: box) + inside
+    var nodes = background(of: box) + inside
     if let border = box.border, border.width > 0 {
       let width = min(border.width, min(box.frame.width, box.frame.height) / 2)
       let line = RoundedRect(box.frame.grown(by: -width / 2), radius: box.shape.radius - width / 2)
@@ -50,7 +50,8 @@ struct ViewPainter {
   private func background(of box: ViewBox) -> [Node] {
     switch box.background {
     case .paint(let paint): [.shape(shape(box.outline, or: box.shape, paint, .fill))]
-    case .surface(let surface): surfaces.nodes(surface, box.shape)
+    case .surface(let surface):
+      surfaces.nodes(surface, box.shape, scenery: box.scenery.map { node($0) })
     case nil: []
     }
   }

@@ -13,6 +13,15 @@ struct Grid {
   let area: PixelRect
   let reduction: Int
 
+  /// Blurring takes 32 bytes a cell, so a huge picture gets a coarser grid than it asks for.
+  private static let mostCells = 8_000_000.0
+
+  init(area: PixelRect, reduction: Int) {
+    self.area = area
+    self.reduction = max(
+      reduction, (area.rect.area / Self.mostCells).squareRoot().rounded(.up).saturatedInt)
+  }
+
   var columns: Int { (area.width - 1) / reduction + 1 }
   var rows: Int { (area.height - 1) / reduction + 1 }
 
@@ -83,19 +92,19 @@ extension Canvas {
     _ shadow: Shadow, of content: [Node], over frame: Rect, _ place: Placement
   ) -> Layer? {
     let sigma = shadow.sigma * place.transform.scaleFactor
-    let reduction = Plane.reduction(forSigma: sigma)
     let needed = frame.intersection(place.visible.grown(by: sigma * 3))
     guard let area = PixelRect(covering: needed) else { return nil }
-    let grid = Grid(area: area, reduction: reduction)
+    let grid = Grid(area: area, reduction: Plane.reduction(forSigma: sigma))
     let bitmap = grid.bitmap(
       of: content, Transform.translation(shadow.offset).then(place.transform))
     let color = shadow.color
     let (blue, green, red) = (Float(color.blue), Float(color.green), Float(color.red))
     let strength = Float(color.alpha)
-    let tinted = Plane(bitmap, alphaOnly: true).blurred(sigma: sigma, reduction: reduction).bitmap {
-      let alpha = $0[0] * strength
-      return pack(blue * alpha, green * alpha, red * alpha, alpha)
-    }
+    let tinted = Plane(bitmap, alphaOnly: true).blurred(sigma: sigma, reduction: grid.reduction)
+      .bitmap {
+        let alpha = $0[0] * strength
+        return pack(blue * alpha, green * alpha, red * alpha, alpha)
+      }
     return Layer(bitmap: tinted, frame: grid.frame)
   }
 }

@@ -6,7 +6,9 @@ extension Canvas {
   /// bottom rows, where there are none.
   func marks(of content: [Node], in frame: Rect, isBar: Bool, _ place: Placement) -> Layer? {
     guard let area = PixelRect(covering: frame.intersection(bounds)) else { return nil }
-    var band = Grid(area: area, reduction: 1).bitmap(of: content, place.transform)
+    var band = Canvas.bitmap(
+      of: content, place.transform.then(.translation(area.rect.origin * -1)), width: area.width,
+      height: area.height)
     let (width, height) = (band.width, band.height)
     let reach = (6 * place.transform.scaleFactor).saturatedInt.clamped(1, 1000)
     func edge(_ y: Int) -> [SIMD4<Float>] {

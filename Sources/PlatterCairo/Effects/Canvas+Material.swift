@@ -6,19 +6,21 @@ extension Canvas {
     let scale = place.transform.scaleFactor
     let frame = place.transform.apply(shape.rect)
     let sigma = material.sigma * scale
-    let reduction = Plane.reduction(
-      forSigma: min(sigma, (material.lens?.sigma ?? .infinity) * scale * 1.4))
+    let sharpest = min(sigma, (material.lens?.sigma ?? .infinity) * scale * 1.4)
     let shown = frame.intersection(place.visible)
     let tone = ToneMap(material)
     // Frost shows only what is under it. Glass also gathers light from around its edge.
     let reach = material.lens == nil ? 0 : sigma * 2.5
-    guard let area = PixelRect(covering: shown.grown(by: reach).intersection(stage)),
-      let behind = read({ $0.reduced(area, by: reduction, step: max(1, reduction / 6)) })
+    let grid = PixelRect(covering: shown.grown(by: reach).intersection(stage))
+      .map { Grid(area: $0, reduction: Plane.reduction(forSigma: sharpest)) }
+    guard let grid,
+      let behind = read({
+        $0.reduced(grid.area, by: grid.reduction, step: max(1, grid.reduction / 6))
+      })
     else {
       return Layer(bitmap: Bitmap(width: 1, height: 1, fill: tone(0, 0, 0, 0)), frame: frame)
     }
-    let grid = Grid(area: area, reduction: reduction)
-    let plane = Plane(behind)
+    let (plane, reduction) = (Plane(behind), grid.reduction)
     let blurred = plane.blurred(sigma: sigma, reduction: reduction)
     var bitmap = blurred.bitmap { tone($0[0], $0[1], $0[2], $0[3]) }
     if let lens = material.lens {

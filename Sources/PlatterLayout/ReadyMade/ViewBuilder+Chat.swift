@@ -47,7 +47,7 @@ extension ViewBuilder {
       spacing: 8, align: isTall ? 0 : 0.5,
       [
         try barButton("chevron.backward"),
-        ViewNode.box([.column(spacing: metrics.hasFloatingBars ? -4 : 4, align: 0.5, person)])
+        ViewNode.box([.column(spacing: 4, align: 0.5, person)])
           .filling(.horizontal),
         try barButton("video"),
       ]

@@ -28,7 +28,7 @@ extension ViewBuilder {
     let body = context.size(of: .style(.body))
     let isTall = row.subtitle != nil
     var lead: ViewNode?
-    let leadWidth = (body * (row.image != nil && isTall ? 3 : 1.7)).rounded()
+    let leadWidth = min(64, (body * (row.image != nil && isTall ? 3 : 1.7)).rounded())
     if let image = row.image {
       lead = try self.image(image).sized(leadWidth, leadWidth)
         .with { ($0.cornerRadius, $0.clips) = (leadWidth / 6, true) }

@@ -64,7 +64,8 @@ extension ViewBuilder {
     let corner = side < 0 ? target.minX : target.maxX
     func disc(_ center: Point, _ diameter: Double) -> ViewBox {
       var surface = metrics.floatingSurface
-      if diameter < 20 { surface.shadow = nil }
+      // They are small, and their shadows would only darken one another.
+      surface.shadow = nil
       return ViewBox(
         frame: Rect(center: center, size: Size(diameter, diameter)), cornerRadius: diameter / 2,
         background: .surface(surface))

@@ -13,7 +13,8 @@ package enum StatusBarLayout: Sendable {
     let indicator = Self.homeIndicator(on: device)
     let hasBar = device.safeArea.top > 0 && device.idiom != .mac
     func ink(at point: Point) -> RGBA {
-      (screen.color(at: point) ?? context.palette[.background]).luma < 0.6 ? .white : .black
+      let behind = screen.color(at: point) ?? context.palette[.background]
+      return behind.luma < context.traits.pick(0.6, dark: 0.85) ? .white : .black
     }
     switch scene.statusBar ?? (scene.screenshot == nil ? .standard : .keep) {
     case .hidden: self = .drawn([])

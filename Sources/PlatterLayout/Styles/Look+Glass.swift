@@ -20,6 +20,8 @@ extension Look {
         dark: [(-0.167, 0.18), (-0.5, 0.134), (-0.833, 0.084)].map {
           .init(offset: $0, width: 0.334, colors: [.white.faded($1)])
         }))
+    var capsule = glass
+    capsule.shadow = capsuleShadow
     let red = traits.pick(RGBA(0xff383c), dark: RGBA(0xff4245))
     let label = traits.pick(RGBA(0x0a0a0a), dark: .white)
     let highlight = traits.pick(RGBA.black.faded(0.07), dark: .white.faded(0.12))
@@ -41,12 +43,12 @@ extension Look {
         customShadow: Shadow(.black.faded(0.2), sigma: 20, offset: Point(0, 8)), buttonOpacity: 1),
       editBar: EditBarMetrics(
         height: 44, cornerRadius: 22, arrow: .zero, gap: 15, textSize: 15, baseline: 27.7,
-        padding: 15.5, endPadding: 4, surface: glass, ink: label, highlight: highlight,
+        padding: 15.5, endPadding: 4, surface: capsule, ink: label, highlight: highlight,
         dividerSize: Size(1, 18), dividerColor: line.faded(1.4), pager: .disc(36), pagerWidth: 36,
         margin: 16, opensBelowInUpperHalf: true),
       selection: SelectionMetrics(traits, dot: 16),
       screens: ScreenMetrics(
-        hasFloatingBars: true, floatingSurface: glass, bubbleRadius: 20,
+        hasFloatingBars: true, floatingSurface: capsule, bubbleRadius: 20,
         bubblePadding: Size(13.85, 10), bubbleLineHeight: 20, bubbleWidths: 48...280.5,
         tail: Size(0, 6.8), tapbackPitch: 49, tapbackInset: 32.5, hasEmojiButton: true),
       motion: Motion(
@@ -70,7 +72,9 @@ extension Look {
       .init(offset: 0.33, width: 0.67, colors: [.black.faded(traits.pick(0.13, dark: 0.5))]),
       .init(offset: -0.5, width: 1, colors: shine),
     ]
-    (look.surface, look.submenuSurface, look.screens.floatingSurface) = (glass, glass, glass)
+    (look.surface, look.submenuSurface) = (glass, glass)
+    glass.shadow = capsuleShadow
+    look.screens.floatingSurface = glass
     look.editBar?.surface = glass
     look.backdrop.dim = .black.faded(traits.pick(0.2, dark: 0.48))
     look.inks.disabled = SystemColor.tertiaryLabel.usual[traits.appearance]
@@ -86,6 +90,10 @@ extension Look {
     }
     return look
   }
+
+  /// A menu's wide shadow would hardly show around something so small.
+  private static let capsuleShadow = Shadow(
+    .black.faded(0.12), sigma: 10, offset: Point(0, 4), spread: 2)
 
   private static func glassMenu(_ traits: Traits) -> MenuMetrics {
     let size = touchTextSize(traits)

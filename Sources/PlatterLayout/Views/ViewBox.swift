@@ -28,7 +28,7 @@ package struct ViewBox: Sendable {
   package var shadow: Shadow?
   package var opacity = 1.0
   package var clips = false
-  /// What lies behind it and outside its frame, such as the dots under a Tapback bar.
+  /// What hangs from its surface, outside its frame, such as the dots under a Tapback bar.
   package var scenery: [ViewBox] = []
   package var content: Content?
   package var children: [ViewBox] = []
