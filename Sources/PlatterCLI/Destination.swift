@@ -8,33 +8,29 @@ enum Destination: Sendable {
   case folder(String, [OutputFormat])
 
   /// A path that ends so was meant as a file, and must not become a folder.
-  private static let foreignExtensions: Set = [
-    "jpg", "jpeg", "gif", "apng", "webp", "heic", "avif", "tif", "tiff", "bmp", "eps", "html",
-    "mp4", "mov", "webm", "yaml", "yml",
-  ]
-
-  /// Whether a path with no extension of the command's own can be taken as a folder.
-  static func canBeFolder(_ path: String) -> Bool {
-    Disk().status(of: path)?.isFolder
-      ?? (path.hasSuffix("/") || !foreignExtensions.contains(Paths.fileExtension(of: path)))
-  }
+  private static let fileExtensions = Set(
+    OutputFormat.allCases.map(\.rawValue) + [
+      "jpg", "jpeg", "gif", "apng", "webp", "heic", "avif", "tif", "tiff", "bmp", "eps", "html",
+      "mp4", "mov", "webm", "yaml", "yml",
+    ])
 
   init(_ output: String?, formats: [OutputFormat]?) throws(Failure) {
-    let path = output == "/dev/stdout" ? "-" : output ?? "Output"
-    let status = path == "-" ? nil : Disk().status(of: path)
+    let path = output ?? "Output"
     let own = OutputFormat(rawValue: Paths.fileExtension(of: path))
-    let isStream = path == "-" || status?.isFolder == false && Self.isStream(path)
-    if status?.isFolder == true || path.hasSuffix("/") {
+    if Self.isFolder(path) {
       self = .folder(path, formats ?? [.png])
-    } else if own != nil || isStream {
+    } else if own != nil || Self.isStream(path) {
       let format = own ?? formats?.first ?? .png
       if let other = formats?.first(where: { $0 != format }) {
         throw Failure(
           "'-o \(path)' is one \(format.rawValue) file, and --format asks for \(other.rawValue)",
           hint: "give -o a folder, or leave out --format")
       }
+      if format == .png || format == .pdf {
+        try Self.refuseTerminal(at: path, for: format.rawValue)
+      }
       self = .file(path, format)
-    } else if Self.canBeFolder(path) {
+    } else if Self.canBecomeFolder(path) {
       self = .folder(path, formats ?? [.png])
     } else {
       throw Failure(
@@ -60,9 +56,27 @@ enum Destination: Sendable {
     try batch.checkOutputs { files(of: $0).map(\.path) }
   }
 
-  private static func isStream(_ path: String) -> Bool {
+  /// Whether the path is a folder, or is written as one.
+  static func isFolder(_ path: String) -> Bool {
+    path.hasSuffix("/") || path != "-" && Disk().status(of: path)?.isFolder == true
+  }
+
+  static func canBecomeFolder(_ path: String) -> Bool {
+    Disk().status(of: path) == nil && !fileExtensions.contains(Paths.fileExtension(of: path))
+  }
+
+  /// Whether the path is standard output, a pipe or a device.
+  static func isStream(_ path: String) -> Bool {
     var info = stat()
-    return stat(path, &info) == 0 && info.st_mode & S_IFMT != S_IFREG
+    return AtomicFile.isStandardOutput(path)
+      || stat(path, &info) == 0 && ![S_IFREG, S_IFDIR].contains(info.st_mode & S_IFMT)
+  }
+
+  static func refuseTerminal(at path: String, for format: String) throws(Failure) {
+    guard AtomicFile.isStandardOutput(path), isatty(STDOUT_FILENO) == 1 else { return }
+    throw Failure(
+      "a \(format) file would garble the terminal",
+      hint: "redirect standard output, or give -o a file")
   }
 }
 

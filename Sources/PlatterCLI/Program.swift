@@ -12,6 +12,13 @@ enum Program {
     LintCommand(),
     SheetCommand(),
     DocsCommand(),
+    AnimateCommand(),
+    InitCommand(),
+    ListCommand(),
+    SchemaCommand(),
+    CompletionsCommand(),
+    DoctorCommand(),
+    ManCommand(),
     HelpCommand(),
   ]
 

@@ -41,14 +41,6 @@ struct RenderCommand: Command {
     let moment = try arguments.value(Self.moment, parse: Self.moment(from:))
     let destination = try Destination(
       arguments.text(Self.output), formats: arguments.choices(.formats, of: OutputFormat.self))
-    if case .file("-", let format) = destination {
-      if arguments.has(Self.watch) { throw Failure("--watch cannot write to standard output") }
-      if format == .png || format == .pdf, isatty(STDOUT_FILENO) == 1 {
-        throw Failure(
-          "a \(format.rawValue) file would garble the terminal",
-          hint: "redirect standard output, or give -o a file")
-      }
-    }
 
     func draw(_ batch: Batch) throws(Failure) -> ExitCode {
       let summary = try terminal.run(batch) { [engine = batch.engine] item throws(Failure) in
@@ -65,6 +57,9 @@ struct RenderCommand: Command {
     }
 
     if arguments.has(Self.watch) {
+      if arguments.text(Self.output).map(Destination.isStream) == true {
+        throw Failure("--watch needs a file or a folder to write to")
+      }
       var watcher = try Watcher(paths: arguments.operands, options: options, terminal: terminal)
       try watcher.run(check: destination.check) { batch throws(Failure) in _ = try draw(batch) }
     }

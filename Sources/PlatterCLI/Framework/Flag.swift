@@ -21,6 +21,8 @@ struct Flag: Sendable {
   }
 
   var long: String { "--" + name }
+  /// Whether its value is a comma list.
+  var isList: Bool { value == "LIST" }
   var spellings: [String] { (short.map { ["-\($0)"] } ?? []) + [long] }
 
   /// Such as `-o, --output FILE`.

@@ -39,7 +39,7 @@ final class Terminal: Sendable {
 
   /// Lists a file that was written, unless `--quiet`.
   func wrote(_ path: String) throws(Failure) {
-    if path != "-", !isQuiet { try result(Self.printable(path)) }
+    if !isQuiet, !AtomicFile.isStandardOutput(path) { try result(Self.printable(path)) }
   }
 
   /// Lines for standard error that `--quiet` drops.

@@ -11,6 +11,10 @@ package final class AtomicFile {
   /// The temporary files of the whole process, and how many there have been.
   private static let temporaries = Mutex<(paths: Set<String>, count: Int)>(([], 0))
 
+  package static func isStandardOutput(_ path: String) -> Bool {
+    path == "-" || path == "/dev/stdout"
+  }
+
   /// Writes a whole file at once.
   package static func write(_ bytes: [UInt8], to path: String) throws(Failure) {
     let file = try AtomicFile(path)
@@ -32,8 +36,9 @@ package final class AtomicFile {
     self.path = path
     var old = stat()
     let exists = stat(path, &old) == 0
-    if path == "-" || exists && old.st_mode & S_IFMT != S_IFREG {
-      descriptor = path == "-" ? dup(STDOUT_FILENO) : open(path, O_WRONLY | O_CLOEXEC)
+    let isShared = Self.isStandardOutput(path)
+    if isShared || exists && old.st_mode & S_IFMT != S_IFREG {
+      descriptor = isShared ? dup(STDOUT_FILENO) : open(path, O_WRONLY | O_CLOEXEC)
       guard descriptor >= 0 else { throw failure(errno) }
       return
     }
@@ -114,7 +119,7 @@ package final class AtomicFile {
   }
 
   private func failure(_ code: Int32) -> Failure {
-    let place = path == "-" ? "to standard output" : "'\(path)'"
+    let place = Self.isStandardOutput(path) ? "to standard output" : "'\(path)'"
     let (reason, hint): (String, String?) =
       switch code {
       case ENOSPC, EDQUOT: ("the disk is full", Diagnostic.fullDiskHint)

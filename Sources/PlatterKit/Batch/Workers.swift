@@ -5,7 +5,7 @@ package enum Workers {
   /// As deep as a main thread's. A scene's views are walked by recursion.
   private static let stackBytes = 8 << 20
 
-  /// The cores that this process may use.
+  /// The processor cores that are online.
   package static var cores: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
   /// `receive` runs on the calling thread. Only a few results wait for it at any time, so memory

@@ -1,0 +1,63 @@
+import PlatterAssets
+import PlatterCodecs
+import PlatterCore
+import PlatterKit
+
+struct DoctorCommand: Command {
+  /// Something that is installed apart from the program.
+  private struct Need {
+    let package: String
+    let purpose: String
+    let isMet: Bool
+  }
+
+  let name = "doctor"
+  let summary = "Check that the fonts, icons and libraries are installed"
+  let details = "It names each package that is missing and how to install it, and exits with 1."
+  let examples = [Example("platter doctor", "When text or an icon does not draw")]
+
+  func run(_ arguments: Arguments, _ terminal: Terminal) throws(Failure) -> ExitCode {
+    let needs = Self.needs
+    let width = needs.map(\.package.count).max() ?? 0
+    let lines = needs.map {
+      ($0.isMet ? "ok" : "missing").padded(to: 9) + $0.package.padded(to: width + 2) + $0.purpose
+    }
+    let missing = needs.filter { !$0.isMet }.map(\.package)
+    let ending = missing.isEmpty ? ["Nothing is missing."] : Self.cure(for: missing)
+    try terminal.result(
+      (["platter \(Release.version)", ""] + lines + [""] + ending).joined(separator: "\n"))
+    return missing.isEmpty ? .success : .checkFailed
+  }
+
+  private static var needs: [Need] {
+    let svg = Array(#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>"#.utf8)
+    return SystemFonts.packages.map {
+      Need(package: $0.name, purpose: $0.purpose, isMet: SystemFonts.path(of: $0.file) != nil)
+    } + [
+      Need(
+        package: BootstrapIcons.packageName, purpose: "the icons beyond the built-in set",
+        isMet: BootstrapIcons.folder != nil),
+      Need(
+        package: "librsvg2-2", purpose: "SVG images in scenes",
+        isMet: (try? VectorImage(svg)) != nil),
+    ]
+  }
+
+  private static func cure(for packages: [String]) -> [String] {
+    #if os(macOS)
+      let homebrew = [
+        "fonts-inter": "font-inter", "fonts-noto-color-emoji": "font-noto-color-emoji",
+        "fonts-noto-core": "font-noto-sans-arabic font-noto-sans-hebrew font-noto-sans-thai",
+        "fonts-noto-cjk": "font-noto-sans-cjk", "librsvg2-2": "librsvg",
+      ]
+      let formulae = packages.compactMap { homebrew[$0] }.joined(separator: " ")
+      let icons = "Put Bootstrap's icons in /usr/local/share/bootstrap-icons/svg."
+      return (formulae.isEmpty ? [] : ["To install them:", "  brew install " + formulae])
+        + (packages.contains(BootstrapIcons.packageName) ? [icons] : [])
+    #else
+      return [
+        "To install what is missing:", "  sudo apt-get install " + packages.joined(separator: " "),
+      ]
+    #endif
+  }
+}

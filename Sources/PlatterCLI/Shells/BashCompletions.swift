@@ -1,0 +1,62 @@
+/// The completion script for bash 3.2 and later. It needs no other package.
+enum BashCompletions {
+  static var script: String {
+    let names = Program.commands.map(\.name) + ["--help", "--version"]
+    return """
+      # Completions for platter in bash.
+
+      # Offers words for what follows the last comma.
+      _platter_words() {
+        local head=""
+        [[ $cur == *,* ]] && head=${cur%,*},
+        while IFS= read -r word; do COMPREPLY+=("$word"); done \\
+          < <(compgen -P "$head" -W "$*" -- "${cur##*,}")
+      }
+
+      _platter_paths() {
+        compopt -o filenames 2>/dev/null
+        while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen "$1" -- "$cur")
+      }
+
+      _platter() {
+        local word cur=${COMP_WORDS[COMP_CWORD]} prev=${COMP_WORDS[COMP_CWORD - 1]}
+        COMPREPLY=()
+        # Bash makes three words of --flag=value.
+        if [[ $cur == = ]]; then cur=""; elif [[ $prev == = ]]; then prev=${COMP_WORDS[COMP_CWORD - 2]}; fi
+        if ((COMP_CWORD == 1)); then
+          _platter_words \(names.joined(separator: " "))
+          return
+        fi
+        case ${COMP_WORDS[1]} in
+      \(Program.commands.map(branch).joined(separator: "\n"))
+        esac
+      }
+
+      complete -F _platter platter
+      """
+  }
+
+  private static func branch(of command: any Command) -> String {
+    let values = command.flags.filter { $0.value != nil }.map {
+      "        \($0.spellings.joined(separator: " | "))) \(action($0.completion)) ;;\n"
+    }
+    let flags = action(.words(command.allFlags.map(\.long)))
+    return """
+          \(command.name))
+            case $prev in
+      \(values.joined())        *) if [[ $cur == -* ]]; then \(flags); else \
+      \(action(command.operands.completion)); fi ;;
+            esac
+            ;;
+      """
+  }
+
+  private static func action(_ completion: Completion) -> String {
+    switch completion {
+    case .nothing: ":"
+    case .paths: "_platter_paths -f"
+    case .folders: "_platter_paths -d"
+    case .words(let words): "_platter_words " + words.joined(separator: " ")
+    }
+  }
+}

@@ -1,0 +1,36 @@
+/// A scene that `platter init` writes. Each needs no other file, and draws without a warning.
+enum Template: String, CaseIterable {
+  case menu, tapback, screenshot, list, pulldown, macos, link, edit, animation, variants
+
+  var summary: String {
+    switch self {
+    case .menu: "A menu by itself, with each kind of item"
+    case .tapback: "A message, lifted with its tail, under a bar of reactions"
+    case .screenshot: "A menu over your own screenshot"
+    case .list: "A row lifted out of a list"
+    case .pulldown: "A menu that drops from a button"
+    case .macos: "A secondary click on a Mac, with shortcuts and a submenu"
+    case .link: "A link in an article, with a preview of its page"
+    case .edit: "The edit menu over selected text"
+    case .animation: "A timeline for 'platter animate'"
+    case .variants: "One menu in three languages, light and dark"
+    }
+  }
+
+  var text: String { "# \(summary).\n\n\(body)\n" }
+
+  private var body: String {
+    switch self {
+    case .menu: Self.menuScene
+    case .tapback: Self.tapbackScene
+    case .screenshot: Self.screenshotScene
+    case .list: Self.listScene
+    case .pulldown: Self.pullDownScene
+    case .macos: Self.macScene
+    case .link: Self.linkScene
+    case .edit: Self.editScene
+    case .animation: Self.animationScene
+    case .variants: Self.variantsScene
+    }
+  }
+}
