@@ -62,7 +62,8 @@ struct Watcher {
       inputs.map { input in
         if let known = lookups[input], !known.hasChanged { return (input, known) }
         waiting.insert(input)
-        return (input, RecordingFiles())
+        // A scene lists a folder to find its languages, and other arrivals there are not its own.
+        return (input, RecordingFiles { $0.hasSuffix(".lproj") })
       }
     ) { first, _ in first }
     waiting.formIntersection(inputs)

@@ -47,7 +47,7 @@ struct DoctorCommand: Command {
     #if os(macOS)
       let homebrew = [
         "fonts-inter": "font-inter", "fonts-noto-color-emoji": "font-noto-color-emoji",
-        "fonts-noto-core": "font-noto-sans-arabic font-noto-sans-hebrew font-noto-sans-thai",
+        "fonts-noto-core": "font-noto-sans font-noto-sans-{arabic,devanagari,hebrew,thai}",
         "fonts-noto-cjk": "font-noto-sans-cjk", "librsvg2-2": "librsvg",
       ]
       let formulae = packages.compactMap { homebrew[$0] }.joined(separator: " ")

@@ -4,11 +4,18 @@ import Synchronization
 /// Passes look-ups on and remembers their first answers, to tell what a scene depends on.
 package final class RecordingFiles: FileReader {
   private let base: any FileReader
+  private let matter: @Sendable (String) -> Bool
   /// Nil for a file that was missing: its arrival is a change too.
   private let statuses = Mutex<[String: FileStatus?]>([:])
   private let listings = Mutex<[String: [String]]>([:])
 
-  package init(_ base: any FileReader = Disk()) { self.base = base }
+  /// Of the names in a folder, only those that `matter` count as a change.
+  package init(
+    _ base: any FileReader = Disk(),
+    namesThatMatter matter: @escaping @Sendable (String) -> Bool = { !$0.hasPrefix(".") }
+  ) {
+    (self.base, self.matter) = (base, matter)
+  }
 
   package func read(_ path: String, limit: Int) throws(Failure) -> [UInt8] {
     // The status comes first, so that a change during the read is seen later.
@@ -24,7 +31,7 @@ package final class RecordingFiles: FileReader {
 
   package func names(in folder: String) -> [String] {
     let names = base.names(in: folder)
-    listings.withLock { if $0[folder] == nil { $0[folder] = Self.visible(names) } }
+    listings.withLock { if $0[folder] == nil { $0[folder] = names.filter(matter) } }
     return names
   }
 
@@ -39,10 +46,6 @@ package final class RecordingFiles: FileReader {
       let new = base.status(of: path)
       // A folder's time moves with every file that is written into it.
       return new != old && !(new?.isFolder == true && old?.isFolder == true)
-    } || listings.withLock { $0 }.contains { Self.visible(base.names(in: $0.key)) != $0.value }
-  }
-
-  private static func visible(_ names: [String]) -> [String] {
-    names.filter { !$0.hasPrefix(".") }
+    } || listings.withLock { $0 }.contains { base.names(in: $0.key).filter(matter) != $0.value }
   }
 }
