@@ -1,0 +1,108 @@
+import Foundation
+import PlatterCodecs
+import PlatterCore
+import Testing
+
+@Suite struct SheetCommandTests {
+  private static let deck = """
+    device: {size: [300, 200], scale: 1}
+    presentation: pointer
+    source: {point: [20, 20]}
+    menu: ['<b>&"]]></script>']
+    name: '<i>&"]]>'
+    screen: {light: '#ff0000', dark: '#0000ff'}
+    variants: {appearance: [light, dark], locale: [en, de, fr]}
+    """
+
+  /// How many pictures of a colour stand side by side, and how many above one another.
+  private static func grid(of color: UInt32, in pixels: Bitmap) -> [Int] {
+    var (columns, rows) = (IndexSet(), IndexSet())
+    for y in stride(from: 0, to: pixels.height, by: 4) {
+      for x in stride(from: 0, to: pixels.width, by: 4) where pixels[x, y] == color {
+        columns.insert(x / 4)
+        rows.insert(y / 4)
+      }
+    }
+    return [columns.rangeView.count, rows.rangeView.count]
+  }
+
+  @Test(arguments: [("locale", [3, 1]), ("appearance", [1, 3])])
+  func anAxisMakesTheColumns(axis: String, grid: [Int]) throws {
+    let folder = try Workspace(["deck.yaml": Self.deck])
+    #expect(try folder.run("platter sheet deck.yaml --columns \(axis) -o s.png").lines == ["s.png"])
+    let pixels = try ImageDecoder.decode(Array(folder.data("s.png")))
+    #expect([0xffff_0000, 0xff00_00ff].map { Self.grid(of: $0, in: pixels) } == [grid, grid])
+  }
+
+  @Test(.enabled(if: Workspace.has("rsvg-convert") && Workspace.has("pdftotext")))
+  func vectorSheetsHoldThePicturesAndKeepTextAsText() throws {
+    let folder = try Workspace(["deck.yaml": Self.deck])
+    let result = try folder.run(
+      "for f in svg pdf; do platter sheet deck.yaml --columns locale -o s.$f; done; rsvg-convert s.svg -o s.png && pdftotext s.pdf -"
+    )
+    #expect(
+      result.code == 0 && result.output.contains("dark · fr") && result.output.contains("</script>")
+    )
+    #expect(
+      Self.grid(of: 0xff00_00ff, in: try ImageDecoder.decode(Array(folder.data("s.png")))) == [
+        3, 1,
+      ])
+    #expect(try !folder.text("s.svg").contains("</script>"))
+  }
+
+  @Test(.enabled(if: Workspace.has("chromium")))
+  func theWebPageShowsEveryPictureInABrowser() throws {
+    let folder = try Workspace(["deck.yaml": Self.deck])
+    try folder.run("platter sheet deck.yaml --columns locale -o s.html")
+    let page = try folder.text("s.html")
+    #expect(!page.contains("script>") && !page.contains("http"))
+    let probe = """
+      <script>onload = () => {
+        const images = [...document.images], distinct = f => new Set(images.map(f)).size
+        document.body.textContent = encodeURIComponent([
+          images.filter(i => i.naturalWidth == 300).length, distinct(i => i.x), distinct(i => i.y),
+          document.querySelectorAll('b, i').length, document.querySelector('h2').textContent, images[0].alt
+        ].join('|'))
+      }</script>
+      """
+    try folder.write(page + probe, to: "probe.html")
+    let browser =
+      "chromium --headless --no-sandbox --disable-gpu --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir=profile"
+    let seen = try folder.run(
+      "\(browser) --dump-dom \"file://$PWD/probe.html\" | grep -o '<body>[^<]*'"
+    ).output
+    #expect(
+      seen.removingPercentEncoding
+        == "<body>6|3|2|0|<i>&\"]]>|A context menu with the items: <b>&\"]]></script>.\n")
+  }
+
+  @Test func aSheetTooWideForAPictureIsScaledDown() throws {
+    let folder = try Workspace([
+      "a.yaml": "device: {size: [9000, 30], scale: 1}\nmenu: []\npresentation: pointer"
+    ])
+    let result = try folder.run(
+      "platter sheet a.yaml --locale en,de,fr,it --columns locale -o s.png")
+    #expect(result.code == 0 && result.errors.contains("drawn at a scale of 0.9"))
+    let width = try folder.data("s.png")[16..<20].reduce(0) { $0 << 8 | Int($1) }
+    #expect((32_000...Limits.pixelsPerSide).contains(width))
+  }
+
+  @Test func aBadSceneDoesNotStopTheRestAndWarningsAreShown() throws {
+    let folder = try Workspace([
+      "s/bad.yaml": "mneu: []", "s/good.yaml": "menu: [{title: A, icon: no.such.icon}]",
+    ])
+    let result = try folder.run("platter sheet s --scale 0.25 -o s.html")
+    #expect(result.code == 2 && result.errors.contains("1 failed: s/bad.yaml"))
+    #expect(try folder.text("s.html").contains("<figcaption>good<small>unknown icon</small>"))
+  }
+
+  @Test(arguments: [
+    ("-o s.jpg", "is not a .png, .svg, .pdf or .html file"),
+    ("-o s.png --columns device", "no scene has variants of 'device'"),
+  ])
+  func badUsageWritesNothing(flags: String, cause: String) throws {
+    let folder = try Workspace(["deck.yaml": Self.deck])
+    let result = try folder.run("platter sheet deck.yaml \(flags)")
+    #expect(result.code == 2 && result.errors.contains(cause) && folder.files() == ["deck.yaml"])
+  }
+}
