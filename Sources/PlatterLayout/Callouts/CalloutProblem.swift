@@ -63,8 +63,10 @@ package struct CalloutProblem {
       let sizes = members.map { requests[$0.index].size(side) }
       let lengths = sizes.map { side.span(of: Rect(size: $0)).length }
       let joints = lengths.map { side.isLateral ? min($0, firstLine) / 2 : $0 / 2 }
+      // Single lines may stand as close as the rows of a Mac menu.
+      let gap = side.isLateral && lengths.allSatisfy { $0 <= firstLine } ? 2.0 : 8
       let starts = Self.spread(
-        zip(members, joints).map { $0.exit - $1 }, lengths: lengths, gap: 8)
+        zip(members, joints).map { $0.exit - $1 }, lengths: lengths, gap: gap)
       let shift = members.indices.map { abs(starts[$0] + joints[$0] - members[$0].exit) }.max() ?? 0
       let inner = side.depth(of: taken)
       let outer = inner + (shift < 0.5 ? 10 : min(64, 18 + shift * 0.4).rounded())

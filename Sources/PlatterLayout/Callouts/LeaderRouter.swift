@@ -25,12 +25,12 @@ struct LeaderRouter {
   private enum Cost {
     static let bend = 260.0
     static let offCenter = 3.0
-    static let vertical = 70.0
+    static let crosswise = 70.0
     static let leading = 12.0
     static let newMargin = 90.0
     static let unwantedSide = 10_000.0
     static let noBracket = 160.0
-    static let nearText = 25.0
+    static let nearText = 30.0
     static let overIcon = 300.0
     static let overRows = 350.0
     static let overPart = 400.0
@@ -72,12 +72,12 @@ struct LeaderRouter {
     let others = problem.requests.filter { $0.target.kind != .menu }.map(\.target.frame)
     let hindrances =
       problem.text.map { ($0.grown(by: 2.5), Cost.nearText) }
-      + problem.icons.map { ($0, Cost.overIcon) }
+      + problem.icons.flatMap { [($0, Cost.overIcon), ($0.grown(by: 4), Cost.nearText)] }
       + problem.parts.filter { !$0.grown(by: 1).contains(center) }.map { ($0, Cost.overPart) }
       + others.filter { !$0.grown(by: 1).contains(center) }.map { ($0, Cost.nearText) }
       + taken.flatMap(\.footprint).map { ($0.grown(by: 10), Cost.nearText * 2) }
     let costs = CalloutSide.allCases.map { side in
-      (side, cost(of: side, wanted: request.side, isInUse: taken.contains { $0.side == side }))
+      (side, cost(of: side, for: request, isInUse: taken.contains { $0.side == side }))
     }
     var best: LeaderRoute?
     func consider(_ candidates: [LeaderRoute], adding extra: Double) {
@@ -100,11 +100,18 @@ struct LeaderRouter {
     return best
   }
 
-  private func cost(of side: CalloutSide, wanted: CalloutSide?, isInUse: Bool) -> Double {
-    if let wanted { return side == wanted ? 0 : Cost.unwantedSide }
+  private func cost(of side: CalloutSide, for request: CalloutProblem.Request, isInUse: Bool)
+    -> Double
+  {
+    if let wanted = request.side { return side == wanted ? 0 : Cost.unwantedSide }
+    let frame = request.target.frame
+    // Cells that stand side by side are best told apart from above or below.
+    let isCell =
+      request.target.kind == .row
+      && problem.parts.last { $0.contains(frame.center) }?.width ?? 0 > frame.width * 1.4
     let isLeading = side == (problem.isRightToLeft ? .right : .left)
-    return (isInUse ? 0 : Cost.newMargin)
-      + (side.isLateral ? (isLeading ? Cost.leading : 0) : Cost.vertical)
+    return (isInUse ? 0 : Cost.newMargin) + (isLeading ? Cost.leading : 0)
+      + (side.isLateral == isCell ? Cost.crosswise : 0)
   }
 
   /// Places for the leader's end on one edge of the target, with what each costs.

@@ -55,10 +55,12 @@ extension Painter {
     if isCutOut { return padded }
     guard padded.overlaps(screen) else { return screen }
     guard output.hasDeviceFrame else { return padded.intersection(screen) }
-    // A device is never cut lengthwise, nor across its corners.
+    // A slice of a device is not recognised as one, so the nearer end stays. Nor is a corner cut.
     let corner = max(40, layout.device.cornerRadius * Path.cornerReach)
+    let keepsTop = padded.minY < corner || padded.midY <= screen.midY
+    let keepsBottom = padded.maxY > screen.maxY - corner || !keepsTop
     return Rect(
-      minX: 0, minY: padded.minY < corner ? 0 : padded.minY, maxX: screen.maxX,
-      maxY: padded.maxY > screen.maxY - corner ? screen.maxY : padded.maxY)
+      minX: 0, minY: keepsTop ? 0 : padded.minY, maxX: screen.maxX,
+      maxY: keepsBottom ? screen.maxY : padded.maxY)
   }
 }

@@ -108,7 +108,7 @@ package struct Surround: Sendable {
       canvas: screen.viewport)
   }
 
-  /// A crop keeps the device's whole width, and cuts it above and below.
+  /// A crop keeps the device's whole width, and cuts it above or below.
   private func framed(_ screen: Picture) -> Subject {
     let device = DeviceFrame(layout.device, appearance: layout.scene.appearance)
     let (crop, bounds) = (screen.viewport, layout.bounds)

@@ -55,11 +55,11 @@ struct SheetPage: Sendable {
     size = Size((right + margin).rounded(.up), (y - gap - em + margin).rounded(.up))
   }
 
-  /// Pictures stand on a line, with their captions under it. Returns where the caption ends.
+  /// Pictures hang from one line, so that like parts are level. Returns where the caption ends.
   private mutating func place(_ entry: SheetEntry, at index: Int, in cell: Rect, caption: String)
     -> Double
   {
-    let corner = Point(cell.midX - entry.size.width / 2, cell.maxY - entry.size.height)
+    let corner = Point(cell.midX - entry.size.width / 2, cell.y)
     frames[index] = Rect(origin: corner, size: entry.size).snapped(to: 1)
     if entry.needsEdge {
       labels.append(.stroke(Path(frames[index].grown(by: 0.25)), width: 0.5, Self.edge))

@@ -80,7 +80,9 @@ import Testing
     let shot = try Shot(
       "menu: [Copy]\noutput: {deviceFrame: true, crop: menu, background: '#00ff00', padding: 30}")
     let menu = shot.layout.menus[0].frame
-    #expect(shot.viewport.minX == -50 && shot.viewport.maxX == 443 && shot.viewport.height < 300)
+    #expect(
+      shot.viewport.minX == -50 && shot.viewport.maxX == 443
+        && (400...700).contains(shot.viewport.height))
     #expect(shot[-45, menu.midY] == 0xff00_ff00)
     for x in [10, menu.midX] { #expect(shot[x, menu.midY] == plain[x, menu.midY]) }
   }
