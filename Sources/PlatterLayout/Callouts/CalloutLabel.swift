@@ -23,16 +23,15 @@ package struct CalloutLabel: Sendable {
   /// The height of a badge, and of one line with its padding.
   package var band: Double { line + 2 * Self.padding.height }
 
-  fileprivate init(_ annotation: Annotation, ordinal: Int, textSize: Double, context: LayoutContext)
-  {
+  fileprivate init(_ annotation: Annotation, index: Int, textSize: Double, context: LayoutContext) {
     self.textSize = textSize
-    let text = annotation.text.flatMap { $0.allSatisfy(\.isWhitespace) ? nil : $0 }
+    let (text, shownNumber) = annotation.label(at: index)
     words = text.map {
       context.typeset(
         [.init($0, size: textSize)], maxWidth: textSize * Self.widthInEms, maxLines: .max,
         avoidsOrphan: true, at: annotation.target.position)
     }
-    number = (annotation.number ?? (text == nil ? ordinal : nil)).map {
+    number = shownNumber.map {
       context.typeset([.init(String($0), size: textSize * 0.9, weight: 600)])
     }
   }
@@ -87,14 +86,22 @@ package struct CalloutLabel: Sendable {
   }
 }
 
+extension Annotation {
+  /// What it says. One with neither text nor number shows its place in the list, from 1.
+  package func label(at index: Int) -> (text: String?, number: Int?) {
+    let words = text.flatMap { $0.allSatisfy(\.isWhitespace) ? nil : $0 }
+    return (words, number ?? (words == nil ? index + 1 : nil))
+  }
+}
+
 extension Layout {
-  /// One label for each annotation. One with neither text nor number shows its place in the list.
+  /// One label for each annotation.
   package func calloutLabels(textSize: Double, assets: any Assets) -> (
     labels: [CalloutLabel], warnings: [Diagnostic]
   ) {
     let context = LayoutContext(scene, on: device, assets: assets)
     let labels = scene.annotations.enumerated().map {
-      CalloutLabel($1, ordinal: $0 + 1, textSize: textSize, context: context)
+      CalloutLabel($1, index: $0, textSize: textSize, context: context)
     }
     return (labels, context.warnings)
   }

@@ -28,12 +28,12 @@ extension Layout {
     }) {
       sentences.append("A bar of reactions is shown.")
     }
-    let callouts = scene.annotations.compactMap { annotation in
-      annotation.text.map { (annotation.number.map { "\($0), " } ?? "") + $0.prefix(200) }
-    }
-    if !callouts.isEmpty {
-      let list = callouts.joined(separator: "; ")
-      sentences.append("Callouts: " + list + (list.hasSuffix(".") ? "" : "."))
+    sentences += scene.annotations.enumerated().map { index, annotation in
+      let (text, number) = annotation.label(at: index)
+      let target = if case .named(let name) = annotation.target.value { name } else { "a region" }
+      let words = (text ?? target).prefix(200)
+      let stop = words.last?.unicodeScalars.first?.properties.isSentenceTerminal == true ? "" : "."
+      return "Callout\(number.map { " \($0)" } ?? ""): \(words)\(stop)"
     }
     return sentences.joined(separator: " ")
   }

@@ -15,8 +15,8 @@ struct SheetHTML {
     h2 { margin: 0 0 16px; font-size: 24px; font-weight: 600; }
     h2, figcaption { overflow-wrap: anywhere; }
     .grid { display: grid; gap: 8px 24px; }
-    figure { display: grid; grid-row: span 2; grid-template-rows: subgrid; margin: 0; break-inside: avoid; }
-    img { place-self: start center; max-width: 100%; height: auto; }
+    figure { margin: 0; break-inside: avoid; }
+    img { display: block; margin: 0 auto 8px; max-width: 100%; height: auto; }
     img.edged { box-shadow: 0 0 0 1px #80808040; }
     figcaption { padding-bottom: 20px; font-weight: 500; text-align: center; }
     small { display: block; color: var(--caution); font-size: 13px; font-weight: 400; }

@@ -64,7 +64,7 @@ struct SheetPage: Sendable {
     if entry.needsEdge {
       labels.append(.stroke(Path(frames[index].grown(by: 0.25)), width: 0.5, Self.edge))
     }
-    var line = Rect(cell.x, cell.maxY + 0.6 * em, cell.width, 0)
+    var line = Rect(cell.x, frames[index].maxY + 0.6 * em, cell.width, 0)
     line.y += write(caption, size: em, weight: 500, in: line)
     if !entry.note.isEmpty {
       line.y += write(entry.note, size: 0.9 * em, color: Self.caution, in: line)

@@ -97,7 +97,7 @@ import Testing
         Self.groups(named: "callout", in: picture.nodes).first.flatMap { Self.text(in: $0).bounds })
       #expect(picture.viewport.contains(label) && label.width < 200 && label.height > 60)
       #expect(isLeft ? label.maxX < 0 : label.minX > 393)
-      #expect(picture.description.contains("Callouts: many words"))
+      #expect(picture.description.contains("Callout: many words"))
     }
   }
 
