@@ -14,6 +14,7 @@ let package = Package(
   products: [
     .executable(name: "platter", targets: ["PlatterCLI"]),
     .library(name: "PlatterKit", targets: ["PlatterKit"]),
+    .library(name: "PlatterTesting", targets: ["PlatterTesting"]),
   ],
   targets: [
     .target(name: "PlatterCore"),
@@ -41,11 +42,14 @@ let package = Package(
         "PlatterSVG",
       ]),
     .target(name: "PlatterPublishing", dependencies: ["PlatterKit"]),
-    .executableTarget(name: "PlatterCLI", dependencies: ["PlatterKit", "PlatterPublishing"]),
+    .target(name: "PlatterSnapshots", dependencies: ["PlatterKit"]),
+    .target(name: "PlatterTesting", dependencies: ["PlatterSnapshots"]),
+    .executableTarget(
+      name: "PlatterCLI", dependencies: ["PlatterKit", "PlatterPublishing", "PlatterSnapshots"]),
     .executableTarget(name: "PlatterBenchmark", dependencies: ["PlatterKit"]),
     .testTarget(
       name: "PlatterTests",
-      dependencies: ["PlatterKit", "PlatterPublishing"]),
+      dependencies: ["PlatterKit", "PlatterPublishing", "PlatterTesting"]),
 
     system("CCairo", pkgConfig: "cairo-fc", apt: "libcairo2-dev", brew: "cairo"),
     system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),

@@ -10,6 +10,8 @@ enum Program {
     RenderCommand(),
     LayoutCommand(),
     LintCommand(),
+    TestCommand(),
+    DiffCommand(),
     SheetCommand(),
     DocsCommand(),
     AnimateCommand(),

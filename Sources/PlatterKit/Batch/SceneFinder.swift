@@ -100,7 +100,7 @@ package struct SceneFinder {
 }
 
 extension Disk {
-  static func isLink(_ path: String) -> Bool {
+  package static func isLink(_ path: String) -> Bool {
     var info = stat()
     return lstat(path, &info) == 0 && info.st_mode & S_IFMT == S_IFLNK
   }

@@ -1,0 +1,118 @@
+import PlatterCodecs
+import PlatterCore
+import PlatterFiles
+import PlatterKit
+
+/// Checks files against a folder of baselines, and records them. Any thread may use it.
+package struct BaselineFolder: Sendable {
+  package let path: String
+  /// Where failures leave their files.
+  package let artifacts: String
+  package let mode: RecordMode
+  private let tolerance: Tolerance
+  private let manifest: Manifest?
+
+  /// The largest file that is read. Parsing a layout takes many times the size of its text.
+  package static func mostBytes(of format: OutputFormat) -> Int {
+    format == .json ? 16 << 20 : 512 << 20
+  }
+
+  /// Fails, before anything is written, for baselines that only a later release understands.
+  package init(
+    _ path: String, artifacts: String, mode: RecordMode = .never, tolerance: Tolerance = Tolerance()
+  ) throws(Failure) {
+    self.path = path
+    self.artifacts = artifacts
+    self.mode = mode
+    self.tolerance = tolerance
+    for folder in [path, artifacts] where Disk().status(of: folder)?.isFolder == false {
+      throw Failure("'\(folder)' is a file", hint: "name a folder")
+    }
+    let identities = [path, artifacts].map { Disk().status(of: $0)?.identity }
+    guard path != artifacts, identities[0] == nil || identities[0] != identities[1] else {
+      throw Failure(
+        "'\(path)' cannot hold both baselines and artifacts",
+        hint: "give the artifacts another folder")
+    }
+    let file = Paths.join(path, Manifest.fileName)
+    manifest =
+      Disk().status(of: file) == nil
+      ? nil : try Manifest(Disk().read(file, limit: 1 << 20), path: file)
+  }
+
+  /// Draws the scene and checks it. `name` is the baseline's path within the folder.
+  package func check(
+    _ scene: PreparedScene, as format: OutputFormat, named name: String, engine: Engine
+  ) throws(Failure) -> SnapshotResult {
+    let layout = scene.layout.json
+    let bytes = format == .json ? layout.baselineBytes : try engine.bytes(of: scene, as: format)
+    return try check(bytes, as: format, named: name, layout: layout)
+  }
+
+  /// `layout` is that of the scene, to say what moved. Check a scene's pictures before its layout,
+  /// whose recording would leave nothing to say.
+  package func check(
+    _ actual: [UInt8], as format: OutputFormat, named name: String, layout: JSON? = nil
+  ) throws(Failure) -> SnapshotResult {
+    let file = Paths.join(path, name)
+    for role in Artifact.Role.allCases { unlink(Artifact(role, of: name, in: artifacts).path) }
+    guard mode != .all, Disk().status(of: file) != nil else {
+      guard mode == .never else {
+        try AtomicFile.write(actual, to: file)
+        return SnapshotResult(name, .recorded, "recorded")
+      }
+      var result = SnapshotResult(name, .missing, "there is no baseline at '\(file)'")
+      result.artifacts = [try save(actual, as: .actual, of: name)]
+      return result
+    }
+
+    let expected = try Disk().read(file, limit: Self.mostBytes(of: format))
+    guard let mismatch = Mismatch.between(expected, actual, format: format, tolerance: tolerance)
+    else { return SnapshotResult(name, .passed) }
+    var result = SnapshotResult(name, .differs, mismatch.summary)
+    result.changes = layout.map { changes(to: $0, beside: file) } ?? []
+    if mode == .failed {
+      try AtomicFile.write(actual, to: file)
+      (result.outcome, result.summary) = (.recorded, "recorded, as " + mismatch.summary)
+      return result
+    }
+    result.textDifference = mismatch.text?.lines ?? []
+    let difference =
+      mismatch.pixels.map { PNG.encode($0.picture) }
+      ?? mismatch.text.map { Array(($0.lines.joined(separator: "\n") + "\n").utf8) }
+    for (role, bytes) in zip(Artifact.Role.allCases, [expected, difference, actual]) {
+      if let bytes { result.artifacts.append(try save(bytes, as: role, of: name)) }
+    }
+    return result
+  }
+
+  /// Why baselines may differ though their scenes are as they were.
+  package var otherCauses: [String] { manifest?.changes(to: .current) ?? [] }
+
+  /// Notes what drew the baselines, once some have been recorded. Merely adding baselines keeps
+  /// the manifest, which still has to explain the older ones.
+  package func updateManifest(after results: [SnapshotResult]) throws(Failure) {
+    guard results.contains(where: { $0.outcome == .recorded }),
+      manifest == nil || (mode != .missing && manifest != .current)
+    else { return }
+    try AtomicFile.write(Manifest.current.bytes, to: Paths.join(path, Manifest.fileName))
+  }
+
+  private func changes(to layout: JSON, beside file: String) -> [String] {
+    let sibling = Paths.join(Paths.folder(of: file), Paths.stem(of: file) + ".json")
+    guard let bytes = try? Disk().read(sibling, limit: Self.mostBytes(of: .json)),
+      let old = try? JSON(parsing: bytes, path: sibling), old.isLayout,
+      // Read back from text, so that both are rounded alike.
+      let new = try? JSON(parsing: Array(layout.text.utf8), path: sibling)
+    else { return [] }
+    return LayoutChanges.sentences(from: old, to: new)
+  }
+
+  private func save(_ bytes: [UInt8], as role: Artifact.Role, of name: String) throws(Failure)
+    -> Artifact
+  {
+    let artifact = Artifact(role, of: name, in: artifacts)
+    try AtomicFile.write(bytes, to: artifact.path)
+    return artifact
+  }
+}

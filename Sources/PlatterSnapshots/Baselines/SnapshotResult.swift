@@ -1,0 +1,44 @@
+import PlatterCore
+
+/// What came of checking one file against its baseline.
+package struct SnapshotResult: Sendable {
+  package enum Outcome: String, Sendable, CaseIterable {
+    case passed
+    /// The baseline was written, which proves nothing about it.
+    case recorded
+    case missing
+    case differs
+    /// The scene could not be drawn, or a file could not be read or written.
+    case error
+  }
+
+  /// The baseline's path within its folder.
+  package var name: String
+  package var outcome: Outcome
+  package var summary: String
+  /// What moved, when there is a layout baseline.
+  package var changes: [String] = []
+  package var textDifference: [String] = []
+  package var artifacts: [Artifact] = []
+
+  package init(_ name: String, _ outcome: Outcome, _ summary: String = "") {
+    self.name = name
+    self.outcome = outcome
+    self.summary = summary
+  }
+
+  /// Whether recording would mend it.
+  package var awaitsRecording: Bool { outcome == .missing || outcome == .differs }
+
+  /// The lines that follow the summary in a message.
+  package var details: [String] {
+    let mostLines = 24
+    let cut = textDifference.count > mostLines ? ["…"] : []
+    return (changes.isEmpty ? [] : [changes.joined(separator: "; ")])
+      + textDifference.prefix(mostLines) + cut + artifacts.map { "\($0.role): \($0.path)" }
+  }
+
+  package var text: String {
+    (["\(name): \(summary)"] + details.map { "  " + $0 }).map(\.printable).joined(separator: "\n")
+  }
+}

@@ -1,0 +1,48 @@
+import PlatterCodecs
+import PlatterCore
+import PlatterFiles
+import PlatterKit
+
+/// How a file differs from its baseline.
+struct Mismatch {
+  var summary: String
+  var pixels: PixelDifference?
+  var text: TextDifference?
+
+  /// Nil for a match. A baseline that cannot be understood differs, so recording replaces it.
+  static func between(
+    _ expected: [UInt8], _ actual: [UInt8], format: OutputFormat, tolerance: Tolerance
+  ) -> Mismatch? {
+    guard expected != actual else { return nil }
+    do throws(Failure) {
+      switch format {
+      case .png:
+        let pixels = try PixelDifference(
+          expected: ImageDecoder.decode(expected), actual: ImageDecoder.decode(actual),
+          tolerance: tolerance)
+        return pixels.isMatch ? nil : Mismatch(summary: pixels.summary, pixels: pixels)
+      case .svg:
+        return TextDifference(expected: expected, actual: actual).map {
+          Mismatch(summary: "the SVG differs from line \($0.firstChangedLine)", text: $0)
+        }
+      case .json:
+        let old = try JSON(parsing: expected, path: "").baselineBytes
+        return TextDifference(expected: old, actual: actual).map {
+          Mismatch(summary: "the layout differs", text: $0)
+        }
+      case .pdf:
+        let shared = zip(expected, actual).prefix { $0 == $1 }.count { _ in true }
+        return Mismatch(
+          summary: "the PDF differs from byte \(shared + 1); it has \(actual.count) bytes"
+            + " and its baseline \(expected.count)")
+      }
+    } catch {
+      return Mismatch(summary: "the baseline cannot be used: \(error.reason)")
+    }
+  }
+}
+
+extension JSON {
+  /// One key a line, so that a change reads well in a diff.
+  var baselineBytes: [UInt8] { Array((indented() + "\n").utf8) }
+}
