@@ -1,6 +1,7 @@
 PREFIX ?= /usr/local
 PLATTER := .build/release/platter
 STRICT := -Xswiftc -warnings-as-errors
+PYTHON := .build/python/bin
 
 .PHONY: gallery build test lint format check-dependent bench install package
 
@@ -24,7 +25,11 @@ lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Tests
 	swift build --build-tests $(STRICT)
 	Scripts/check-imports
-	shellcheck .ci/run $$(grep -l '^#!.*sh$$' Scripts/*)
+	shellcheck .ci/run $$(grep -rl '^#!.*sh$$' Scripts)
+	$(MAKE) $(PYTHON)/mypy
+	$(PYTHON)/ruff check --no-cache --line-length 100 --select E,F,I,B,UP,ANN Scripts
+	$(PYTHON)/ruff format --no-cache --line-length 100 --check Scripts
+	$(PYTHON)/mypy --strict --cache-dir .build/mypy Scripts/benchmark
 
 format:
 	swift format --in-place --parallel --recursive Package.swift Sources Tests
@@ -33,8 +38,20 @@ check-dependent:
 	Scripts/install-packages build
 	Scripts/check-dependent
 
+bench:
+	Scripts/install-packages bench
+	swift build -c release
+	$(MAKE) $(PYTHON)/mypy
+	$(PYTHON)/python Scripts/benchmark/run.py $(if $(PAGE),--page "$(PAGE)")
+
 install:
 	Scripts/install "$(PREFIX)"
 
 package:
 	Scripts/package
+
+# The benchmark's driver for Chromium, and the checkers for its scripts.
+$(PYTHON)/mypy: Scripts/benchmark/requirements.txt
+	python3 -m venv .build/python
+	$(PYTHON)/pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@

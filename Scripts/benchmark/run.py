@@ -1,0 +1,133 @@
+"""Measures Platter beside headless Chromium, and prints the tables of docs/performance.md."""
+
+import argparse
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+HERE = Path(__file__).resolve().parent
+BUILD = HERE.parents[1] / ".build" / "release"
+ROUNDS = 5
+BATCH = 200
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    megabytes: float
+
+
+def platter(*arguments: str | Path) -> Run:
+    command = ["time", "--format", "%M", BUILD / "platter", *arguments, "--quiet"]
+    start = time.perf_counter()
+    done = subprocess.run(command, check=True, capture_output=True, text=True)
+    return Run(time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024)
+
+
+def copies(template: Path, folder: Path, count: int, distinct: bool = True) -> list[Path]:
+    """Files in which NUMBER is replaced, so that no cache can serve one from another."""
+    folder.mkdir()
+    text = template.read_text(encoding="utf-8")
+    paths = [folder / f"{number}{template.suffix}" for number in range(count)]
+    for number, path in enumerate(paths):
+        path.write_text(text.replace("NUMBER", str(number * distinct)), encoding="utf-8")
+    return paths
+
+
+def row(*cells: str) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def beside_chromium(work: Path, scenes: list[Path], page: Path) -> None:
+    """The two take turns, so that a busy spell of the machine slows both."""
+    pages = copies(page, work / "pages", 9)
+    times: dict[str, list[float]] = {name: [] for name in ("cold", "warm", "one", "1", "2")}
+    for _ in range(ROUNDS):
+        shots = json.loads(subprocess.check_output([sys.executable, HERE / "browser.py", *pages]))
+        times["cold"].append(shots["seconds"][0])
+        times["warm"] += shots["seconds"][1:]
+        times["one"] += [platter("render", s, "-o", work / "one.png").seconds for s in scenes[:5]]
+        for jobs in "12":
+            batch = platter("render", scenes[0].parent, "--jobs", jobs, "-o", work / "out")
+            times[jobs].append(batch.seconds / len(scenes))
+    cold, warm, one, single, double = (median(values) * 1000 for values in times.values())
+    ours, theirs = (work / "one.png").stat().st_size / 1000, shots["bytes"] / 1000
+    row("1179 x 2556 PNG", "Platter", "Chromium", "Ratio")
+    row("---", "---", "---", "---")
+    row("one scene, whole process", f"{one:.0f} ms", f"{cold:.0f} ms", f"{cold / one:.0f} x faster")
+    row(
+        "each scene of a batch, one thread",
+        f"{single:.1f} ms",
+        f"{warm:.0f} ms",
+        f"{warm / single:.0f} x faster",
+    )
+    row("the same on two threads", f"{double:.1f} ms", "", f"{single / double:.2f} x one thread")
+    row("file size", f"{ours:.0f} KB", f"{theirs:.0f} KB", f"{ours / theirs:.2f}")
+
+
+def stages(scenes: list[Path]) -> None:
+    times = json.loads(subprocess.check_output([BUILD / "PlatterBenchmark", *scenes]))
+    row("Stage", *times)
+    row(*["---"] * (len(times) + 1))
+    row("ms", *map(str, times.values()))
+
+
+def growth(work: Path, scenes: list[Path]) -> None:
+    def report(name: str, small: Run, large: Run) -> None:
+        memory = f"{small.megabytes:.0f} to {large.megabytes:.0f} MB"
+        row(name, f"{large.seconds / small.seconds:.1f} x", memory)
+
+    def one(yaml: str) -> Run:
+        (work / "grown.yaml").write_text(yaml + "\nallow: [scrolling-menu]", encoding="utf-8")
+        runs = [platter("render", work / "grown.yaml", "-o", work / "one.png") for _ in range(3)]
+        return min(runs, key=lambda run: run.seconds)
+
+    def items(count: int) -> Run:
+        return one("menu:" + "".join(f"\n- {{title: Item {n}, icon: star}}" for n in range(count)))
+
+    def views(count: int) -> Run:
+        return one("screen:\n column:" + "".join(f"\n - text: Line {n}" for n in range(count)))
+
+    def batch(paths: list[Path], jobs: str) -> Run:
+        shutil.rmtree(work / "out")
+        return platter("render", paths[0].parent, "--jobs", jobs, "-o", work / "out")
+
+    def frames(rate: str) -> Run:
+        return platter("animate", scenes[0], "--scale", "1", "--fps", rate, "-o", work / "a.png")
+
+    row("Ten times the", "Time", "Peak memory")
+    row("---", "---", "---")
+    report("items, 200 to 2,000", items(200), items(2000))
+    report("views, 2,000 to 20,000", views(2000), views(20000))
+    many = copies(HERE / "scene.yaml", work / "many", BATCH * 10)
+    report("scenes on two threads, 200 to 2,000", batch(scenes, "2"), batch(many, "2"))
+    report("frames of an animation, 10 to 100 a second", frames("10"), frames("100"))
+    few, all_ = (copies(HERE / "scene.yaml", work / str(n), n, distinct=False) for n in (100, 1000))
+    report("equal scenes on four threads, 100 to 1,000", batch(few, "4"), batch(all_, "4"))
+    hashes = {hashlib.sha256(path.read_bytes()).digest() for path in (work / "out").iterdir()}
+    print(f"\nDifferent pictures among those 1,000: {len(hashes)}.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--page", type=Path, default=HERE / "page.html", help="Chromium's mockup")
+    page = parser.parse_args().page
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        scenes = copies(HERE / "scene.yaml", work / "scenes", BATCH)
+        beside_chromium(work, scenes, page)
+        print()
+        stages(scenes)
+        print()
+        growth(work, scenes)
+
+
+if __name__ == "__main__":
+    main()
