@@ -22,7 +22,7 @@ struct Mismatch {
           tolerance: tolerance)
         return pixels.isMatch ? nil : Mismatch(summary: pixels.summary, pixels: pixels)
       case .svg:
-        return TextDifference(expected: expected, actual: actual).map {
+        return TextDifference(expected: plainIDs(expected), actual: plainIDs(actual)).map {
           Mismatch(summary: "the SVG differs from line \($0.firstChangedLine)", text: $0)
         }
       case .json:
@@ -39,6 +39,14 @@ struct Mismatch {
     } catch {
       return Mismatch(summary: "the baseline cannot be used: \(error.reason)")
     }
+  }
+
+  /// Every id in an SVG ends in a hash of the whole file, so any change would show on most lines.
+  private static func plainIDs(_ svg: [UInt8]) -> [UInt8] {
+    let mark = Array(#"aria-labelledby="title"#.utf8)
+    guard let start = svg.prefix(1024).firstRange(of: mark)?.upperBound else { return svg }
+    let ending = Array(svg[start...].prefix(32).prefix { $0 != UInt8(ascii: "\"") })
+    return ending.isEmpty ? svg : svg.replacing(ending, with: [])
   }
 }
 

@@ -4,6 +4,8 @@ extension PixelDifference {
   /// The colours of the difference picture.
   package enum Ink {
     package static let changed: UInt32 = 0xffe0_0070
+    /// Changes too small to see, as in a shadow, which would otherwise drown the others.
+    package static let faint: UInt32 = 0xffff_8fc4
     package static let tolerated: UInt32 = 0xffff_b000
     /// Stripes, where only one of the pictures has pixels.
     package static let unshared: UInt32 = 0xff3c_8cff
@@ -36,7 +38,8 @@ extension PixelDifference {
       }
     }
     forEachChange { x, y, levels in
-      picture[x, y] = levels > tolerance.levels ? Ink.changed : Ink.tolerated
+      picture[x, y] =
+        levels <= tolerance.levels ? Ink.tolerated : levels < 16 ? Ink.faint : Ink.changed
     }
     return picture
   }
