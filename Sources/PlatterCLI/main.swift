@@ -1,3 +1,3 @@
 import PlatterCore
 
-exit(Program.run(Array(CommandLine.arguments.dropFirst())).rawValue)
+exit(Program.run(CommandLine.words).rawValue)
