@@ -9,12 +9,12 @@ enum Program {
   static let commands: [any Command] = [
     RenderCommand(),
     LayoutCommand(),
+    AnimateCommand(),
     LintCommand(),
     TestCommand(),
     DiffCommand(),
     SheetCommand(),
     DocsCommand(),
-    AnimateCommand(),
     InitCommand(),
     ListCommand(),
     SchemaCommand(),
