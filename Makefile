@@ -8,9 +8,9 @@ PYTHON := .build/python/bin
 # Renders Scenes/ into Output/, and the pictures in the docs.
 gallery: build
 	$(PLATTER) render Scenes --strict -o Output
-	$(PLATTER) render Scenes/messages/tapback-sent.yaml -o Output/messages/tapback-sent.svg
-	$(PLATTER) animate Scenes/messages/tapback-sent.yaml --scale 1 -o Output/messages/tapback-sent.gif
-	$(PLATTER) docs docs/*.md
+	$(PLATTER) render Scenes/messages/hello.yaml -o Output/messages/hello.svg
+	$(PLATTER) animate Scenes/messages/hello.yaml --scale 1 -o Output/messages/hello.gif
+	$(PLATTER) docs docs/documentation-images.md
 
 build:
 	Scripts/install-packages build

@@ -49,7 +49,8 @@ let package = Package(
     .executableTarget(name: "PlatterBenchmark", dependencies: ["PlatterKit"]),
     .testTarget(
       name: "PlatterTests",
-      dependencies: ["PlatterKit", "PlatterPublishing", "PlatterTesting"]),
+      dependencies: ["PlatterKit", "PlatterLint", "PlatterPublishing", "PlatterTesting"],
+      exclude: ["Painting/__Snapshots__"]),
 
     system("CCairo", pkgConfig: "cairo-fc", apt: "libcairo2-dev", brew: "cairo"),
     system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev", brew: "libdeflate"),

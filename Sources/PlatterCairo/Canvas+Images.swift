@@ -65,7 +65,8 @@ extension Canvas {
       && abs(toImage.ty - toImage.ty.rounded()) < 0.05
     if isOneToOne { return CAIRO_FILTER_NEAREST }
     // The good filter is slow, and only small sharp images such as emoji show the difference.
-    return pixels < 100_000 && toImage.scaleFactor > 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR
+    return pixels < 100_000 && toImage.scaleFactor > 1.55
+      ? CAIRO_FILTER_GOOD : CAIRO_FILTER_BILINEAR
   }
 }
 

@@ -135,9 +135,11 @@ extension Canvas {
     guard hasOutlines else { return }
     setColor(run.color)
     if let embeddedFonts { return embeddedFonts.show(run, place.transform, in: context) }
+    // Under a blur about as wide as a letter, only the amount and the place of its ink show.
+    let isBlurredAway = run.size * place.transform.scaleFactor < 2 * place.comingBlur
     for glyph in run.glyphs {
-      guard case .outline(let path) = glyph.drawing else { continue }
-      add(path, run.placement(of: glyph).then(place.transform))
+      guard case .outline(let path) = glyph.drawing, !path.isEmpty else { continue }
+      add(isBlurredAway ? Path(path.inkBar) : path, run.placement(of: glyph).then(place.transform))
     }
     cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
     cairo_fill(context)

@@ -8,6 +8,8 @@ struct Placement {
   var visible: Rect
   /// Whether drawing goes straight to the canvas's pixels, with `visible` as its whole clip.
   var isDirect = true
+  /// The sigma, in the canvas's pixels, of a blur that is to follow.
+  var comingBlur = 0.0
   /// The pixels of all the layers that are open.
   var layerPixels = 0.0
 
@@ -60,9 +62,13 @@ final class Canvas {
   }
 
   /// The nodes alone, on a new bitmap.
-  static func bitmap(of nodes: [Node], _ transform: Transform, width: Int, height: Int) -> Bitmap {
+  static func bitmap(
+    of nodes: [Node], _ transform: Transform, width: Int, height: Int, comingBlur: Double = 0
+  ) -> Bitmap {
     var bitmap = Bitmap(width: width, height: height)
-    draw(on: &bitmap) { $0.draw(nodes, Placement(transform: transform, visible: $0.bounds)) }
+    draw(on: &bitmap) {
+      $0.draw(nodes, Placement(transform: transform, visible: $0.bounds, comingBlur: comingBlur))
+    }
     return bitmap
   }
 

@@ -25,6 +25,12 @@ final class LayoutContext {
       )
       if look.inks.onHighlight != nil { look.inks.highlight = tint }
     }
+    // With nothing pressed and nothing to show, the scene is just its screen.
+    if scene.source == nil, scene.menu.entries.isEmpty, scene.accessories.isEmpty,
+      case .source = scene.preview
+    {
+      look.backdrop = Backdrop()
+    }
     self.look = look
   }
 

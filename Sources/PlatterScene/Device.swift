@@ -38,6 +38,13 @@ package struct Device: Sendable, Hashable {
     return idiom != .phone || inset < 40 ? .none : inset < 54 ? .notch : .island
   }
 
+  /// The island of a phone that has one, on its upright screen.
+  package var island: Rect {
+    let top = max(safeArea.top, safeArea.left)
+    let center = Point(min(size.width, size.height) / 2, top < 62 ? 29.67 : top - 29.67)
+    return Rect(center: center, size: Size(125.67, 36.67))
+  }
+
   package var isLandscape: Bool { size.width > size.height }
 
   /// The device on its side. One that is already wider than tall stays as it is.

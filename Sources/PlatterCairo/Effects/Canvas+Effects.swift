@@ -34,8 +34,11 @@ struct Grid {
     Transform.translation(frame.origin * -1).then(.scale(1 / Double(reduction)))
   }
 
-  func bitmap(of nodes: [Node], _ transform: Transform) -> Bitmap {
-    Canvas.bitmap(of: nodes, transform.then(fromCanvas), width: columns, height: rows)
+  /// The nodes, to be blurred by `sigma` pixels of the canvas.
+  func bitmap(of nodes: [Node], _ transform: Transform, sigma: Double) -> Bitmap {
+    Canvas.bitmap(
+      of: nodes, transform.then(fromCanvas), width: columns, height: rows,
+      comingBlur: sigma / Double(reduction))
   }
 }
 
@@ -74,7 +77,7 @@ extension Canvas {
     // Drawn finer than it is blurred: where two shapes meet within a cell, what is behind them leaks.
     let fine = Grid(area: area, reduction: Plane.reduction(forSigma: sigma / 2))
     let grid = Grid(area: area, reduction: fine.reduction * (sigma < 6 ? 1 : 2))
-    var bitmap = fine.bitmap(of: content, place.transform)
+    var bitmap = fine.bitmap(of: content, place.transform, sigma: sigma)
     if grid.reduction > fine.reduction { bitmap = bitmap.halved }
     bitmap.reflect(outFrom: place.transform.then(grid.fromCanvas).apply(mirror))
     let blurred = Plane(bitmap).blurred(sigma: sigma, reduction: grid.reduction)
@@ -96,7 +99,7 @@ extension Canvas {
     guard let area = PixelRect(covering: needed) else { return nil }
     let grid = Grid(area: area, reduction: Plane.reduction(forSigma: sigma))
     let bitmap = grid.bitmap(
-      of: content, Transform.translation(shadow.offset).then(place.transform))
+      of: content, Transform.translation(shadow.offset).then(place.transform), sigma: sigma)
     let color = shadow.color
     let (blue, green, red) = (Float(color.blue), Float(color.green), Float(color.red))
     let strength = Float(color.alpha)

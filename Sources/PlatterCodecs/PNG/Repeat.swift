@@ -7,6 +7,8 @@ struct Repeat {
 
   /// Fewer tokens than this cost about as much as the match would.
   private static let fewestTokens = 6
+  /// The search stops after this many tokens unless a quarter of them were repeats.
+  private static let trialTokens = 3_000
   private static let farthest = 32_768
   private static let hashBits: UInt64 = 12
 
@@ -22,7 +24,12 @@ struct Repeat {
     }
     var repeats: [Repeat] = []
     var (index, offset) = (0, 0)
+    var (end, matched) = (min(count, trialTokens), 0)
     while index &+ fewestTokens <= count {
+      if index >= end {
+        guard matched &* 4 > index else { break }
+        end = count
+      }
       let (a, b, c) = (pair(index), pair(index &+ 2), pair(index &+ 4))
       let hash = (a &+ b &* 31 &+ c &* 961) &* 0x9e37_79b9_7f4a_7c15
       let place = places + Int(truncatingIfNeeded: hash &>> (64 - hashBits))
@@ -39,7 +46,7 @@ struct Repeat {
         }
         if same >= fewestTokens {
           repeats.append(Repeat(tokens: index..<index + same, length: length, distance: distance))
-          (index, offset) = (index &+ same, offset &+ length)
+          (index, offset, matched) = (index &+ same, offset &+ length, matched &+ same)
           continue
         }
       }

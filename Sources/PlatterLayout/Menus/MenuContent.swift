@@ -70,7 +70,7 @@ struct MenuContent {
 
   private mutating func add(_ group: MenuGroup, isReversed: Bool) throws(Failure) {
     if let title = group.title {
-      add(builder.header(title, at: height))
+      add(builder.header(title, at: height, drop: metrics.header.sectionDrop))
       addSeparator()
     }
     let split = metrics.compact.split(group)

@@ -19,12 +19,14 @@ struct RowBuilder {
     return row
   }
 
-  func header(_ title: String, at top: Double, height: Double? = nil) -> RowLayout {
+  func header(_ title: String, at top: Double, height: Double? = nil, drop: Double = 0) -> RowLayout
+  {
     let header = metrics.header
     let inset = header.isCentered ? metrics.trailingInset : columns.headerInset
     let text = text(
       title, size: header.size, weight: header.weight, color: inks.header,
-      from: inset, room: width - inset - metrics.trailingInset, baseline: top + header.baseline,
+      from: inset, room: width - inset - metrics.trailingInset,
+      baseline: top + header.baseline + drop,
       maxLines: metrics.maxLines == 1 ? 1 : max(3, metrics.maxLines),
       alignment: header.isCentered ? 0.5 : 0)
     let extra = Double(text.lines.count - 1) * lineHeight(forSize: header.size)

@@ -49,13 +49,11 @@ private struct StatusBarDrawing {
   let context: LayoutContext
   let ink: RGBA
 
-  private static let island = Size(125.67, 36.67)
-
   func nodes(time: String) -> [Node] {
     let (width, top) = (context.device.size.width, context.device.safeArea.top)
     switch context.device.cutout {
     case .island:
-      let island = Rect(center: Point(width / 2, top < 62 ? 29.67 : top - 29.67), size: Self.island)
+      let island = context.device.island
       // The glyphs grow a little with the room beside the island.
       let growth = (1 + (width - 393) / 450).clamped(0.9, 1.1)
       return [.fill(island, radius: island.height, .black)]

@@ -37,7 +37,7 @@ extension Look {
         padding: 15.5,
         surface: Surface(
           tint: traits.pick(RGBA(0xf7f7f7), dark: RGBA(0x222222)),
-          shadow: Shadow(.black.faded(0.2), sigma: 11, offset: Point(0, 3))),
+          shadow: Shadow(.black.faded(0.2), sigma: 11, offset: Point(0, 3), spread: 3)),
         ink: traits.pick(.black, dark: .white),
         highlight: traits.pick(.black.faded(0.083), dark: .white.faded(0.13)),
         dividerSize: Size(traits.hairline, 38),
@@ -128,7 +128,7 @@ extension Look {
         heights: isHuge
           ? [:] : [.small: rowHeight, .medium: 64 * growth, .palette: 53 * growth],
         labelSize: label, iconSize: label, iconCenter: 25 * growth, labelBaseline: 48.5 * growth),
-      submenus: .stacked(rise: 13))
+      submenus: .stacked(rise: 15))
   }
 }
 

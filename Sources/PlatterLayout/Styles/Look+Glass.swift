@@ -108,6 +108,7 @@ extension Look {
       subtitle: .init(size: small, height: small * 16 / 13, advance: small * 16.5 / 13),
       header: .init(
         size: small, weight: 500, height: small * 40 / 13, baseline: small * 22.33 / 13,
+        sectionDrop: 3,
         stacked: (small * 30 / 13, 1)),
       breakHeight: 21, breakInset: 24, plain: .init(text: 28),
       withChecks: columns(text: 40, check: 20, growth),
@@ -120,9 +121,9 @@ extension Look {
       trailingChevron: (28 + 14 * growth, 28 + 3 * growth),
       compact: .init(
         heights: isHuge
-          ? [:] : [.small: 51.67 * growth, .medium: 67 * growth, .palette: 54 * growth],
-        inset: 8, labelSize: small - 1, iconSize: size, iconCenter: 22 * growth,
-        labelBaseline: 52 * growth),
+          ? [:] : [.small: 51.67 * growth, .medium: 56 * growth, .palette: 54 * growth],
+        inset: 8, labelSize: small - 1, iconSize: size, iconCenter: 17 * growth,
+        labelBaseline: 46 * growth),
       submenus: .stacked(rise: 13), highlightInset: 10,
       highlightRadius: 21)
   }

@@ -22,7 +22,7 @@ extension Look {
         rowHeight: 22, baseline: 16, maxLines: 1,
         subtitle: .init(size: 11, height: 14, advance: 14),
         header: .init(
-          size: 11, weight: 600, height: 22, baseline: 15.5, inset: 14, stacked: (22, 11)),
+          size: 11, weight: 500, height: 22, baseline: 16.5, inset: 14, stacked: (22, 11)),
         breakHeight: 11, breakInset: 14, plain: .init(text: 14),
         withChecks: .init(text: 24, check: 14.25),
         withIcons: (.init(text: 36, icon: 22), .init(text: 46, check: 14.25, icon: 32)),
@@ -57,7 +57,7 @@ extension Look {
     var look = macos15(traits)
     look.menu.cornerRadius = 12.5
     (look.menu.rowHeight, look.menu.baseline, look.menu.header.height) = (24, 17, 24)
-    (look.menu.header.baseline, look.menu.header.inset) = (16.5, 16)
+    (look.menu.header.baseline, look.menu.header.inset) = (17.5, 16)
     (look.menu.breakInset, look.menu.trailingInset) = (16, 16)
     look.menu.plain = .init(text: 16)
     look.menu.withChecks = .init(text: 24, check: 15.25)

@@ -20,6 +20,8 @@ package struct MenuMetrics: Sendable {
     var weight = 400
     var height: Double
     var baseline: Double
+    /// How much lower a section's header sits than the menu's title.
+    var sectionDrop = 0.0
     var isCentered = false
     /// Nil to line up with the rows' text.
     var inset: Double?

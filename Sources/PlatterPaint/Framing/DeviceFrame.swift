@@ -121,7 +121,7 @@ struct DeviceFrame {
     switch device.cutout {
     case .none: return device.idiom == .pad ? lens(at: Point(screen.maxX + 19, screen.midY)) : []
     case .island:
-      let island = device.island(onScreenOfWidth: screen.width)
+      let island = device.island
       return [.fill(island, radius: island.height, .black)]
         + lens(at: Point(island.maxX - island.height / 2, island.midY))
     case .notch:
@@ -159,13 +159,5 @@ struct DeviceFrame {
       .fill(Path(circleAt: center, radius: 3.4), RGBA(0x0d1430)),
       .fill(Path(circleAt: center + Point(-1, -1), radius: 1.1), RGBA(0x34457e)),
     ]
-  }
-}
-
-extension Device {
-  /// Where the status bar draws it too. A screenshot has none.
-  fileprivate func island(onScreenOfWidth width: Double) -> Rect {
-    let top = max(safeArea.top, safeArea.left)
-    return Rect(center: Point(width / 2, top < 62 ? 29.67 : top - 29.67), size: Size(125.67, 36.67))
   }
 }

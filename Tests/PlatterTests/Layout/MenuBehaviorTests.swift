@@ -138,7 +138,7 @@ import Testing
       "menu: {open: C, origin: [16, 100], items: [X, {title: A, items: [{title: B, items: [{title: C, items: [D]}]}]}]}"
     ).menus
     #expect(menus.map { $0.scale.snapped(to: 1000) } == [0.913, 0.941, 0.97, 1])
-    #expect(menus.map(\.frame.y) == [100, 131, 162, 193])
+    #expect(menus.map(\.frame.y) == [100, 129, 158, 187])
     #expect(menus[3].rows.map(\.kind) == [.header, .item])
   }
 

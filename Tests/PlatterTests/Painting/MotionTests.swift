@@ -38,7 +38,7 @@ import Testing
   ) throws {
     let frames = try frames(Self.page + scene)
     let style = scene.hasPrefix("style") ? "style: ios26\n" : ""
-    let untouched = try Studio.draw(Self.page + style + "presentation: pullDown").pixels
+    let untouched = try Studio.draw(Self.page + style).pixels
     #expect(frames.first?.bitmap == untouched && frames.last?.bitmap == untouched)
     let longest = try #require(frames.max { $0.ticks < $1.ticks })
     #expect(try longest.bitmap == Studio.draw(Self.page + scene).pixels)

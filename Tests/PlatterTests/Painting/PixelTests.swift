@@ -36,7 +36,7 @@ import Testing
 
   @Test func aLongPressScalesAndBlursOnAPhoneButOnlyDimsOnAnIPad() throws {
     let screen =
-      "statusBar: false\nscreen: {box: [{box: [], frame: [0, 0, 2000, 100], fill: black}]}\n"
+      "statusBar: false\nmenu: [A]\nscreen: {box: [{box: [], frame: [0, 0, 2000, 100], fill: black}]}\n"
     let phone = try Studio.draw(screen).pixels
     for y in stride(from: 90.0, to: 140, by: 5) {
       let lit = (1 + erf((y + 0.5 - (426 - 326 * 0.955)) / 9.4 / 2.0.squareRoot())) / 2

@@ -43,10 +43,12 @@ import Testing
       "appearance: \(appearance)\ndevice: {size: [393, 852], scale: 1, safeArea: {top: 59, bottom: 34}}\n"
     let workspace = try Workspace()
     try workspace.write(
-      Data(PNG.encode(Studio.draw(page + "screen: gray5\npresentation: pullDown").pixels)),
+      Data(PNG.encode(Studio.draw(page + "screen: gray5").pixels)),
       to: "a.png")
-    let kept = try Studio.draw(page + "screen: {image: a.png}", folder: workspace.url.path).pixels
-    let drawn = try Studio.draw(page + "screen: gray5").pixels
+    let kept = try Studio.draw(
+      page + "screen: {image: a.png}\nmenu: [A]", folder: workspace.url.path
+    ).pixels
+    let drawn = try Studio.draw(page + "screen: gray5\nmenu: [A]").pixels
     for band in [Rect(0, 0, 393, 100), Rect(0, 800, 393, 52)] {
       #expect(kept.differing(from: drawn, in: band, by: 10) == 0)
     }
