@@ -10,6 +10,14 @@ package enum Limits {
   /// Points, for any length or coordinate. Cairo's own coordinates wrap past 8 million pixels.
   package static let length = 100_000.0
 
+  package static let scales = 0.1...16.0
+  package static let fontSizes = 1.0...1000
+  package static let shadowRadii = 0.0...1000
+  package static let badges = 1...999_999
+  package static let titleLines = 1...100
+  package static let textLines = 1...10_000
+  package static let gridColumns = 1...100
+
   /// Why a picture of this many pixels is refused, or nil when it is allowed.
   package static func refusal(width: Double, height: Double) -> String? {
     let size = "\(width.decimal(places: 0)) x \(height.decimal(places: 0)) pixels"

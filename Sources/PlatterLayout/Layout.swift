@@ -107,15 +107,3 @@ extension MenuLayout {
     return found
   }
 }
-
-extension Traits {
-  /// Whether the menu offers the standard edit actions.
-  func isEditing(_ scene: Scene) -> Bool {
-    presentation == .edit || (presentation == .pointer && !scene.responders.isEmpty)
-  }
-
-  /// Whether the menu opens at a pointer, which is drawn.
-  package var hasPointer: Bool {
-    presentation == .pointer || (presentation == .edit && style.isMac)
-  }
-}

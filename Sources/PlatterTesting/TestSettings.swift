@@ -5,7 +5,7 @@ import PlatterSnapshots
 package struct TestSettings {
   private let environment: (String) -> String?
 
-  package init(environment: @escaping (String) -> String? = Self.variable) {
+  package init(environment: @escaping (String) -> String? = environmentVariable) {
     self.environment = environment
   }
 
@@ -27,10 +27,6 @@ package struct TestSettings {
     let temporary = Paths.join(first(of: "TMPDIR")?.value ?? "/tmp", "platter-\(getuid())")
     let root = first(of: "PLATTER_ARTIFACTS", "SNAPSHOT_ARTIFACTS")?.value ?? temporary
     return Paths.join(root, "\(suite)-\(Fingerprint(Array(baselines.utf8)).hex.suffix(6))")
-  }
-
-  package static func variable(_ name: String) -> String? {
-    getenv(name).map { String(cString: $0) }
   }
 
   private func first(of names: String...) -> (name: String, value: String)? {

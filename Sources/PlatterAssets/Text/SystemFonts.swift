@@ -91,7 +91,7 @@ package enum SystemFonts {
 
   private static let folders: [String] = {
     #if os(macOS)
-      let home = getenv("HOME").map { String(cString: $0) } ?? ""
+      let home = environmentVariable("HOME") ?? ""
       return [home + "/Library/Fonts", "/Library/Fonts"]
     #else
       return ["opentype/inter", "truetype/noto", "opentype/noto"].map { "/usr/share/fonts/" + $0 }

@@ -49,7 +49,7 @@ struct DocsCommand: Command {
     }
     guard stale > 0 else { return code }
     terminal.say(
-      "\(counted(stale, "file")) out of date; run 'platter docs' without --check", color: .red)
+      "\(stale.counting("file")) out of date; run 'platter docs' without --check", color: .red)
     return code.worst(.checkFailed)
   }
 }

@@ -58,7 +58,7 @@ extension Arguments {
     }
     options.threads = try integer(.jobs, in: 1...1024) ?? options.threads
     options.shard = try value(.shard, parse: Shard.init(parsing:))
-    options.overrides.scale = try number(.scale, in: 0.1...16)
+    options.overrides.scale = try number(.scale, in: Limits.scales)
     options.overrides.crop = try choice(.crop, of: Output.Crop.self)
     options.overrides.background = try value(.background, parse: Output.Background.init(parsing:))
     options.overrides.hasDeviceFrame = has(.deviceFrame) ? true : nil

@@ -21,7 +21,7 @@ enum Signals {
     }
     pthread_sigmask(SIG_BLOCK, &set, nil)
     // A thread may take locks and allocate, which a handler may not.
-    let thread = Workers.start { [set] in wait(for: set, terminal) }
+    let thread = startThread { [set] in wait(for: set, terminal) }
     if thread == nil { pthread_sigmask(SIG_UNBLOCK, &set, nil) }
   }
 

@@ -24,8 +24,8 @@ extension Terminal {
   /// scene needs none, and with no `verb` only failures are told.
   func conclude(_ summary: Batch.Summary, verb: String?) -> ExitCode {
     let failed = summary.failed
-    let warnings = summary.warnings > 0 ? ", with " + counted(summary.warnings, "warning") : ""
-    let done = verb.map { "\($0) \(counted(summary.succeeded, "scene"))\(warnings)" }
+    let warnings = summary.warnings > 0 ? ", with " + summary.warnings.counting("warning") : ""
+    let done = verb.map { "\($0) \(summary.succeeded.counting("scene"))\(warnings)" }
     let isLone = summary.succeeded + failed.count == 1
     guard failed.isEmpty else {
       let more = failed.count > Self.mostNamed ? " and \(failed.count - Self.mostNamed) more" : ""
@@ -36,7 +36,7 @@ extension Terminal {
     }
     if let done, !isLone { status(done, color: .green) }
     guard isStrict, summary.warnings > 0 else { return .success }
-    say("--strict found \(counted(summary.warnings, "warning"))", color: .red)
+    say("--strict found \(summary.warnings.counting("warning"))", color: .red)
     return .checkFailed
   }
 }

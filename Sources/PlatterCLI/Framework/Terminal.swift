@@ -95,26 +95,14 @@ final class Terminal: Sendable {
   }
 
   private func painted(_ text: String, _ color: Color?) -> String {
-    guard let color, isInteractive, Self.variable("NO_COLOR").isEmpty else { return text }
+    guard let color, isInteractive, environmentVariable("NO_COLOR") ?? "" == "" else { return text }
     return "\u{1B}[\(color.rawValue)m\(text)\u{1B}[0m"
   }
 
   /// A file's name may hold control characters, which must not reach the terminal.
-  private static func printable(_ text: String) -> String {
-    let scalars = text.unicodeScalars.map {
-      $0.properties.generalCategory == .control && $0 != "\n" && $0 != "\t" ? "?" : $0
-    }
-    return String(String.UnicodeScalarView(scalars))
-  }
+  private static func printable(_ text: String) -> String { text.printable(keeping: ["\n", "\t"]) }
 
   private static func isInteractive(_ descriptor: Int32) -> Bool {
-    isatty(descriptor) == 1 && variable("TERM") != "dumb"
-  }
-
-  private static func variable(_ name: String) -> String {
-    getenv(name).map { String(cString: $0) } ?? ""
+    isatty(descriptor) == 1 && environmentVariable("TERM") != "dumb"
   }
 }
-
-/// "1 scene", "2 scenes".
-func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }

@@ -54,7 +54,7 @@ package struct VectorImage: Sendable {
       }
       cairo_scale(context, Double(width) / size.width, Double(height) / size.height)
       // librsvg recurses once for each link of a chain of references, however long it is.
-      try DeepStack.run(megabytes: 8 + elementCount / 32) { () throws(Failure) in
+      try onDeepStack(megabytes: 8 + elementCount / 32) { () throws(Failure) in
         try Document(bytes).draw(in: context, size: size)
       }
     }

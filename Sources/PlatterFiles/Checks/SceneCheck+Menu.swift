@@ -8,7 +8,7 @@ extension SceneCheck {
     number(menu.width, .extent, "menu.width")
     number(menu.maxHeight, .extent, "menu.maxHeight")
     number(menu.scroll, .length, "menu.scroll")
-    integer(menu.maxLines, 1...100, "menu.maxLines")
+    integer(menu.maxLines, Limits.titleLines, "menu.maxLines")
     integer(menu.page, 1...Limits.items, "menu.page")
     entries(menu.entries, "menu", level: 1)
     if itemCount > Limits.items { refuse("menu", "it is over the limit of \(Limits.items) items") }

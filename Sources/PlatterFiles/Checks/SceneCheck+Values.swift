@@ -60,7 +60,7 @@ extension SceneCheck {
   }
 
   mutating func font(_ font: Font?, _ path: String) {
-    if case .size(let size) = font { number(size, .number(1...1000), path) }
+    if case .size(let size) = font { number(size, .number(Limits.fontSizes), path) }
   }
 
   mutating func icon(_ icon: Icon?, _ path: String) {

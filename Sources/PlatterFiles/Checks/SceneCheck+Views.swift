@@ -31,7 +31,7 @@ extension SceneCheck {
     }
     if let shadow = view.shadow {
       color(shadow.color, path + ".shadow.color")
-      number(shadow.radius, .number(0...1000), path + ".shadow.radius")
+      number(shadow.radius, .number(Limits.shadowRadii), path + ".shadow.radius")
       point(shadow.offset, path + ".shadow.offset")
     }
   }
@@ -65,7 +65,7 @@ extension SceneCheck {
       each(list.rows, path + ".rows") { $0.row($1, $2) }
     case .grid(let grid):
       words(grid.title)
-      integer(grid.columns, 1...100, path + ".columns")
+      integer(grid.columns, Limits.gridColumns, path + ".columns")
     case .homeScreen(let home):
       each(home.apps, upTo: Limits.listLength, path + ".apps") { $0.app($1, $2) }
       each(home.dock, upTo: 20, path + ".dock") { $0.app($1, $2) }
@@ -79,7 +79,7 @@ extension SceneCheck {
   private mutating func text(_ text: Text, _ path: String) {
     font(text.font, path + ".font")
     color(text.color, path + ".color")
-    integer(text.lines, 1...10_000, path + ".lines")
+    integer(text.lines, Limits.textLines, path + ".lines")
     if text.spans.count == 1 { return span(text.spans[0], path) }
     each(text.spans, path + ".spans") { $0.span($1, $2) }
   }

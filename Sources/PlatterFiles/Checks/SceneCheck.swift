@@ -68,7 +68,7 @@ package struct SceneCheck {
     number(source.cornerRadius, .length, "source.cornerRadius")
     color(source.background, "source.background")
     number(source.lift, .scale, "source.lift")
-    integer(source.badge, 1...999_999, "source.badge")
+    integer(source.badge, Limits.badges, "source.badge")
     let isRegion = source.frame != nil && source.view == nil
     let hasArea = isRegion || source.view != nil || source.id != nil || !source.lineRects.isEmpty
     if !hasArea, source.point == nil { refuse("source.lineRects", "it needs at least one rect") }

@@ -69,7 +69,7 @@ extension Form where Value == View.DropShadow? {
       "a shadow",
       [
         Key("color", .color, "Default: black at 18%.") { $0.color = $1 },
-        Key("radius", .number(0...1000), "The blur's standard deviation. Default: 8.") {
+        Key("radius", .number(Limits.shadowRadii), "The blur's standard deviation. Default: 8.") {
           $0.radius = $1
         },
         Key("offset", .point, "Default: `[0, 3]`.") { $0.offset = $1 },

@@ -12,7 +12,7 @@ extension Form where Value == Double {
   static let length = number(0...Limits.length)
   /// A length that cannot be nothing.
   static let extent = number(1...Limits.length)
-  static let scale = number(0.1...16, unit: "x")
+  static let scale = number(Limits.scales, unit: "x")
 
   static func number(_ range: ClosedRange<Double>, unit: String = "pt") -> Form {
     Form(.number(range)) { node, reader in
@@ -38,7 +38,8 @@ extension Form where Value == Double {
 }
 
 extension Form where Value == Int {
-  static func integer(_ range: ClosedRange<Double>) -> Form {
+  static func integer(_ whole: ClosedRange<Int>) -> Form {
+    let range = Double(whole.lowerBound)...Double(whole.upperBound)
     var form: Form = Form<Double>.number(range, unit: "").then { value, node, reader in
       Int(exactly: value) ?? reader.mismatch(node, expecting: "a whole number")
     }

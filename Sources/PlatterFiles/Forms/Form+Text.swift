@@ -100,7 +100,7 @@ extension Form where Value == Font {
   static let font: Form = {
     let style = Form<TextStyle>.choice(
       TextStyle.self, aliases: ["title1": .title, "caption1": .caption])
-    let size = Form<Double>.number(1...1000)
+    let size = Form<Double>.number(Limits.fontSizes)
     return Form(.either([style.shape, size.shape])) { node, reader in
       node.text.flatMap { Double(written: $0, unit: "pt") ?? Double(written: $0, unit: "px") }
         == nil

@@ -45,10 +45,10 @@ extension Form where Value == Menu {
       Key("highlight", .reference, "The item under the finger or pointer.") { $0.highlight = $1 },
       Key("open", .reference, "The submenu that is open, with its ancestors.") { $0.open = $1 },
       Key("scroll", .length, "How far a long menu is scrolled.") { $0.scroll = $1 },
-      Key("maxLines", .integer(1...100), "Lines of a title before the ellipsis.") {
+      Key("maxLines", .integer(Limits.titleLines), "Lines of a title before the ellipsis.") {
         $0.maxLines = $1
       },
-      Key("page", .integer(1...Double(Limits.items)), "The page of an edit menu.") { $0.page = $1 },
+      Key("page", .integer(1...Limits.items), "The page of an edit menu.") { $0.page = $1 },
       Key("expanded", .flag, "The vertical form of an edit menu, from `ios26` on.") {
         $0.isExpanded = $1
       },

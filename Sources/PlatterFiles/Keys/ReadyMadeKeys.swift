@@ -118,7 +118,9 @@ enum ReadyMadeKeys {
     "a grid",
     [
       Key("title", .text, "Above the tiles.") { $0.title = $1 },
-      Key("columns", .integer(1...100), "Default: as many as suit the width.") { $0.columns = $1 },
+      Key("columns", .integer(Limits.gridColumns), "Default: as many as suit the width.") {
+        $0.columns = $1
+      },
       Key("tiles", Form<View>.view.list(), "Row by row.") { $0.tiles = $1 },
     ]
   ).form { Grid() }.named("grid")

@@ -49,7 +49,7 @@ extension Form where Value == Source {
         "lift", Form<Double>.scale.map { Optional($0) }.or("auto", nil),
         "How much the source grows. Default: `auto`."
       ) { $0.lift = $1 },
-      Key("badge", .integer(1...999_999), "The count shown when several things are selected.") {
+      Key("badge", .integer(Limits.badges), "The count shown when several things are selected.") {
         $0.badge = $1
       },
     ])

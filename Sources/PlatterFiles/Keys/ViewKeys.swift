@@ -88,7 +88,9 @@ enum ViewKeys {
       view.kind.editText { $0.align = align }
       view.kind.editStack { $0.align = align }
     },
-    Key("lines", .integer(1...10_000), "Lines before the ellipsis.", scope: ["text", "bubble"]) {
+    Key(
+      "lines", .integer(Limits.textLines), "Lines before the ellipsis.", scope: ["text", "bubble"]
+    ) {
       view, lines in view.kind.editText { $0.lines = lines }
     },
     Key("fit", .choice(ImageView.Fit.self), "Default: `fill`.", scope: ["image"]) { view, fit in

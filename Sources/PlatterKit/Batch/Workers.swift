@@ -2,9 +2,6 @@ import PlatterCore
 
 /// Does numbered pieces of work on several threads, and hands back the results in order.
 package enum Workers {
-  /// As deep as a main thread's. A scene's views are walked by recursion.
-  private static let stackBytes = 8 << 20
-
   /// The processor cores that are online.
   package static var cores: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
@@ -17,7 +14,7 @@ package enum Workers {
     let wanted = min(max(1, threads), count)
     let queue = Queue<Value>(count: count, lead: wanted * 4)
     let started = (0..<wanted).compactMap { _ in
-      start { while let index = queue.claim() { queue.put(work(index), at: index) } }
+      startThread { while let index = queue.claim() { queue.put(work(index), at: index) } }
     }
     defer {
       queue.close()
@@ -26,35 +23,6 @@ package enum Workers {
     for index in 0..<count {
       try receive(index, started.isEmpty ? work(index) : queue.take(index))
     }
-  }
-
-  /// Nil when the system has no thread to give.
-  package static func start(_ body: @escaping @Sendable () -> Void) -> pthread_t? {
-    var attributes = pthread_attr_t()
-    pthread_attr_init(&attributes)
-    defer { pthread_attr_destroy(&attributes) }
-    pthread_attr_setstacksize(&attributes, stackBytes)
-    #if canImport(Darwin)
-      var thread: pthread_t?
-    #else
-      var thread = pthread_t()
-    #endif
-    let box = Unmanaged.passRetained(Body(body))
-    let status = pthread_create(
-      &thread, &attributes,
-      { address in
-        guard let address = address as UnsafeMutableRawPointer? else { return nil }
-        Unmanaged<Body>.fromOpaque(address).takeRetainedValue().run()
-        return nil
-      }, box.toOpaque())
-    if status != 0 { box.release() }
-    return status == 0 ? thread : nil
-  }
-
-  private final class Body {
-    let run: () -> Void
-
-    init(_ run: @escaping () -> Void) { self.run = run }
   }
 }
 

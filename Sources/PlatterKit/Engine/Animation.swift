@@ -1,9 +1,6 @@
-import Dispatch
 import PlatterCairo
-import PlatterCodecs
 import PlatterCore
 import PlatterPaint
-import Synchronization
 
 /// A scene's timeline as frames, which are drawn a few at a time and never all held.
 package struct Animation: Sendable {
@@ -37,25 +34,18 @@ package struct Animation: Sendable {
   /// Draws `jobs` frames at once, and hands each to `receive` in order.
   package func draw(jobs: Int, _ receive: (Frame) throws(Failure) -> Void) throws(Failure) {
     var (ticks, elapsed) = (0, 0)
-    let batch = max(1, jobs)
-    for start in stride(from: 0, to: frames.count, by: batch) {
-      let slice = Array(frames[start..<min(frames.count, start + batch)])
-      let results = Mutex<[Int: Result<Bitmap, Failure>]>([:])
-      DispatchQueue.concurrentPerform(iterations: slice.count) { index in
-        let result = Result { () throws(Failure) in
-          let painter = timeline.painter(of: slice[index])
-          return try Rasterizer.bitmap(of: scene.finished(painter, viewport: viewport))
-        }
-        results.withLock { $0[index] = result }
+    try Workers.run(frames.count, threads: jobs) { index in
+      Result { () throws(Failure) in
+        try Rasterizer.bitmap(
+          of: scene.finished(timeline.painter(of: frames[index]), viewport: viewport))
       }
-      for (index, result) in results.withLock({ $0 }).sorted(by: { $0.key < $1.key }) {
-        // Times are rounded from the start, so that rounding does not add up.
-        ticks += slice[index].ticks
-        let end = (Double(ticks) * 1000 / framesPerSecond).rounded().saturatedInt
-        try receive(
-          Frame(bitmap: result.get(), ticks: slice[index].ticks, milliseconds: end - elapsed))
-        elapsed = end
-      }
+    } receive: { index, result throws(Failure) in
+      // Times are rounded from the start, so that rounding does not add up.
+      ticks += frames[index].ticks
+      let end = (Double(ticks) * 1000 / framesPerSecond).rounded().saturatedInt
+      try receive(
+        Frame(bitmap: result.get(), ticks: frames[index].ticks, milliseconds: end - elapsed))
+      elapsed = end
     }
   }
 }

@@ -1,4 +1,3 @@
-import PlatterCodecs
 import PlatterCore
 import PlatterFiles
 import PlatterScene

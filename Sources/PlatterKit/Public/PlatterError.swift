@@ -1,4 +1,3 @@
-import PlatterCodecs
 import PlatterCore
 
 #if canImport(FoundationEssentials)
@@ -30,6 +29,6 @@ public struct PlatterError: Error, Hashable, CustomStringConvertible, LocalizedE
   static func onDeepStack<Value>(_ work: @escaping () throws(Failure) -> Value)
     throws(PlatterError) -> Value
   {
-    try catching { () throws(Failure) in try PlatterCodecs.onDeepStack(work) }
+    try catching { () throws(Failure) in try PlatterCore.onDeepStack(work) }
   }
 }

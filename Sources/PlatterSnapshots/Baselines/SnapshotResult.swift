@@ -39,6 +39,7 @@ package struct SnapshotResult: Sendable {
   }
 
   package var text: String {
-    (["\(name): \(summary)"] + details.map { "  " + $0 }).map(\.printable).joined(separator: "\n")
+    (["\(name): \(summary)"] + details.map { "  " + $0 }).map { $0.printable() }.joined(
+      separator: "\n")
   }
 }

@@ -36,6 +36,6 @@ enum ShortLine {
   }
 
   private static func printable(_ bytes: ArraySlice<UInt8>) -> String {
-    String(decoding: bytes.drop(while: UTF8.isContinuation), as: UTF8.self).printable
+    String(decoding: bytes.drop(while: UTF8.isContinuation), as: UTF8.self).printable()
   }
 }

@@ -1,30 +1,3 @@
-/// The one way in for files, so that tests can fake them and watch mode can see what was read.
-package protocol FileReader: Sendable {
-  /// The whole file. Fails for a missing file, for what is no plain file, and past `limit` bytes.
-  func read(_ path: String, limit: Int) throws(Failure) -> [UInt8]
-  /// Nil when there is no such file or folder.
-  func status(of path: String) -> FileStatus?
-  /// The names in a folder, sorted; empty when it cannot be read.
-  func names(in folder: String) -> [String]
-}
-
-/// Enough about a file to tell that it changed.
-package struct FileStatus: Sendable, Hashable {
-  package var isFolder: Bool
-  package var size: Int
-  /// The device and inode: equal for two paths to one file.
-  package var identity: [UInt64]
-  /// Seconds and nanoseconds.
-  package var modified: [Int]
-
-  package init(isFolder: Bool, size: Int, identity: [UInt64] = [], modified: [Int] = []) {
-    self.isFolder = isFolder
-    self.size = size
-    self.identity = identity
-    self.modified = modified
-  }
-}
-
 package struct Disk: FileReader {
   package init() {}
 
@@ -81,35 +54,4 @@ package struct Disk: FileReader {
 
   /// The system's words for `errno`.
   package static var lastError: String { String(cString: strerror(errno)).lowercased() }
-}
-
-/// File paths as text.
-package enum Paths {
-  /// `path` as seen from `folder`. An absolute path stays as it is.
-  package static func join(_ folder: String, _ path: String) -> String {
-    if folder.isEmpty || path.hasPrefix("/") { return path }
-    return folder.hasSuffix("/") ? folder + path : folder + "/" + path
-  }
-
-  /// Empty for a bare name.
-  package static func folder(of path: String) -> String {
-    guard let slash = path.utf8.lastIndex(of: UInt8(ascii: "/")) else { return "" }
-    return slash == path.startIndex ? "/" : String(path[..<slash])
-  }
-
-  package static func name(of path: String) -> String {
-    path.utf8.split(separator: UInt8(ascii: "/")).last.flatMap(String.init) ?? ""
-  }
-
-  /// The name without its extension.
-  package static func stem(of path: String) -> String {
-    let name = name(of: path)
-    guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return name }
-    return String(name[..<dot])
-  }
-
-  /// In lower case, without the dot.
-  package static func fileExtension(of path: String) -> String {
-    name(of: path).dropFirst(stem(of: path).count + 1).lowercased()
-  }
 }
