@@ -5,9 +5,11 @@ extension Int {
 
 extension String {
   /// Without the control characters that would steer a terminal, apart from those in `kept`.
-  package func printable(keeping kept: [Unicode.Scalar] = []) -> String {
+  package func printable(keeping kept: [Unicode.Scalar] = [], mark: Unicode.Scalar = "\u{FFFD}")
+    -> String
+  {
     let scalars = unicodeScalars.map {
-      $0.properties.generalCategory == .control && !kept.contains($0) ? "\u{FFFD}" : $0
+      $0.properties.generalCategory == .control && !kept.contains($0) ? mark : $0
     }
     return String(UnicodeScalarView(scalars))
   }

@@ -105,6 +105,12 @@ struct Overlay {
     let height = scene.menu.maxHeight == nil ? min(size.height, room) : size.height
     let frame = directed(
       Rect(origin: origin, size: Size(size.width, height)).snapped(to: context.scale))
+    if !frame.overlaps(context.screen) {
+      context.warn(
+        Warning.offScreen(
+          "the menu lies outside the screen", hint: "give its 'origin' in points",
+          at: scene.menu.position))
+    }
     arrangement.menu = Cluster(frame, problem.onMenu).confined(to: problem.limits)
     guard let host = arrangement.preview?.host else { return }
     arrangement.side =

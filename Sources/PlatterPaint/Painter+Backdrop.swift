@@ -11,18 +11,16 @@ extension Painter {
 
   /// The screen without what has left it, scaled, blurred and dimmed.
   func backdrop() -> [Node] {
-    var nodes = screenWithSourceFaded()
+    var nodes =
+      screenWithSourceFaded() + (layout.statusBar.keepsOwn ? [] : ownStatusBar(erasing: true))
     let amount = moment.dim.unit
     let dim = look.backdrop.dim.faded(amount)
     guard look.backdrop.sigma * amount > 0 else {
       return nodes + (dim.alpha > 0 ? [.fill(layout.bounds, dim)] : [])
     }
     // Left in, the clock and the island would smear into the blur.
-    if case .kept(let bar, let indicator) = layout.statusBar {
-      let holes = [bar?.inset(by: Insets(top: 3)), indicator].compactMap { $0 }
-      nodes.append(
-        .group(opacity: amount.eased(from: 0, to: 0.1), holes.map { .effect(.patch($0)) }))
-    }
+    let holes = layout.statusBar.own.map { $0.frame.inset(by: Insets(top: $0.isIndicator ? 0 : 3)) }
+    nodes.append(.group(opacity: amount.eased(from: 0, to: 0.1), holes.map { .effect(.patch($0)) }))
     let shrink = Transform.scale(
       1.0.mixed(with: look.backdrop.scale, amount), about: layout.bounds.center)
     let content = Node.group(transform: shrink, nodes)
@@ -45,14 +43,14 @@ extension Painter {
   }
 
   func statusBar() -> [Node] {
-    switch layout.statusBar {
-    case .drawn(let nodes): return nodes
-    case .kept(let bar, let indicator):
-      guard moment.dim > 0, look.backdrop.dim.alpha > 0 else { return [] }
-      let marks = [(bar, false), (indicator, true)].compactMap { frame, isBar in
-        frame.map { Node.effect(.marks(content: screen(), frame: $0, isBar: isBar)) }
-      }
-      return [.group(opacity: moment.dim.eased(from: 0, to: 0.1), marks)]
+    let bar = layout.statusBar
+    guard bar.keepsOwn, moment.dim > 0, look.backdrop.dim.alpha > 0 else { return bar.nodes }
+    return [.group(opacity: moment.dim.eased(from: 0, to: 0.1), ownStatusBar(erasing: false))]
+  }
+
+  private func ownStatusBar(erasing: Bool) -> [Node] {
+    layout.statusBar.own.map {
+      .effect(.marks(Marks(in: screen(), frame: $0.frame, isBar: $0.isIndicator), erasing: erasing))
     }
   }
 

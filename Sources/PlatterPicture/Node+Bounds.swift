@@ -15,9 +15,8 @@ extension Node {
           }
         })
     case .image(let image): image.frame
-    case .effect(.blur(_, _, _, let frame, _)), .effect(.patch(let frame)),
-      .effect(.marks(_, let frame, _)):
-      frame
+    case .effect(.blur(_, _, _, let frame, _)), .effect(.patch(let frame)): frame
+    case .effect(.marks(let marks, _)): marks.frame
     case .effect(.material(_, let shape)): shape.rect
     case .effect(.shadow(let shadow, let content)): content.bounds.map(shadow.extent(around:))
     }

@@ -73,6 +73,7 @@ package struct Device: Sendable, Hashable {
   package static let all: [Device] = {
     let families: [(String, (String) -> Device)] = [
       ("se se-2 se-3 8", phone(375, 667, scale: 2, top: 20, bottom: 0, corner: 0)),
+      ("8-plus", phone(414, 736, top: 20, bottom: 0, corner: 0)),
       ("11-pro xs x", phone(375, 812, top: 44, corner: 39)),
       ("11-pro-max xs-max", phone(414, 896, top: 44, corner: 39)),
       ("11 xr", phone(414, 896, scale: 2, top: 48, corner: 41.5)),
@@ -91,7 +92,9 @@ package struct Device: Sendable, Hashable {
     return phones + [
       pad("ipad-mini", 744, 1133, corner: 21.5), pad("ipad", 820, 1180, corner: 25),
       pad("ipad-air-11", 820, 1180, corner: 18), pad("ipad-pro-11", 834, 1210, corner: 30),
-      pad("ipad-air-13", 1024, 1366, corner: 18), pad("ipad-pro-13", 1032, 1376, corner: 30), mac,
+      pad("ipad-air-13", 1024, 1366, corner: 18), pad("ipad-pro-13", 1032, 1376, corner: 30),
+      pad("ipad-pro-11-m2", 834, 1194, corner: 18), pad("ipad-9", 810, 1080, corner: 0),
+      pad("ipad-air-3", 834, 1112, corner: 0), mac,
     ]
   }()
 
@@ -117,7 +120,8 @@ package struct Device: Sendable, Hashable {
     _ name: String, _ width: Double, _ height: Double, corner: Double
   ) -> Device {
     Device(
-      name: name, size: Size(width, height), scale: 2, safeArea: Insets(top: 24, bottom: 20),
+      name: name, size: Size(width, height), scale: 2,
+      safeArea: corner > 0 ? Insets(top: 24, bottom: 20) : Insets(top: 20),
       idiom: .pad, cornerRadius: corner)
   }
 }

@@ -68,6 +68,7 @@ package enum Warning: String, Sendable, CaseIterable {
   case scrollingMenu = "scrolling-menu"
   case imageShape = "image-shape"
   case svgText = "svg-text"
+  case offScreen = "off-screen"
 
   package func callAsFunction(
     _ message: String, hint: String? = nil, at position: FilePosition?

@@ -100,7 +100,9 @@ final class Terminal: Sendable {
   }
 
   /// A file's name may hold control characters, which must not reach the terminal.
-  private static func printable(_ text: String) -> String { text.printable(keeping: ["\n", "\t"]) }
+  private static func printable(_ text: String) -> String {
+    text.printable(keeping: ["\n", "\t"], mark: "?")
+  }
 
   private static func isInteractive(_ descriptor: Int32) -> Bool {
     isatty(descriptor) == 1 && environmentVariable("TERM") != "dumb"

@@ -9,7 +9,6 @@ extension Template {
     screen: {box: [], fill: {gradient: ["#ffd3a5", "#fd9bb5", "#8ea6f8"], angle: 160}}
 
     menu:
-      title: Harbour at Dawn
       items:
         # `platter list icons WORD` searches the names of the icons.
         - {title: Copy, icon: doc.on.doc}
@@ -103,10 +102,12 @@ extension Template {
         - Rename
         - {title: Duplicate, shortcut: cmd+d}
         - {title: Paste, shortcut: cmd+v, disabled: true}
-        - ---
         - {title: Keep Downloaded, state: on}
         - ---
         - {title: Move to Bin, shortcut: cmd+delete}
+
+    # `platter lint` advises against shortcuts in a context menu. They are here to show the columns.
+    allow: [keyboard-shortcut]
     """
 
   static let editScene = """

@@ -61,8 +61,7 @@ extension Canvas {
       layer = self.material(material, in: shape, place)
     case .patch:
       layer = patch(over: frame, pixelsPerPoint: place.transform.scaleFactor)
-    case .marks(let content, _, let isBar):
-      layer = marks(of: content, in: frame, isBar: isBar, place)
+    case .marks(let marks, let erasing): layer = self.marks(marks, erasing: erasing, place)
     }
     guard let layer else { return nil }
     let image = Node.image(PlacedImage(Image(layer.bitmap), in: toLocal.apply(layer.frame)))

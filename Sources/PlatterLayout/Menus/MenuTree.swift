@@ -42,7 +42,8 @@ struct MenuTree {
       throw Failure(
         "the menu shows no item \(Names.quoted(name.value))",
         hint: Names.suggestion(for: name.value, in: chains.compactMap(\.last?.item.name))
-          ?? "name an item by its id, or by its title as written", at: name.position)
+          ?? "name an item that is not hidden by its id, or by its title as written",
+        at: name.position)
     }
     guard found.count == 1 else {
       throw Failure(

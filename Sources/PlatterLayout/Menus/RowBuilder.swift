@@ -143,6 +143,14 @@ struct RowBuilder {
   /// The modifiers centred in columns, and the key at the start of its own.
   private func keys(_ shortcut: Shortcut, baseline: Double, color: RGBA) -> [Node] {
     guard let pitch = metrics.shortcuts?.modifierPitch else { return [] }
+    // Keys are read from left to right in any language.
+    if context.traits.isRightToLeft {
+      return text(
+        "\u{200E}" + shortcut.signs.joined(separator: "\u{2009}"), size: metrics.textSize,
+        color: color, from: 0, room: width - metrics.trailingInset,
+        baseline: baseline, maxLines: 1, alignment: 1
+      ).nodes
+    }
     return shortcut.signs.reversed().enumerated().flatMap { column, sign in
       let x = width - columns.keyInset - (column == 0 ? 0 : Double(column) * pitch + 1.25)
       return text(

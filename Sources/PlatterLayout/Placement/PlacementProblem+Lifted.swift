@@ -66,7 +66,12 @@ extension PlacementProblem {
   private func automaticSide(for source: Rect, preview: Rect, idiom: Device.Idiom) -> Menu.Side {
     guard let menuSize else { return verticalSide(for: source) }
     let roomier: Menu.Side = source.midX <= screen.midX + Self.centerSlack ? .trailing : .leading
-    if idiom == .phone { return screen.width > screen.height ? roomier : verticalSide(for: source) }
+    if idiom == .phone {
+      // A row across the screen would shrink too far, and keeps the menu beneath it if that fits.
+      let isTooWide = limits.width - menuSize.width - metrics.gap < preview.width * 0.7
+      let stacks = isTooWide && preview.height + metrics.gap + menuSize.height <= limits.height
+      return screen.width > screen.height && !stacks ? roomier : verticalSide(for: source)
+    }
     let placed = cluster(preview, onPreview)
     let beside = menu(menuSize, beside: placed, isTrailing: roomier == .trailing).bounds
     return beside.minX >= limits.minX && beside.maxX <= limits.maxX

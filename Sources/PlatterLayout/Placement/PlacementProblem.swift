@@ -57,12 +57,15 @@ struct PlacementProblem {
 
   /// The menu beside a cluster, with their tops level where the limits allow.
   func menu(_ size: Size, beside other: Cluster, isTrailing: Bool) -> Cluster {
-    let menu = Cluster(Rect(origin: Point(0, other.host.y), size: size), onMenu)
+    var menu = Cluster(Rect(origin: Point(0, other.host.y), size: size), onMenu)
+    menu = menu.offset(by: Point(0, slide(menu.bounds).y))
+    // An accessory that lies wholly above or below the menu is not in its way.
+    let own = menu.bounds
+    let level = other.parts.map(\.frame).filter { $0.maxY > own.minY - 1 && $0.minY < own.maxY + 1 }
+    let obstacle = level.reduce(other.host) { $0.union($1) }
     let x =
-      isTrailing
-      ? other.bounds.maxX + metrics.gap - menu.bounds.minX
-      : other.bounds.minX - metrics.gap - menu.bounds.maxX
-    return menu.offset(by: Point(x.snapped(to: scale), slide(menu.bounds).y))
+      isTrailing ? obstacle.maxX + metrics.gap - own.minX : obstacle.minX - metrics.gap - own.maxX
+    return menu.offset(by: Point(x.snapped(to: scale), 0))
   }
 
   /// The move, in whole pixels, that brings a rect within the limits.

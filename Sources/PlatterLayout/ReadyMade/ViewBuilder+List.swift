@@ -39,18 +39,27 @@ extension ViewBuilder {
       ).sized(leadWidth, nil)
     }
     let secondary = Color.system(.secondaryLabel)
+    let detail = row.detail.map {
+      ViewNode.text($0, .style(isTall ? .subheadline : .body), color: secondary)
+    }
+    // Very large text leaves no room for a detail beside the title.
+    let isStacked = context.traits.textSize.isAccessibilitySize
     let headline = ViewNode.row(
       spacing: 8,
       [
-        ViewNode.text(row.title, .style(isTall ? .headline : .body)).filling(.horizontal),
-        row.detail.map { .text($0, .style(isTall ? .subheadline : .body), color: secondary) },
+        ViewNode.text(row.title, .style(isTall ? .headline : .body), lines: isStacked ? 2 : 1)
+          .filling(.horizontal),
+        isStacked ? nil : detail,
         ViewNode.box([
           try symbol("chevron.forward", size: body * 0.72, weight: .semibold, color: .tertiaryLabel)
         ]).sized((body * 0.5).rounded(), nil),
       ])
     let words = ViewNode.column(
       spacing: 1,
-      [headline, row.subtitle.map { .text($0, .style(.subheadline), color: secondary, lines: 2) }])
+      [
+        headline, isStacked ? detail : nil,
+        row.subtitle.map { .text($0, .style(.subheadline), color: secondary, lines: 2) },
+      ])
     let vertical = isCard ? 15.0 : 11
     let padding =
       isCard

@@ -55,7 +55,7 @@ extension ViewBuilder {
   /// The dots that lead from the bar down to the corner of its message, like a thought bubble's.
   /// Where the look has an emoji button and there is room beside the message, they hang from that.
   private func trail(from bar: Rect, to target: Rect, face: IconDrawing?) -> [ViewBox] {
-    guard (0...40).contains(target.minY - bar.maxY), metrics.tapbackDots.count == 2 else {
+    guard (8...40).contains(target.minY - bar.maxY), metrics.tapbackDots.count == 2 else {
       return []
     }
     // The side of the message on which the bar reaches further.

@@ -30,7 +30,9 @@ struct DeviceFinder {
       let found = scene.device ?? listed(for: file, view) ?? canvas(for: file, view, scale: scale)
     else {
       throw Failure(
-        "no listed device has a screen of \(pixels) pixels, as '\(path)' does",
+        scene.style.isMac
+          ? "the scale of '\(path)' (\(pixels)) is not known, as a Mac's window can have any size"
+          : "no listed device has a screen of \(pixels) pixels, as '\(path)' does",
         hint: "name a 'device', or give the image's pixels per point as 'imageScale'",
         at: view.path.position)
     }
@@ -42,7 +44,7 @@ struct DeviceFinder {
       device,
       Warning.imageShape(
         "'\(path)' (\(pixels)) has not the shape of \(device.name) (\(size))",
-        hint: "leave out 'device' to use the screenshot's own, or use a screenshot from this one",
+        hint: "leave out 'device' and 'orientation' to use the screenshot's own, or take it again",
         at: view.path.position)
     )
   }
@@ -67,7 +69,7 @@ struct DeviceFinder {
 
   private func oriented(_ device: Device, isWide: Bool = false) -> Device {
     var device = device
-    if device.idiom == .pad, Device.all.contains(device),
+    if device.idiom == .pad, device.safeArea.bottom > 0, Device.all.contains(device),
       scene.style == .ios26 || scene.style == .ios27
     {
       device.safeArea = Self.glassPadSafeArea

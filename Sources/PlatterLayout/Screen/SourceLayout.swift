@@ -69,14 +69,62 @@ package struct SourceLayout: Sendable {
       (content, frame) = (.point, Rect(center: center, size: Size(0, height)))
     }
     point = source.point.map(units.apply) ?? (lineRects.first ?? frame).center
+    if source.id == nil { try checkIsOnScreen(source, context: context) }
     shape(as: source, unit: units.scaleFactor, context: context)
+    if !source.isUnmasked {
+      background = background(of: source, on: screen, palette: context.palette)
+    }
+    if case .view(var box, let id) = content, box.liftedFill != nil {
+      box.liftedFill = background ?? box.liftedFill
+      content = .view(box, id: id)
+    }
+  }
+
+  /// Lengths read from an image editor, and taken for points, put a source off the screen.
+  private func checkIsOnScreen(_ source: Source, context: LayoutContext) throws(Failure) {
+    let screen =
+      "the screen of \(context.screen.width.decimal()) x \(context.screen.height.decimal()) points"
+    let hint =
+      source.units == .pt ? "if its lengths are pixels, add `units: px`" : "check its lengths"
+    guard frame.grown(by: 1).overlaps(context.screen) else {
+      throw Failure("the source lies outside \(screen)", hint: hint, at: source.position)
+    }
+    if source.view == nil, frame.width > context.screen.width * 1.5 {
+      context.warn(
+        Warning.offScreen(
+          "the source is much wider than \(screen)", hint: hint, at: source.position))
+    }
+  }
+
+  private func background(of source: Source, on screen: ViewBox, palette: Palette) -> RGBA {
+    if let color = source.background { return palette[color: color] }
+    if case .view(let box, _) = content, let raised = box.liftedFill { return raised }
+    guard case .text(let words) = content else { return palette[.background] }
+    // A link keeps the colour that its words stand on.
+    let around = lineRects.prefix(8).flatMap { rect in
+      [0.1, 0.3, 0.5, 0.7, 0.9].flatMap {
+        [
+          Point(rect.x + rect.width * $0, rect.minY + 0.1),
+          Point(rect.x + rect.width * $0, rect.maxY - 0.1),
+        ]
+      }
+    }
+    let colors = around.map { screen.color(at: $0) ?? palette[.background] }.sorted {
+      $0.luma < $1.luma
+    }
+    let page = colors[colors.count / 2]
+    // Words that come without their page can be raised off a black one.
+    return words != nil && page == palette[.background]
+      ? palette[.secondaryGroupedBackground] : page
   }
 
   private mutating func shape(as source: Source, unit: Double, context: LayoutContext) {
     let metrics = context.look.preview
     let box = if case .view(let box, _) = content { box } else { ViewBox?.none }
-    cornerRadius =
-      source.cornerRadius.map { $0 * unit } ?? box?.cornerRadius ?? metrics.cornerRadius
+    // Round ends would cut into a label that has nothing around it.
+    let isBare = box != nil && box?.background == nil
+    let usual = min(metrics.cornerRadius, isBare ? min(frame.width, frame.height) / 5 : .infinity)
+    cornerRadius = source.cornerRadius.map { $0 * unit } ?? box?.cornerRadius ?? usual
     platterFrame = frame
     if let path = source.path {
       outlines = [path.applying(Transform.scale(unit).then(.translation(frame.origin)))]
@@ -94,15 +142,6 @@ package struct SourceLayout: Sendable {
     // Without a platter, a region has only its path to tell it from the rest of the screen.
     let isRegion = if case .region = content { true } else { false }
     isMasked = !source.isUnmasked || isRegion
-    guard !source.isUnmasked else { return }
-    let usual: SystemColor = lineRects.isEmpty ? .background : .secondaryGroupedBackground
-    background =
-      source.background.map { context.palette[color: $0] } ?? box?.liftedFill
-      ?? context.palette[usual]
-    if case .view(var box, let id) = content, box.liftedFill != nil, let background {
-      box.liftedFill = background
-      content = .view(box, id: id)
-    }
   }
 
   /// From the source's own lengths to points. Pixels are those of the screenshot, if there is one.

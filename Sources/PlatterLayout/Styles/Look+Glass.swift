@@ -82,8 +82,8 @@ extension Look {
     look.menu.maxHeight = 520
     look.menu.subtitle.height += 2
     look.menu.subtitle.advance += 2
-    look.menu.withChecks = columns(text: 43, check: 27.7, growth)
     if look.menu.withIcons != nil {
+      look.menu.withChecks = columns(text: 43, check: 27.7, growth)
       look.menu.withIcons = (
         columns(text: 64, icon: 40, growth), columns(text: 79, check: 27.7, icon: 55, growth)
       )
@@ -111,11 +111,13 @@ extension Look {
         sectionDrop: 3,
         stacked: (small * 30 / 13, 1)),
       breakHeight: 21, breakInset: 24, plain: .init(text: 28),
-      withChecks: columns(text: 40, check: 20, growth),
+      withChecks: isHuge
+        ? .init(text: 22 + 12 * growth, check: 14 + 6 * growth)
+        : columns(text: 40, check: 20, growth),
       withIcons: isHuge
         ? nil
         : (columns(text: 60, icon: 36, growth), columns(text: 72, check: 20, icon: 48, growth)),
-      trailingInset: 28, iconSize: size,
+      trailingInset: isHuge ? 12 : 28, iconSize: size,
       check: .init(size: Size(11.5, 11) * growth, pen: 1.9 * growth),
       chevron: .init(size: Size(6.5, 11) * growth, pen: 1.8 * growth),
       trailingChevron: (28 + 14 * growth, 28 + 3 * growth),

@@ -9,7 +9,7 @@ struct SingleItemTitle: Rule {
     guard scene.menu.title?.isEmpty == false, scene.source?.badge ?? 1 == 1 else { return [] }
     return [
       Finding(
-        "the context menu of a single item has a title",
+        "the context menu has a title, though only one thing was pressed",
         fix: "remove 'title', or give the source a 'badge' if several things are selected",
         at: scene.menu.position)
     ]

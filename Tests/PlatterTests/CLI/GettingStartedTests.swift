@@ -11,6 +11,7 @@ struct GettingStartedTests {
     #expect(try folder.run("platter init -o -").output == folder.text("menu.yaml"))
     let result = try folder.run("platter render . --strict --scale 0.2")
     #expect((result.code, result.errors) == (0, "Drew 15 scenes\n"))
+    #expect(try folder.run("platter lint . --strict").code == 0)
     #expect(try folder.run("platter animate animation.yaml -o a.gif --fps 1 --scale 0.2").code == 0)
   }
 

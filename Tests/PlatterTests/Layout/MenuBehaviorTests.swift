@@ -157,6 +157,11 @@ import Testing
     #expect(layout.menus[0].frame.y == layout.preview?.frame.y)
   }
 
+  @Test func aBarAboveDoesNotPushAMenuBesideItAway() throws {
+    let layout = try Studio.layout(Studio.tapback + "device: ipad-mini")
+    #expect(layout.menus[0].frame.maxX == (layout.preview?.frame.minX ?? 0) - 20)
+  }
+
   @Test func anIPadPointerMenuIsCompactAndHasNoPreview() throws {
     let layout = try Studio.layout(
       "device: ipad\npresentation: pointer\nsource: {point: [100, 100]}\nmenu: [A, B]")

@@ -54,4 +54,52 @@ import Testing
     }
     #expect(kept.rgb(at: Point(196, 30)) == [0, 0, 0])
   }
+
+  private let phone = "device: {size: [393, 852], scale: 1, safeArea: {top: 59, bottom: 34}}\n"
+
+  private func saved(_ pixels: Bitmap) throws -> Workspace {
+    let workspace = try Workspace()
+    try workspace.write(Data(PNG.encode(pixels)), to: "a.png")
+    return workspace
+  }
+
+  @Test(arguments: ["ios18", "ios26"]) func aDrawnStatusBarReplacesItsOwn(_ style: String) throws {
+    let folder = try saved(Studio.draw(phone + "screen: gray5\nstatusBar: {time: '23:58'}").pixels)
+    let rest = "\nstyle: \(style)\nstatusBar: true\nmenu: [A]"
+    let replaced = try Studio.draw(phone + "screen: {image: a.png}" + rest, folder: folder.url.path)
+      .pixels
+    let drawn = try Studio.draw(phone + "screen: gray5" + rest).pixels
+    #expect(replaced.differing(from: drawn, in: Rect(0, 0, 393, 100), by: 10) == 0)
+  }
+
+  @Test func overAPhotoOnlyTheGlyphsStaySharp() throws {
+    var (random, photo) = (SeededRandom(seed: 1), Bitmap(width: 393, height: 852))
+    for index in photo.pixels.indices {
+      photo.pixels[index] = 0xff00_0000 | UInt32(random.integer(8...246)) * 0x10101
+    }
+    for point in photo.points(in: Rect(60, 24, 4, 12)) { photo[Int(point.x), Int(point.y)] = .max }
+    let folder = try saved(photo)
+    let pixels = try Studio.draw(
+      phone + "screen: {image: a.png}\nmenu: [A]", folder: folder.url.path
+    ).pixels
+    #expect(pixels.rgb(at: Point(61, 30)) == [255, 255, 255])
+    let rest = pixels.points(in: Rect(80, 0, 300, 54))
+    #expect(rest.allSatisfy { pixels.distance(at: $0, from: pixels.rgb(at: $0 + Point(1, 1))) < 4 })
+  }
+
+  @Test func aLinksPlatterTakesTheColourOfItsPage() throws {
+    let folder = try saved(Bitmap(width: 393, height: 852, fill: 0xff20_4060))
+    let layout = try Studio.layout(
+      phone + "screen: {image: a.png}\nsource: {lineRects: [[40, 300, 200, 20]]}",
+      folder: folder.url.path)
+    #expect(layout.source?.background?.hex == "#204060")
+  }
+
+  @Test func pixelsTakenForPointsAreNoticed() throws {
+    #expect(Studio.errors("source: {frame: [48, 1636, 1083, 264]}").contains("add `units: px`"))
+    #expect(
+      try Studio.layout("source: {frame: [48, 636, 1083, 264]}").warnings.map(\.rule) == [
+        "off-screen"
+      ])
+  }
 }
