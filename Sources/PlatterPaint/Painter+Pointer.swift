@@ -58,10 +58,9 @@ extension Layout {
       else { continue }
       let frame = menu.frame(of: row)
       let title = row.text.map { menu.transform(of: row).apply($0.frame) } ?? frame
-      let x =
-        traits.isRightToLeft
-        ? max(title.minX - 16, frame.minX + 6) : min(title.maxX + 14, frame.maxX - 12)
-      return Point(x, frame.midY)
+      let words = traits.isRightToLeft ? frame.maxX - title.minX : title.maxX - frame.minX
+      let reach = min(max(words + 14, frame.width * 0.72), frame.width - 12)
+      return Point(traits.isRightToLeft ? frame.maxX - reach : frame.minX + reach, frame.midY - 2)
     }
     return source.map { $0.point + scene.drag }
   }
