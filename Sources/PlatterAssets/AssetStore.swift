@@ -2,7 +2,6 @@ import PlatterCore
 import PlatterIcons
 import PlatterPicture
 import PlatterScene
-import Synchronization
 
 /// What scenes share: decoded images, loaded fonts and parsed icons. It never changes a picture.
 package final class AssetStore: Sendable {
@@ -13,8 +12,8 @@ package final class AssetStore: Sendable {
   }
 
   let images = ImageCache()
-  private let fontSets = Mutex<[FontKey: FontSet]>([:])
-  private let symbols = Mutex<[String: Symbol]>([:])
+  private let fontSets = Locked<[FontKey: FontSet]>([:])
+  private let symbols = Locked<[String: Symbol]>([:])
 
   package init() {}
 

@@ -1,10 +1,9 @@
 import PlatterCore
-import Synchronization
 
 /// Decoded pixels, shared by every picture that shows them.
 package final class Image: Sendable {
   package let bitmap: Bitmap
-  private let reductions = Mutex<[Int: Bitmap]>([:])
+  private let reductions = Locked<[Int: Bitmap]>([:])
 
   package init(_ bitmap: Bitmap) { self.bitmap = bitmap }
 

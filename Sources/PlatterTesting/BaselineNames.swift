@@ -1,10 +1,9 @@
 import PlatterCore
-import Synchronization
 
 /// Names baselines as swift-snapshot-testing does, and keeps two tests from sharing one.
 enum BaselineNames {
-  private static let counts = Mutex<[String: Int]>([:])
-  private static let owners = Mutex<[String: String]>([:])
+  private static let counts = Locked<[String: Int]>([:])
+  private static let owners = Locked<[String: String]>([:])
 
   /// `<test>.<name>`, or `<test>.<n>` for the test's nth snapshot without a name.
   static func stem(test: String, name: String?, in folder: String) throws(Failure) -> String {

@@ -1,7 +1,6 @@
 import PlatterCodecs
 import PlatterCore
 import PlatterPicture
-import Synchronization
 
 /// Decoded images, kept across a batch. The least recently used go when they take too much room.
 final class ImageCache: Sendable {
@@ -13,7 +12,7 @@ final class ImageCache: Sendable {
   }
 
   /// The most recently used is last.
-  private let entries = Mutex<[Entry]>([])
+  private let entries = Locked<[Entry]>([])
 
   /// Three phone screenshots.
   private static let budget = 48 << 20

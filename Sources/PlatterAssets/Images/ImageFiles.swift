@@ -1,7 +1,6 @@
 import PlatterCodecs
 import PlatterCore
 import PlatterPicture
-import Synchronization
 
 struct RasterFile: ImageFile {
   let image: Image
@@ -17,7 +16,7 @@ final class VectorFile: ImageFile {
   private let path: String
   private let vector: VectorImage
   /// A file is mostly shown at one size, again and again.
-  private let latest = Mutex<Image?>(nil)
+  private let latest = Locked<Image?>(nil)
 
   private static let mostPixels = 16_000_000.0
 

@@ -2,7 +2,6 @@ import CHarfBuzz
 import PlatterCodecs
 import PlatterCore
 import PlatterPicture
-import Synchronization
 
 /// One face of a font file. HarfBuzz fonts are immutable once made, so threads share them.
 final class FontFace: @unchecked Sendable {
@@ -19,7 +18,7 @@ final class FontFace: @unchecked Sendable {
   let hasColorGlyphs: Bool
   private let font: OpaquePointer
   private let unitsPerEm: Double
-  private let drawings = Mutex<[UInt32: Glyph.Drawing]>([:])
+  private let drawings = Locked<[UInt32: Glyph.Drawing]>([:])
 
   /// Nil when the file holds no such face. `variations` are set as `wght=600`.
   init?(file: String, index: Int = 0, variations: [String] = []) {

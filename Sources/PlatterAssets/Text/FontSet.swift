@@ -1,7 +1,6 @@
 import PlatterCore
 import PlatterPicture
 import PlatterScene
-import Synchronization
 
 /// A face at a size.
 struct SizedFace: Equatable {
@@ -20,7 +19,7 @@ final class FontSet: Sendable {
   /// The user's other faces, tried before Noto for what Inter lacks.
   private let extras: [FontFace]
   private let regularInter: FontFace
-  private let instances = Mutex<[[String]: FontFace]>([:])
+  private let instances = Locked<[[String]: FontFace]>([:])
 
   /// Inter's capitals are 3% taller than those of the font that it stands in for.
   private static let interScale = 0.969

@@ -1,6 +1,5 @@
 import PlatterCore
 import PlatterScene
-import Synchronization
 
 /// The packaged fonts, found by file name. No font configuration is read, so none can change a
 /// picture, and a file is opened only when some text needs it.
@@ -81,7 +80,7 @@ package enum SystemFonts {
     return parts.contains(where: ["hant", "tw"].contains) ? 3 : 2
   }
 
-  private static let faces = Mutex<[String: FontFace?]>([:])
+  private static let faces = Locked<[String: FontFace?]>([:])
 
   private static let likely = ["Arabic", "Hebrew", "Thai", "Devanagari", "", "Symbols", "Symbols2"]
     .map { "NotoSans\($0)-Regular.ttf" }

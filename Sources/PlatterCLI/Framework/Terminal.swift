@@ -1,6 +1,5 @@
 import PlatterCore
 import PlatterKit
-import Synchronization
 
 /// All that the program says. Results go to standard output, and the rest to standard error.
 final class Terminal: Sendable {
@@ -18,7 +17,7 @@ final class Terminal: Sendable {
     var bar: String?
   }
 
-  private let state = Mutex(State())
+  private let state = Locked(State())
   private let isInteractive = Terminal.isInteractive(STDERR_FILENO)
 
   private static let barWidth = 24

@@ -1,14 +1,13 @@
 import PlatterCore
-import Synchronization
 
 /// Reads each file of translations once for all the variants of a scene file.
 final class CatalogStore: Sendable {
   let files: any FileReader
-  private let loaded = Mutex<[String: Result<StringsFile, Failure>]>([:])
+  private let loaded = Locked<[String: Result<StringsFile, Failure>]>([:])
 
   /// The scenes of a batch mostly share one large catalog. Each still reads its bytes, so a change
   /// is never missed, but equal bytes are parsed only once.
-  private static let parsed = Mutex<[String: (bytes: [UInt8], file: StringsFile)]>([:])
+  private static let parsed = Locked<[String: (bytes: [UInt8], file: StringsFile)]>([:])
 
   init(files: any FileReader) { self.files = files }
 

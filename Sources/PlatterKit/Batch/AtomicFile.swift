@@ -1,5 +1,4 @@
 import PlatterCore
-import Synchronization
 
 /// A file that appears whole or not at all: it is written under a temporary name and renamed.
 /// One that is dropped before `finish` leaves nothing. `-`, a pipe and a device are written directly.
@@ -9,7 +8,7 @@ package final class AtomicFile {
   private var move: (from: String, to: String)?
 
   /// The temporary files of the whole process, and how many there have been.
-  private static let temporaries = Mutex<(paths: Set<String>, count: Int)>(([], 0))
+  private static let temporaries = Locked<(paths: Set<String>, count: Int)>(([], 0))
 
   package static func isStandardOutput(_ path: String) -> Bool {
     path == "-" || path == "/dev/stdout"

@@ -1,7 +1,6 @@
 import PlatterCore
 import PlatterFiles
 import PlatterScene
-import Synchronization
 
 extension Batch {
   /// A job that is read and laid out.
@@ -87,10 +86,10 @@ extension Batch {
 /// The files whose jobs are in hand. Each is read once, by the first thread that needs it.
 private final class OpenFiles: Sendable {
   private final class Slot: Sendable {
-    let result = Mutex<Result<SceneFile, Failure>?>(nil)
+    let result = Locked<Result<SceneFile, Failure>?>(nil)
   }
 
-  private let slots = Mutex<[SceneInput: Slot]>([:])
+  private let slots = Locked<[SceneInput: Slot]>([:])
 
   func file(_ input: SceneInput, load: () throws(Failure) -> SceneFile) throws(Failure)
     -> SceneFile

@@ -1,13 +1,12 @@
 import PlatterCore
-import Synchronization
 
 /// Passes look-ups on and remembers their first answers, to tell what a scene depends on.
 package final class RecordingFiles: FileReader {
   private let base: any FileReader
   private let matter: @Sendable (String) -> Bool
   /// Nil for a file that was missing: its arrival is a change too.
-  private let statuses = Mutex<[String: FileStatus?]>([:])
-  private let listings = Mutex<[String: [String]]>([:])
+  private let statuses = Locked<[String: FileStatus?]>([:])
+  private let listings = Locked<[String: [String]]>([:])
 
   /// Of the names in a folder, only those that `matter` count as a change.
   package init(

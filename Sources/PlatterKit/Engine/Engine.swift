@@ -7,7 +7,6 @@ import PlatterPaint
 import PlatterPicture
 import PlatterSVG
 import PlatterScene
-import Synchronization
 
 /// What a scene can be written as. The raw value is the file's extension.
 package enum OutputFormat: String, Sendable, CaseIterable {
@@ -21,7 +20,7 @@ package enum OutputFormat: String, Sendable, CaseIterable {
 package final class Engine: Sendable {
   private let store = AssetStore()
   /// Canvases to draw on again, at most one for each thread that was drawing at once.
-  private let spareBitmaps = Mutex<[Bitmap]>([])
+  private let spareBitmaps = Locked<[Bitmap]>([])
 
   package init() {}
 

@@ -11,10 +11,6 @@ package struct MenuMetrics: Sendable {
     var icon = 0.0
   }
 
-  enum Edge: Sendable {
-    case leading, trailing
-  }
-
   struct Header: Sendable {
     var size: Double
     var weight = 400
