@@ -15,8 +15,22 @@ extension Canvas {
     case .shape(let shape): draw(shape, place)
     case .text(let run): draw(run, place)
     case .image(let image): draw(image, place)
-    case .effect(let effect): resolve(effect, place).map { draw($0, place) }
+    case .effect(let effect):
+      resolve(effect, place).map { draw(parts(of: $0, for: effect, place), place) }
     }
+  }
+
+  /// Drawing under a curved clip is slow, so the middle of a material is drawn apart from its edge.
+  private func parts(of resolved: Node, for effect: Effect, _ place: Placement) -> [Node] {
+    guard place.isDirect, case .material(_, let shape) = effect, case .group(let group) = resolved,
+      let toLocal = place.transform.inverse
+    else { return [resolved] }
+    let corner = shape.radius * Path.cornerReach
+    let bands = [shape.rect.grown(x: 0, y: -corner), shape.rect.grown(x: -corner, y: 0)]
+    let widest = place.transform.apply(bands[bands[0].area > bands[1].area ? 0 : 1])
+    guard let inner = PixelRect(covering: widest.grown(by: -2)) else { return [resolved] }
+    let middle = toLocal.apply(inner.rect)
+    return [shape.path.toggling(middle), Path(middle)].map { .group(clip: $0, group.children) }
   }
 
   /// Draws the nodes, and returns those that show, with images in place of effects.

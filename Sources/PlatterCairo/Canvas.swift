@@ -40,6 +40,8 @@ final class Canvas {
     bounds = Rect(size: size)
     self.stage = stage?.intersection(bounds) ?? bounds
     self.pixels = pixels
+    // Pixels by which a curve's straight pieces may stray.
+    cairo_set_tolerance(context, 0.15)
     cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
     cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND)
   }

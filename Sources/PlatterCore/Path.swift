@@ -82,6 +82,13 @@ package struct Path: Sendable, Hashable {
     return result
   }
 
+  /// For a clockwise path: with a hole where the rect lies inside it, or what a rect around it leaves.
+  package func toggling(_ rect: Rect) -> Path {
+    var path = Path(rect).applying(.scale(x: -1, y: 1, about: rect.center))
+    path.append(self)
+    return path
+  }
+
   /// The bounds of all points, control points included.
   package var bounds: Rect {
     var (low, high) = (Point(.infinity, .infinity), Point(-.infinity, -.infinity))

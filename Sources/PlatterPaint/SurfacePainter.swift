@@ -25,15 +25,19 @@ struct SurfacePainter {
       material.base = base
       fill.append(.effect(.material(material, shape)))
     }
-    if let tint = surface.tint { fill.append(.fill(outline.bounds.grown(by: 1), tint)) }
+    if let tint = surface.tint {
+      fill.append(.shape(extra == nil ? Shape(shape, .color(tint)) : Shape(outline, .color(tint))))
+    }
+    if plates.bounds != nil { fill.append(.group(clip: outline, plates)) }
     let erasers = slits.map { Shape(Path($0), .color(.black)) }
-    let body = Node.group(Group(name: "platter", clip: outline, erasers: erasers, fill + plates))
+    let body = Node.group(Group(name: "platter", erasers: erasers, fill))
 
     let needsEdge = standsAlone && !surface.castsOutsideOnly
     let shadow = (needsEdge ? Self.ownShadow : surface.shadow)?.cast(by: outline)
     var nodes = (needsEdge ? [.stroke(outline, width: 1, Self.ownRim)] : []) + scenery + [body]
     if let shadow, surface.castsOutsideOnly, let area = shadow.bounds {
-      nodes.append(.group(clip: Self.outside(outline, within: area.grown(by: 1)), [shadow]))
+      nodes.append(
+        .group(clip: outline.toggling(area.union(outline.bounds).grown(by: 1)), [shadow]))
     } else if let shadow {
       nodes.insert(shadow, at: 0)
     }
@@ -47,13 +51,5 @@ struct SurfacePainter {
       ? .color(rim.colors[0])
       : .gradient(rim.colors, from: Point(0, shape.rect.minY), to: Point(0, shape.rect.maxY))
     return .shape(Shape(line, paint, .stroke(width: rim.width)))
-  }
-
-  /// The outline runs clockwise and the area the other way, which leaves a hole.
-  private static func outside(_ outline: Path, within area: Rect) -> Path {
-    var path = Path(area.union(outline.bounds))
-      .applying(.scale(x: -1, y: 1, about: area.union(outline.bounds).center))
-    path.append(outline)
-    return path
   }
 }

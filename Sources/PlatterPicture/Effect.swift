@@ -7,7 +7,7 @@ package enum Effect: Sendable {
   case blur(content: [Node], sigma: Double, veil: RGBA, frame: Rect, mirror: Rect)
   /// The shadow that `content` casts, without the content.
   case shadow(Shadow, content: [Node])
-  /// What is already drawn, seen through a material, filling the shape's rect. Clip it to shape.
+  /// What is already drawn, seen through a material, within the shape.
   case material(Material, RoundedRect)
   /// Covers the rect with colours taken from what is already drawn around it.
   case patch(Rect)

@@ -49,23 +49,24 @@ extension Canvas {
       place.shows(extent)
     else { return nil }
     let frame = place.transform.apply(extent)
-    var clip: Rect?
+    var clip: Path?
     let layer: Layer?
     switch effect {
     case .blur(let content, let sigma, let veil, _, let mirror):
       layer = blur(content, sigma: sigma, veil: veil, over: frame, mirror: mirror, place)
-      clip = extent
+      clip = Path(extent)
     case .shadow(let shadow, let content):
       layer = self.shadow(shadow, of: content, over: frame, place)
     case .material(let material, let shape):
       layer = self.material(material, in: shape, place)
+      clip = shape.path
     case .patch:
       layer = patch(over: frame, pixelsPerPoint: place.transform.scaleFactor)
     case .marks(let marks, let erasing): layer = self.marks(marks, erasing: erasing, place)
     }
     guard let layer else { return nil }
     let image = Node.image(PlacedImage(Image(layer.bitmap), in: toLocal.apply(layer.frame)))
-    return clip.map { .group(clip: Path($0), [image]) } ?? image
+    return clip.map { .group(clip: $0, [image]) } ?? image
   }
 
   private func blur(

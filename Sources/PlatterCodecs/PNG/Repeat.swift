@@ -7,8 +7,8 @@ struct Repeat {
 
   /// Fewer tokens than this cost about as much as the match would.
   private static let fewestTokens = 6
-  /// The search stops after this many tokens unless a quarter of them were repeats.
-  private static let trialTokens = 3_000
+  /// The search stops after this many tokens unless half of them were repeats.
+  private static let trialTokens = 2_000
   private static let farthest = 32_768
   private static let hashBits: UInt64 = 12
 
@@ -27,7 +27,7 @@ struct Repeat {
     var (end, matched) = (min(count, trialTokens), 0)
     while index &+ fewestTokens <= count {
       if index >= end {
-        guard matched &* 4 > index else { break }
+        guard matched &* 2 > index else { break }
         end = count
       }
       let (a, b, c) = (pair(index), pair(index &+ 2), pair(index &+ 4))
