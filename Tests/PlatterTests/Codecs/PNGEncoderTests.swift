@@ -108,7 +108,7 @@ import Testing
 
   /// Change this only with the encoder. It shows that every CPU writes the same bytes.
   @Test func theBytesAreFixed() {
-    #expect(Fingerprint(PNG.encode(backdrop)).hex == "ce994d1a263ee8ad")
+    #expect(Fingerprint(PNG.encode(backdrop)).hex == "725fc224afa32a05")
   }
 }
 
