@@ -17,4 +17,10 @@ import Testing
     let message = errors.split(separator: "\n").prefix(4).joined(separator: "\n")
     #expect(readme.contains("```text\n\(message)\n```"), "\(errors)")
   }
+
+  @Test func theGuidesPicturesAreCurrent() throws {
+    let guide = Studio.repository + "/docs/documentation-images.md"
+    let result = try Workspace().run("platter docs --check '\(guide)'")
+    #expect(result.code == 0, "\(result.errors)")
+  }
 }
