@@ -34,6 +34,7 @@ enum Program {
   }
 
   static func run(_ words: [String]) -> ExitCode {
+    Allocator.keepFreedMemory()
     let terminal = Terminal()
     Signals.install(terminal)
     defer { terminal.clearProgress() }

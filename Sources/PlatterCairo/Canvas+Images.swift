@@ -13,13 +13,14 @@ extension Canvas {
       return
     }
     _ = bitmap.read { pixels in
-      if place.isDirect, placed.tint == nil, Enlarger.suits(bitmap, toImage: toImage),
-        let area = PixelRect(
-          exactly: place.transform.apply(placed.frame).intersection(place.visible)),
-        write(Enlarger(pixels, toImage: toImage, area: area).draw)
+      let shown = place.transform.apply(placed.frame).intersection(place.visible)
+      if place.isDirect, placed.tint == nil, let area = PixelRect(exactly: shown),
+        let enlarger = Enlarger(pixels, toImage: toImage, area: area),
+        write(coveringAll: enlarger.isOpaque && area.rect == bounds, enlarger.draw)
       {
         return
       }
+      wipeOldPixels()
       let surface = source(pixels)
       let pattern = cairo_pattern_create_for_surface(surface)
       defer {

@@ -28,9 +28,17 @@ extension Canvas {
     let corner = shape.radius * Path.cornerReach
     let bands = [shape.rect.grown(x: 0, y: -corner), shape.rect.grown(x: -corner, y: 0)]
     let widest = place.transform.apply(bands[bands[0].area > bands[1].area ? 0 : 1])
-    guard let inner = PixelRect(covering: widest.grown(by: -2)) else { return [resolved] }
-    let middle = toLocal.apply(inner.rect)
-    return [shape.path.toggling(middle), Path(middle)].map { .group(clip: $0, group.children) }
+    guard let inner = PixelRect(covering: widest.grown(by: -2))?.rect else { return [resolved] }
+    // Cairo works on all that a clip's bounds hold, so each side has bounds of its own.
+    let outer = place.transform.apply(shape.rect).covering(scale: 1)
+    let sides = [
+      Rect(minX: outer.minX, minY: outer.minY, maxX: outer.maxX, maxY: inner.minY),
+      Rect(minX: outer.minX, minY: inner.minY, maxX: inner.minX, maxY: inner.maxY),
+      Rect(minX: inner.maxX, minY: inner.minY, maxX: outer.maxX, maxY: inner.maxY),
+      Rect(minX: outer.minX, minY: inner.maxY, maxX: outer.maxX, maxY: outer.maxY),
+    ]
+    return sides.map { .group(clip: Path(toLocal.apply($0)), [resolved]) }
+      + [.group(clip: Path(toLocal.apply(inner)), group.children)]
   }
 
   /// Draws the nodes, and returns those that show, with images in place of effects.
@@ -109,6 +117,7 @@ extension Canvas {
 
   private func draw(_ shape: Shape, _ place: Placement) {
     guard place.shows(shape.bounds) else { return }
+    wipeOldPixels()
     switch shape.paint {
     case .color(let color): setColor(color)
     case .gradient(let colors, let from, let to):
@@ -147,6 +156,7 @@ extension Canvas {
       draw(.group(opacity: run.color.alpha, [.image(placed)]), place)
     }
     guard hasOutlines else { return }
+    wipeOldPixels()
     setColor(run.color)
     if let embeddedFonts { return embeddedFonts.show(run, place.transform, in: context) }
     // Under a blur about as wide as a letter, only the amount and the place of its ink show.

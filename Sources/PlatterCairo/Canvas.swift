@@ -26,6 +26,9 @@ final class Canvas {
   /// Set when text is to be written as text, not filled as outlines.
   var embeddedFonts: EmbeddedFonts?
   private let pixels: UnsafeMutablePointer<UInt32>?
+  /// Whether `pixels` still show an earlier picture. Clearing them is put off, because a blurred
+  /// backdrop replaces them all.
+  private var hasOldPixels = false
 
   /// Set when something was left out because it would take too much memory.
   var refusal: String?
@@ -48,8 +51,9 @@ final class Canvas {
 
   deinit { cairo_destroy(context) }
 
+  /// Unless the bitmap `isClear`, what it shows is dropped.
   static func draw<Result>(
-    on bitmap: inout Bitmap, stage: Rect? = nil, _ body: (Canvas) -> Result
+    on bitmap: inout Bitmap, isClear: Bool = true, stage: Rect? = nil, _ body: (Canvas) -> Result
   ) -> Result {
     let (width, height) = (bitmap.width, bitmap.height)
     return bitmap.pixels.withUnsafeMutableBufferPointer { buffer in
@@ -59,7 +63,10 @@ final class Canvas {
         cairo_surface_destroy(surface)
       }
       let size = Size(Double(width), Double(height))
-      return body(Canvas(surface: surface, size: size, stage: stage, pixels: buffer.baseAddress))
+      let canvas = Canvas(surface: surface, size: size, stage: stage, pixels: buffer.baseAddress)
+      canvas.hasOldPixels = !isClear
+      defer { canvas.wipeOldPixels() }
+      return body(canvas)
     }
   }
 
@@ -93,17 +100,29 @@ final class Canvas {
   /// What is drawn so far, apart from groups that are still open.
   func read<Result>(_ body: (PixelView) -> Result?) -> Result? {
     guard let pixels else { return nil }
+    wipeOldPixels()
     cairo_surface_flush(cairo_get_target(context))
     return body(PixelView(base: pixels, width: Int(bounds.width), height: Int(bounds.height)))
   }
 
   /// Lets `body` change the pixels behind Cairo's back. False when the canvas has none.
-  func write(_ body: (_ pixels: UnsafeMutablePointer<UInt32>, _ width: Int) -> Void) -> Bool {
+  func write(
+    coveringAll: Bool, _ body: (_ pixels: UnsafeMutablePointer<UInt32>, _ width: Int) -> Void
+  ) -> Bool {
     guard let pixels else { return false }
+    if coveringAll { hasOldPixels = false } else { wipeOldPixels() }
     cairo_surface_flush(cairo_get_target(context))
     body(pixels, Int(bounds.width))
     cairo_surface_mark_dirty(cairo_get_target(context))
     return true
+  }
+
+  /// Comes before all that blends with the canvas.
+  func wipeOldPixels() {
+    guard hasOldPixels else { return }
+    _ = write(coveringAll: true) { pixels, width in
+      memset(pixels, 0, width * Int(bounds.height) * 4)
+    }
   }
 
   func add(_ path: Path, _ transform: Transform) {

@@ -1,47 +1,53 @@
 import PlatterCore
 
-/// Bilinear enlargement of an opaque image, straight into a canvas. A blurred backdrop covers every
-/// pixel of a picture; this fills it several times faster than Cairo, and rounds where Cairo cuts.
+/// Bilinear enlargement of an image, straight onto a canvas. Backdrops and shadows cover most pixels
+/// of a picture; this draws them several times faster than Cairo, and rounds where Cairo cuts.
 struct Enlarger {
+  /// Whether nothing shows through the image.
+  let isOpaque: Bool
   private let source: PixelView
   private let toImage: Transform
   private let area: PixelRect
   private let columns: [(index: Int, weight: UInt64)]
 
-  /// `toImage` maps the canvas to the source's pixels, without turning.
-  init(_ source: PixelView, toImage: Transform, area: PixelRect) {
+  /// `toImage` maps the canvas to the source's pixels. Nil unless it enlarges twice or more, upright.
+  init?(_ source: PixelView, toImage: Transform, area: PixelRect) {
+    guard toImage.b == 0, toImage.c == 0, (0...0.5).contains(toImage.a),
+      (0...0.5).contains(toImage.d), source.width > 1, source.height > 1
+    else { return nil }
     self.source = source
     self.toImage = toImage
     self.area = area
+    isOpaque = Bitmap.areOpaque(source.base, count: source.width * source.height)
     columns = (area.x..<area.x + area.width).map {
       Self.neighbors((Double($0) + 0.5) * toImage.a + toImage.tx, among: source.width)
     }
   }
 
-  /// Whether the image is one that it can enlarge.
-  static func suits(_ bitmap: Bitmap, toImage: Transform) -> Bool {
-    toImage.b == 0 && toImage.c == 0 && (0...0.5).contains(toImage.a)
-      && (0...0.5).contains(toImage.d)
-      && bitmap.width > 1 && bitmap.height > 1 && bitmap.pixels.reduce(.max, &) >> 24 == 255
-  }
-
-  func draw(into pixels: UnsafeMutablePointer<UInt32>, width: Int) {
+  func draw(onto pixels: UnsafeMutablePointer<UInt32>, width: Int) {
     let count = area.width * 4
-    let rows = UnsafeMutablePointer<UInt16>.allocate(capacity: 2 * count)
+    // A wide row holds each pixel's channels and then, unless opaque, each one's alpha four times.
+    let span = isOpaque ? count : 2 * count
+    let rows = UnsafeMutablePointer<UInt16>.allocate(capacity: 3 * span)
     defer { rows.deallocate() }
-    var (upper, lower, loaded) = (rows, rows + count, -2)
+    var (upper, lower, loaded) = (rows, rows + span, -2)
+    let slopes = rows + 2 * span
     for y in area.y..<area.y + area.height {
       let (row, weight) = Self.neighbors(
         (Double(y) + 0.5) * toImage.d + toImage.ty, among: source.height)
       if row != loaded {
         if row == loaded + 1 { swap(&upper, &lower) } else { widen(row, into: upper) }
         widen(row + 1, into: lower)
+        Self.prepare(upper, toward: lower, slopes: slopes, count: span)
         loaded = row
       }
       let output = UnsafeMutableRawPointer(pixels + y * width + area.x)
-      Self.mix(
-        upper, lower, UInt16(weight), into: output.assumingMemoryBound(to: UInt8.self), count: count
-      )
+        .assumingMemoryBound(to: UInt8.self)
+      if isOpaque {
+        Self.mix(upper, slopes, UInt16(weight), into: output, count: count)
+      } else {
+        Self.mix(upper, slopes, UInt16(weight), over: output, count: count)
+      }
     }
   }
 
@@ -69,26 +75,59 @@ struct Enlarger {
         while x < count {
           let (index, weight) = columns[x]
           let sum = spread[index] &<< 6 &+ (spread[index &+ 1] &- spread[index]) &* weight
-          output.storeBytes(
-            of: (sum &+ 0x0008_0008_0008_0008) &>> 4 & 0x03ff_03ff_03ff_03ff, toByteOffset: x &* 8,
-            as: UInt64.self)
+          let pixel = (sum &+ 0x0008_0008_0008_0008) &>> 4 & 0x03ff_03ff_03ff_03ff
+          output.storeBytes(of: pixel, toByteOffset: x &* 8, as: UInt64.self)
+          if !isOpaque {
+            let alphas = (pixel &>> 48) &* 0x0001_0001_0001_0001
+            output.storeBytes(of: alphas, toByteOffset: (count &+ x) &* 8, as: UInt64.self)
+          }
           x &+= 1
         }
       }
     }
   }
 
+  /// Does once for two source rows what is the same in all the rows between them.
+  @inline(never)
+  private static func prepare(
+    _ upper: UnsafeMutablePointer<UInt16>, toward lower: UnsafePointer<UInt16>,
+    slopes: UnsafeMutablePointer<UInt16>, count: Int
+  ) {
+    var index = 0
+    while index < count {
+      let level = upper[index]
+      slopes[index] = lower[index] &- level
+      upper[index] = level &* 64 &+ 128
+      index &+= 1
+    }
+  }
+
   /// All within 16 bits, so that the optimiser takes eight channels a step.
   @inline(never)
   private static func mix(
-    _ upper: UnsafePointer<UInt16>, _ lower: UnsafePointer<UInt16>, _ weight: UInt16,
+    _ starts: UnsafePointer<UInt16>, _ slopes: UnsafePointer<UInt16>, _ weight: UInt16,
     into output: UnsafeMutablePointer<UInt8>, count: Int
   ) {
-    let rest = 64 &- weight
     var index = 0
     while index < count {
-      output[index] = UInt8(
-        truncatingIfNeeded: (upper[index] &* rest &+ lower[index] &* weight &+ 128) &>> 8)
+      output[index] = UInt8(truncatingIfNeeded: (starts[index] &+ slopes[index] &* weight) &>> 8)
+      index &+= 1
+    }
+  }
+
+  @inline(never)
+  private static func mix(
+    _ starts: UnsafePointer<UInt16>, _ slopes: UnsafePointer<UInt16>, _ weight: UInt16,
+    over output: UnsafeMutablePointer<UInt8>, count: Int
+  ) {
+    let (alphaStarts, alphaSlopes) = (starts + count, slopes + count)
+    var index = 0
+    while index < count {
+      let level = (starts[index] &+ slopes[index] &* weight) &>> 8
+      let alpha = (alphaStarts[index] &+ alphaSlopes[index] &* weight) &>> 8
+      // Divided by 255 and rounded, by shifts.
+      let kept = UInt16(output[index]) &* (255 &- alpha) &+ 128
+      output[index] = UInt8(truncatingIfNeeded: level &+ (kept &+ kept &>> 8) &>> 8)
       index &+= 1
     }
   }

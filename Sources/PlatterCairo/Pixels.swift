@@ -40,17 +40,4 @@ extension Bitmap {
       buffer.baseAddress.map { body(PixelView(base: $0, width: width, height: height)) }
     }
   }
-
-  /// Becomes transparent at a new size, in the same memory if that fits.
-  mutating func clear(width: Int, height: Int) {
-    var memory = pixels
-    self = Bitmap(width: 0, height: 0)
-    if memory.count == width * height {
-      memory.withUnsafeMutableBytes { _ = $0.initializeMemory(as: UInt8.self, repeating: 0) }
-      self = Bitmap(width: width, height: height, pixels: memory)
-    } else {
-      memory = []
-      self = Bitmap(width: width, height: height)
-    }
-  }
 }

@@ -41,11 +41,17 @@ package enum Rasterizer {
         throw Failure("cannot draw the picture: \(reason)", hint: "change the scale or the size")
       }
     }
-    bitmap.clear(
-      width: max(picture.pixelWidth, (area.width * picture.scale).rounded().saturatedInt),
-      height: max(picture.pixelHeight, (area.height * picture.scale).rounded().saturatedInt))
+    let width = max(picture.pixelWidth, (area.width * picture.scale).rounded().saturatedInt)
+    let height = max(picture.pixelHeight, (area.height * picture.scale).rounded().saturatedInt)
+    let isReused = (bitmap.width, bitmap.height) == (width, height)
+    if !isReused {
+      // Dropped first, so that two are never held.
+      bitmap = Bitmap(width: 0, height: 0)
+      bitmap = Bitmap(width: width, height: height)
+    }
     let transform = Transform.translation(area.origin * -1).then(.scale(picture.scale))
-    let problem = Canvas.draw(on: &bitmap, stage: transform.apply(picture.stage)) { canvas in
+    let stage = transform.apply(picture.stage)
+    let problem = Canvas.draw(on: &bitmap, isClear: !isReused, stage: stage) { canvas in
       body(canvas, Placement(transform: transform, visible: canvas.bounds))
       return canvas.problem
     }

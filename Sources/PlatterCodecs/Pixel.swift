@@ -28,18 +28,3 @@ enum Pixel {
     return max(max(difference(0), difference(8)), max(difference(16), difference(24)))
   }
 }
-
-extension Bitmap {
-  var hasOnlyOpaquePixels: Bool {
-    pixels.withUnsafeBufferPointer { buffer in
-      guard let pixels = buffer.baseAddress else { return true }
-      let count = buffer.count
-      var (shared, index) = (UInt32.max, 0)
-      while index < count {
-        shared &= pixels[index]
-        index &+= 1
-      }
-      return shared >= 0xff00_0000
-    }
-  }
-}

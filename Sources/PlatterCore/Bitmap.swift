@@ -20,6 +20,15 @@ package struct Bitmap: Sendable, Equatable {
     set { pixels[y * width + x] = newValue }
   }
 
+  package static func areOpaque(_ pixels: UnsafePointer<UInt32>, count: Int) -> Bool {
+    var (shared, index) = (UInt32.max, 0)
+    while index < count {
+      shared &= pixels[index]
+      index &+= 1
+    }
+    return shared >= 0xff00_0000
+  }
+
   /// A copy of a part, which must lie inside the bitmap.
   package func cropped(x: Int, y: Int, width: Int, height: Int) -> Bitmap {
     var part: [UInt32] = []

@@ -71,7 +71,7 @@ package final class GIFEncoder: AnimationEncoder {
   }
 
   private static func opaqueOrClear(_ frame: Bitmap) -> Bitmap {
-    guard !frame.hasOnlyOpaquePixels else { return frame }
+    guard !Bitmap.areOpaque(frame.pixels, count: frame.pixels.count) else { return frame }
     let pixels = frame.pixels.map { $0 < 0x8000_0000 ? 0 : Pixel.straight($0) | 0xff00_0000 }
     return Bitmap(width: frame.width, height: frame.height, pixels: pixels)
   }

@@ -9,11 +9,16 @@ struct FilteredRows {
   /// How many zero bytes follow each row in memory, for readers that take many bytes at a time.
   static let padding = 64
 
+  /// Smaller blocks would save less filtering than they cost in comparisons.
+  private static let blockWidth = 64
+
   let bitmap: Bitmap
   let hasAlpha: Bool
 
-  /// A row is valid only during its call.
-  func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) {
+  /// A row is valid only during its call. Without `hasAlpha` it stops at a pixel that is not
+  /// opaque, and returns false: to look for one first would read all the pixels twice.
+  @discardableResult
+  func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> Bool {
     let (width, channels) = (bitmap.width, hasAlpha ? 4 : 3)
     let length = width * channels
     // The zeros before a row are what the predictor sees to the left of its first pixel.
@@ -22,27 +27,51 @@ struct FilteredRows {
     defer { memory.deallocate() }
     memory.initialize(repeating: 0, count: span * 3)
     let filtered = memory + Self.padding
-    var (current, above) = (filtered + span, filtered + span * 2)
+    let (current, above) = (filtered + span, filtered + span * 2)
     let paethFilter: UInt8 = 4
     filtered[-1] = paethFilter
-    bitmap.pixels.withUnsafeBufferPointer { buffer in
-      guard let pixels = buffer.baseAddress else { return }
+    return bitmap.pixels.withUnsafeBufferPointer { buffer in
+      guard let pixels = buffer.baseAddress else { return true }
       for y in 0..<bitmap.height {
         let row = pixels + y * width
-        if y > 0, memcmp(row, row - width, width * 4) == 0 {
-          memset(filtered, 0, length)
-        } else {
+        // A pixel that is like the one above, as is its left neighbour, is predicted exactly.
+        memset(filtered, 0, length)
+        var next = y == 0 ? 0..<width : Self.change(in: row, from: 0, width: width)
+        while let change = next {
+          // The predictor looks left, so a change needs the pixel before it and moves the one after.
+          let (first, end) = (max(0, change.lowerBound - 1), min(width, change.upperBound + 1))
           if hasAlpha {
-            Self.packRGBA(row, count: width, to: current)
+            Self.packRGBA(row + first, count: end - first, to: current + first * channels)
           } else {
-            Self.packRGB(row, count: width, to: current)
+            guard Bitmap.areOpaque(row + first, count: end - first) else { return false }
+            Self.packRGB(row + first, count: end - first, to: current + first * channels)
           }
-          Self.filter(current, above: above, channels: channels, length: length, to: filtered)
-          swap(&current, &above)
+          let (start, count) = (change.lowerBound * channels, (end - change.lowerBound) * channels)
+          Self.filter(
+            current + start, above: above + start, channels: channels, length: count,
+            to: filtered + start)
+          memcpy(above + start, current + start, count)
+          next = Self.change(in: row, from: change.upperBound + Self.blockWidth, width: width)
         }
         body(UnsafeBufferPointer(start: filtered - 1, count: length + 1))
       }
+      return true
     }
+  }
+
+  /// The next run of blocks that differ from the row above. Most of a mockup does not.
+  private static func change(in row: UnsafePointer<UInt32>, from first: Int, width: Int)
+    -> Range<Int>?
+  {
+    func differs(at x: Int) -> Bool {
+      memcmp(row + x, row + x - width, min(blockWidth, width - x) * 4) != 0
+    }
+    var start = first
+    while start < width, !differs(at: start) { start += blockWidth }
+    guard start < width else { return nil }
+    var end = start + blockWidth
+    while end < width, differs(at: end) { end += blockWidth }
+    return start..<min(width, end)
   }
 
   private static func packRGBA(

@@ -18,24 +18,29 @@ package enum PNG {
     let thorough = file(of: bitmap) { rows, file in
       var data: [UInt8] = []
       data.reserveCapacity(bitmap.pixels.count * 4 + bitmap.height)
-      rows.forEachRow { data += $0 }
+      guard rows.forEachRow({ data += $0 }) else { return false }
       let bound = libdeflate_zlib_compress_bound(compressor, data.count)
       file += [UInt8](unsafeUninitializedCapacity: bound) { buffer, count in
         count = libdeflate_zlib_compress(compressor, data, data.count, buffer.baseAddress, bound)
       }
+      return true
     }
     // Searching for repeats does not pay in a noisy photograph.
     return thorough.count < quick.count ? thorough : quick
   }
 
+  /// `compress` returns false when the rows broke off, at a pixel that needs alpha.
   private static func file(
-    of bitmap: Bitmap, compress: (FilteredRows, inout [UInt8]) -> Void
+    of bitmap: Bitmap, hasAlpha: Bool = false, compress: (FilteredRows, inout [UInt8]) -> Bool
   ) -> [UInt8] {
-    let rows = FilteredRows(bitmap: bitmap, hasAlpha: !bitmap.hasOnlyOpaquePixels)
-    var file = start(width: bitmap.width, height: bitmap.height, hasAlpha: rows.hasAlpha)
+    var file = start(width: bitmap.width, height: bitmap.height, hasAlpha: hasAlpha)
     // Room for a usual picture, so that it is not moved to fresh memory as it grows.
     file.reserveCapacity(bitmap.pixels.count / 3)
-    file.appendChunk("IDAT") { compress(rows, &$0) }
+    var isWhole = false
+    file.appendChunk("IDAT") {
+      isWhole = compress(FilteredRows(bitmap: bitmap, hasAlpha: hasAlpha), &$0)
+    }
+    guard isWhole else { return self.file(of: bitmap, hasAlpha: true, compress: compress) }
     file.appendChunk("IEND")
     return file
   }

@@ -10,13 +10,15 @@ enum ZeroRunCompressor {
   /// Few enough for the cache and for the code to follow the picture, yet worth a header.
   private static let tokensPerBlock = 16_384
 
-  static func compress(_ rows: FilteredRows, to output: inout [UInt8]) {
+  /// False when the rows broke off.
+  @discardableResult
+  static func compress(_ rows: FilteredRows, to output: inout [UInt8]) -> Bool {
     let tokens = UnsafeMutablePointer<Token>.allocate(
       capacity: tokensPerBlock + rows.bitmap.width * 4 + 1)
     defer { tokens.deallocate() }
     var (count, checksum, pending) = (0, UInt32(1), Bits())
     output += [0x78, 0x01]
-    rows.forEachRow { row in
+    let isWhole = rows.forEachRow { row in
       guard let bytes = row.baseAddress else { return }
       checksum = libdeflate_adler32(checksum, bytes, row.count)
       count += tokenize(bytes, count: row.count, to: tokens + count)
@@ -28,6 +30,7 @@ enum ZeroRunCompressor {
     DeflateBlock(tokens, count: count).write(isLast: true, pending: &pending, to: &output)
     if pending.count > 0 { output.append(UInt8(pending.value)) }
     output += [UInt8](bigEndian: Int(checksum))
+    return isWhole
   }
 
   /// Returns the number of tokens, which is at most that of bytes. Reads into the row's padding.

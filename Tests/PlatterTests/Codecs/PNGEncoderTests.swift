@@ -76,6 +76,19 @@ import Testing
     }
   }
 
+  /// Rows are compared in blocks of 64 pixels, and only those that changed are looked at.
+  @Test(arguments: [0xff11_2233, 0x8011_2233] as [UInt32])
+  func onePixelThatDiffersFromItsColumnSurvives(pixel: UInt32) throws {
+    var random = SeededRandom(seed: 1)
+    let row = (0..<200).map { _ in UInt32(truncatingIfNeeded: random.next()) | 0xff00_0000 }
+    for x in [0, 62, 63, 64, 65, 127, 128, 191, 192, 199] {
+      var bitmap = Bitmap(width: 200, height: 4, pixels: row + row + row + row)
+      bitmap[x, 2] = pixel
+      bitmap[199 - x, 3] = pixel
+      try expectRoundTrip(bitmap, "column \(x)")
+    }
+  }
+
   /// A match reaches back 32,768 bytes, which is 8,192 pixels with alpha.
   @Test(arguments: [40, 100, 700, 8_191, 8_192, 8_193]) func repeatsNearAndFar(period: Int) throws {
     var random = SeededRandom(seed: period)
