@@ -45,6 +45,7 @@ package struct Layout: Sendable {
     limits = overlay.limits
     if overlay.isEditing { selection = source?.selection(context: context) ?? [] }
     warnings = context.warnings + menus.flatMap { $0.warnings(in: scene) }
+    warnings += scene.unusedActionWarnings(isEditing: overlay.isEditing)
   }
 
   /// The row of an item under a point, in the topmost menu there.

@@ -112,6 +112,12 @@ final class LayoutContext {
             "'\(path[scene.appearance])' has text, which is drawn with this machine's fonts",
             hint: "convert the text to outlines for the same picture everywhere", at: position))
       }
+      if let link = file.linkedFile {
+        warn(
+          Warning.svgLink(
+            "'\(path[scene.appearance])' is drawn without \(Names.quoted(link)), which it links to",
+            hint: "export it with its images embedded", at: position))
+      }
       return file
     } catch {
       throw error.placed(at: position)

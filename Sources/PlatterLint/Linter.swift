@@ -4,51 +4,27 @@ import PlatterPicture
 import PlatterScene
 
 /// Checks a laid-out scene against Apple's guidelines for menus.
-package struct Linter: Sendable {
+package enum Linter {
   package static let rules: [any Rule] = [
     TooManyItems(), TooManyGroups(), DeepSubmenu(), DestructiveNotLast(), UnmarkedDestructive(),
     MixedIcons(), RepeatedIcon(), KeyboardShortcut(), SingleItemTitle(), PreviewRadius(),
     FirstItemFar(), TruncatedTitle(), ScrollingMenu(),
   ]
 
-  /// All that `allow` can name.
-  package let ids: [String]
-
-  /// `otherIDs` are those of the warnings that come before layout.
-  package init(otherIDs: [String]) {
-    ids = Set(Self.rules.map(\.id) + Warning.allCases.map(\.rawValue) + otherIDs).sorted()
-  }
-
-  /// The usual spelling of each id. Fails with all that are unknown.
-  package func known(_ names: [Located<String>]) throws(Failure) -> Set<String> {
-    var (found, errors): (Set<String>, [Diagnostic]) = ([], [])
-    for name in names {
-      if let id = ids.first(where: { Names.folded($0) == Names.folded(name.value) }) {
-        found.insert(id)
-      } else {
-        errors.append(
-          Diagnostic(
-            .error, "unknown rule \(Names.quoted(name.value))",
-            hint: Names.suggestion(for: name.value, in: ids) ?? "'platter help lint' lists them",
-            at: name.position))
-      }
-    }
-    guard errors.isEmpty else { throw Failure(errors) }
-    return found
-  }
-
   /// The rules' findings and the layout's own warnings, less those that the scene allows, in the
   /// order of the file. Closed submenus are checked too.
-  package func diagnostics(for layout: Layout, assets: any Assets) throws(Failure) -> [Diagnostic] {
+  package static func diagnostics(for layout: Layout, assets: any Assets) throws(Failure)
+    -> [Diagnostic]
+  {
     let subject = try Subject(layout, assets: assets)
-    let findings = Self.rules.filter { $0.applies(to: subject) }.flatMap { rule in
+    let findings = rules.filter { $0.applies(to: subject) }.flatMap { rule in
       rule.findings(in: subject).map {
         Diagnostic(
           rule.severity, rule: rule.id, "\($0.fault); \(rule.reason)", hint: $0.fix,
           at: $0.position ?? layout.scene.position)
       }
     }
-    let ruleIDs = Set(Self.rules.map(\.id))
+    let ruleIDs = Set(rules.map(\.id))
     let others = subject.layouts.flatMap(\.warnings).filter { !ruleIDs.contains($0.rule ?? "") }
     let allowed = Set(layout.scene.allow.map { Names.folded($0) })
     var seen = Set<Diagnostic>()

@@ -1,7 +1,8 @@
 import PlatterCore
 import PlatterScene
 
-/// One guideline. A new rule is a file in `Rules`, a line in `Linter.rules` and a row in the docs.
+/// One guideline. A new rule is a file in `Rules`, a case of `Guideline`, a line in
+/// `Linter.rules` and a row in the docs.
 package protocol Rule: Sendable {
   /// What `allow` calls it.
   var id: String { get }

@@ -5,6 +5,7 @@ package struct Responder: Sendable {
   package var id: String?
   /// The actions that it can perform.
   package var can: [String]
+  package var position: FilePosition?
 
   package init(id: String? = nil, can: [String]) {
     self.id = id

@@ -68,7 +68,9 @@ package enum Warning: String, Sendable, CaseIterable {
   case scrollingMenu = "scrolling-menu"
   case imageShape = "image-shape"
   case svgText = "svg-text"
+  case svgLink = "svg-link"
   case offScreen = "off-screen"
+  case unusedAction = "unused-action"
 
   package func callAsFunction(
     _ message: String, hint: String? = nil, at position: FilePosition?

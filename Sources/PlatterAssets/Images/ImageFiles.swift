@@ -8,6 +8,7 @@ struct RasterFile: ImageFile {
   var size: Size { Size(Double(image.bitmap.width), Double(image.bitmap.height)) }
   var isVector: Bool { false }
   var usesSystemFonts: Bool { false }
+  var linkedFile: String? { nil }
 
   func image(pixelSize: Size) -> Image { image }
 }
@@ -28,6 +29,7 @@ final class VectorFile: ImageFile {
   var size: Size { vector.size }
   var isVector: Bool { true }
   var usesSystemFonts: Bool { vector.containsText }
+  var linkedFile: String? { vector.linkedFile }
 
   func image(pixelSize: Size) throws(Failure) -> Image {
     let shrink = min(1, (Self.mostPixels / max(1, pixelSize.width * pixelSize.height)).squareRoot())

@@ -8,6 +8,7 @@ struct LineBreaker {
 
   /// A last word longer than this may stand alone.
   private static let longestOrphan = 10
+  private static let longestWord = 64
 
   init(_ text: ShapedParagraph, maxWidth: Double) {
     self.text = text
@@ -31,7 +32,9 @@ struct LineBreaker {
     {
       starts[1] = earlier
     }
-    var lines = zip(starts, starts.dropFirst()).map { text.line(trimmed($0..<$1)) }
+    var lines = zip(starts, starts.dropFirst()).map {
+      text.line(trimmed($0..<$1), mark: takesHyphen(at: $1) ? "-" : nil)
+    }
     let last = starts[starts.count - 1]
     lines.append(isTruncated ? truncatedLine(from: last) : text.line(trimmed(last..<end)))
     return (lines, isTruncated)
@@ -39,16 +42,33 @@ struct LineBreaker {
 
   /// The last break that fits; in a word too long for any, the last character that does.
   private func lineEnd(from start: Int) -> Int {
-    var (lastBreak, lastCluster): (Int?, Int?)
+    var (breaks, clusters): ([Int], [Int]) = ([], [])
+    func fits(_ end: Int) -> Bool {
+      !takesHyphen(at: end) || text.line(start..<end, mark: "-").width <= maxWidth
+    }
     for end in stride(from: start + 1, through: text.scalars.count, by: 1)
     where text.analysis.startsCluster[end] || end == text.scalars.count {
       if text.scalars[end - 1] != " ", offsets[end] - offsets[start] > maxWidth {
-        return lastBreak ?? lastCluster ?? end
+        return breaks.last(where: fits) ?? clusters.last(where: fits) ?? clusters.first ?? end
       }
-      lastCluster = end
-      if text.analysis.canBreak[end] { lastBreak = end }
+      clusters.append(end)
+      if text.analysis.canBreak[end] { breaks.append(end) }
     }
     return text.scalars.count
+  }
+
+  /// After a soft hyphen, and within a plain word of a script that has capitals. A file name or an
+  /// address gets none, as it would read as part of the name.
+  private func takesHyphen(at end: Int) -> Bool {
+    guard end < text.scalars.count else { return false }
+    if text.scalars[end - 1] == "\u{AD}" { return true }
+    guard text.scalars[end - 1].properties.isCased, text.scalars[end].properties.isCased else {
+      return false
+    }
+    let before = text.scalars[..<end].reversed().prefix(Self.longestWord).prefix { $0 != " " }
+    let after = text.scalars[end...].prefix(Self.longestWord).prefix { $0 != " " }
+    // The word's last sign may be punctuation.
+    return (before + after.dropLast()).allSatisfy { !"./_@0123456789".unicodeScalars.contains($0) }
   }
 
   private func breakBeforeOrphan(at start: Int) -> Int? {
@@ -67,7 +87,7 @@ struct LineBreaker {
     while true {
       while end > start, !text.analysis.startsCluster[end] { end -= 1 }
       let kept = trimmed(start..<end)
-      let line = text.line(kept, ellipsis: true)
+      let line = text.line(kept, mark: "…")
       if line.width <= maxWidth || kept.isEmpty { return line }
       end = kept.upperBound - 1
     }

@@ -67,13 +67,14 @@ struct ShapedParagraph {
     return advances.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1) }
   }
 
-  func line(_ range: Range<Int>, ellipsis: Bool = false) -> TextBlock.Line {
+  /// `mark` is added at the end: an ellipsis or a hyphen.
+  func line(_ range: Range<Int>, mark: Unicode.Scalar? = nil) -> TextBlock.Line {
     var (text, traits) = (Array(scalars[range]), Array(traits[range]))
-    if ellipsis {
+    if let mark {
       let span = traits.last?.span ?? 0
       let faces = fonts.primaries(for: paragraph.spans[span], isSmoothed: paragraph.isSmoothed)
-      let face = faces.first { $0.face.has("…") } ?? faces[0]
-      text.append("…")
+      let face = faces.first { $0.face.has(mark) } ?? faces[0]
+      text.append(mark)
       traits.append(
         Traits(
           span: span, face: face, script: traits.last?.script ?? .latin, level: analysis.baseLevel))

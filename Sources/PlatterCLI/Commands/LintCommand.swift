@@ -14,7 +14,7 @@ struct LintCommand: Command {
   let details = """
     Every variant is checked, and nothing is drawn. Warnings fail only with --strict, and notes \
     never do. A scene's 'allow', or --allow, turns off any of these:
-    \(linter.ids.joined(separator: ", "))
+    \(RuleID.all.joined(separator: ", "))
     """
   let operands = Operands.scenes
   let flags = [format, allow] + .reading
@@ -24,18 +24,17 @@ struct LintCommand: Command {
     Example("platter lint Scenes --allow keyboard-shortcut", "Turn a rule off everywhere"),
   ]
 
-  private static let linter = Linter(otherIDs: FileWarning.allCases.map(\.rawValue))
   private static let format = Flag(
     "format", short: "f", value: "FORMAT", completion: .cases(of: Format.self),
     help: "text (default), or json or github on standard output")
   private static let allow = Flag(
-    "allow", value: "LIST", completion: .words(linter.ids),
+    "allow", value: "LIST", completion: .words(RuleID.all),
     help: "Rules and warnings to turn off, such as too-many-items,mixed-icons")
 
   func run(_ arguments: Arguments, _ terminal: Terminal) throws(Failure) -> ExitCode {
     let format = try arguments.choice(Self.format, of: Format.self) ?? .text
     let allowed = try Self.allow.blamed { () throws(Failure) in
-      try Self.linter.known((arguments.list(Self.allow) ?? []).map { Located($0) })
+      try (arguments.list(Self.allow) ?? []).map(RuleID.parse)
     }
     var told: [Diagnostic] = []
     var summary = try arguments.batch().run(work: Self.check) { outcome throws(Failure) in
@@ -56,7 +55,6 @@ struct LintCommand: Command {
     let layout = item.scene.layout
     // The linter tells the layout's warnings in its own words and order.
     item.warnings.removeAll(where: Set(layout.warnings).contains)
-    item.warnings += try linter.diagnostics(for: layout, assets: item.scene.assets)
-    _ = try linter.known(item.file.allowedRules)
+    item.warnings += try Linter.diagnostics(for: layout, assets: item.scene.assets)
   }
 }

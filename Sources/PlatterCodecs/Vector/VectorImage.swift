@@ -8,6 +8,8 @@ package struct VectorImage: Sendable {
   package let size: Size
   /// Whether it has `<text>`, which follows the system's fonts.
   package let containsText: Bool
+  /// The first other file or URL that it would show.
+  package let linkedFile: String?
   /// A handle may not be shared between threads, so each drawing parses these again.
   private let bytes: [UInt8]
   private let elementCount: Int
@@ -37,6 +39,21 @@ package struct VectorImage: Sendable {
     self.size = size
     self.bytes = bytes
     containsText = XMLTagNames(bytes).contains { $0.elementsEqual("text".utf8) }
+    linkedFile = XMLTagNames(bytes).lazy.compactMap { Self.link(ofTag: $0, in: bytes) }.first
+  }
+
+  private static func link(ofTag name: ArraySlice<UInt8>, in bytes: [UInt8]) -> String? {
+    guard ["image", "use", "feImage"].contains(where: { name.elementsEqual($0.utf8) }) else {
+      return nil
+    }
+    let attributes = bytes[name.endIndex...].prefix { !"<>".utf8.contains($0) }
+    guard let key = attributes.indices.first(where: { bytes.has("href=", at: $0) }) else {
+      return nil
+    }
+    let quoted = attributes[key...].dropFirst("href=".count)
+    let value = quoted.dropFirst().prefix { $0 != quoted.first }.drop { $0 <= 32 }
+    let isInside = value.isEmpty || ["#", "data:"].contains { value.starts(with: $0.utf8) }
+    return isInside ? nil : String(decoding: value, as: UTF8.self)
   }
 
   /// The whole picture, stretched to that many pixels.

@@ -56,22 +56,22 @@ final class Document: Sendable {
 
   /// Reports what is wrong with the first variant, and with each part that it does not show.
   /// Returns the entries of every `allow`.
-  func check(first: Values?, report: Report) -> [Located<String>] {
-    var allowed: [Located<String>] = []
+  func check(first: Values?, report: Report) -> Set<String> {
+    var allowed: Set<String> = []
     let before = report.errorCount
     let showsAll = first?.isEmpty == true && overrides.isEmpty
     for part in showsAll ? [] : [root] + overrides.map(\.changes) {
       let reader = reader(report)
       reader.isPartial = true
       _ = read(part, reader)
-      allowed += reader.allowed
+      allowed.formUnion(reader.allowed)
     }
     guard let first else { return allowed }
     let reader = reader(report)
     // Merging many broken parts would be slow, and would only repeat their errors.
     let merges = report.errorCount == before
     _ = merges ? scene(first, reader) : read(setting(first, in: root), reader)
-    return allowed + reader.allowed
+    return allowed.union(reader.allowed)
   }
 
   func scene(_ values: Values, _ reader: Reader) -> Scene {

@@ -7,8 +7,6 @@ package struct SceneFile: Sendable {
   package var variants: [SceneVariant] = []
   /// About the file as written, less those that its scenes allow.
   package var warnings: [Diagnostic] = []
-  /// Every entry of an `allow`, for a caller that knows all the rules to check.
-  package var allowedRules: [Located<String>] = []
 
   package init(
     path: String, choices: AxisChoices = AxisChoices(), files: any FileReader = Disk()
@@ -50,7 +48,6 @@ package struct SceneFile: Sendable {
     var bases = Bases(reader: Reader(report: report, files: files))
     let catalogs = CatalogStore(files: files)
     let stem = ["", "-", "<stdin>"].contains(source.path) ? "scene" : Paths.stem(of: source.path)
-    var seen: Set<FilePosition?> = []
     for (index, root) in roots.enumerated() where !report.isFull {
       guard let (merged, isWhole) = try bases.resolve(root),
         let document = Document(
@@ -65,8 +62,7 @@ package struct SceneFile: Sendable {
           at: root.position)
       }
       let allowed = document.check(first: isWhole ? made.first?.values : nil, report: report)
-      allowedRules += allowed.filter { seen.insert($0.position).inserted }
-      warnings += report.takeWarnings(.yamlComment, allowing: Set(allowed.map(\.value)))
+      warnings += report.takeWarnings(.yamlComment, allowing: allowed)
     }
   }
 }

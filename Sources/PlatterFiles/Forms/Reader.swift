@@ -15,7 +15,7 @@ final class Reader {
   var itemCount = 0
   var textBytes = 0
   /// The entries of `allow`.
-  var allowed: [Located<String>] = []
+  var allowed: Set<String> = []
   private var ids: [String: Node] = [:]
 
   init(report: Report, files: any FileReader, isPartial: Bool = false) {

@@ -127,17 +127,17 @@ enum SceneKeys {
       Key("id", .id(of: "responder"), "Names it in the layout.") { $0.id = $1 },
       Key("can", Form<String>.name.oneOrMore(), "The actions that it can perform.") { $0.can = $1 },
     ]
-  ).form { Responder(can: []) }.named("responder")
+  ).form {
+    Responder(can: [])
+  } finish: { responder, fields, _ in
+    responder.position = fields.node.position
+  }.named("responder")
 
-  /// Any id passes, in the usual spelling: only the command knows all the rules.
-  private static let rule: Form<String> = Form<String>.name.then { written, node, reader in
-    var id = ""
-    for (before, letter) in zip(" " + written, written) {
-      if before.isLowercase && letter.isUppercase { id += "-" }
-      id += " _".contains(letter) ? "-" : letter.lowercased()
-    }
-    id = Warning(named: id)?.rawValue ?? FileWarning(named: id)?.rawValue ?? id
-    reader.allowed.append(Located(id, at: node.position))
+  private static let rule = Form<String>(.names(RuleID.all)) { node, reader in
+    guard let name = Form<String>.name.read(node, reader),
+      let id = reader.attempt(at: node, { try RuleID.parse(name) })
+    else { return nil }
+    reader.allowed.insert(id)
     return id
   }
 }

@@ -14,7 +14,7 @@ final class CatalogStore: Sendable {
   func catalog(at path: String, for locale: LocaleTag) throws(Failure) -> Catalog {
     switch Paths.fileExtension(of: path) {
     case "xcstrings": return try stringCatalog(at: path, for: locale)
-    case "strings": return try languageFolders(around: path, for: locale)
+    case "strings", "stringsdict": return try languageFolders(around: path, for: locale)
     default:
       throw Failure(
         "\(Names.quoted(Paths.name(of: path))) is not an .xcstrings or a .strings file")
@@ -44,9 +44,13 @@ final class CatalogStore: Sendable {
       guard Paths.fileExtension(of: folder) == "lproj" else { return nil }
       return Paths.stem(of: folder) == "Base" ? .english : LocaleTag(Paths.stem(of: folder))
     }
-    func table(_ locale: LocaleTag, _ path: String) throws(Failure) -> StringTable {
-      let entries = try file(at: path).entries
-      return StringTable(locale: locale) { entries[$0] }
+    /// Nil when the language has neither file. Its plurals come first, as on Apple's platforms.
+    func table(_ locale: LocaleTag, in folder: String) throws(Failure) -> StringTable? {
+      let paths = ["stringsdict", "strings"]
+        .map { Paths.join(folder, Paths.stem(of: path) + "." + $0) }
+      let found = try paths.filter { files.status(of: $0) != nil }.map(file(at:))
+      guard !found.isEmpty else { return nil }
+      return StringTable(locale: locale) { key in found.lazy.compactMap { $0.entries[key] }.first }
     }
     let home = Paths.folder(of: path)
     guard let sourceLanguage = language(of: home) else {
@@ -57,15 +61,17 @@ final class CatalogStore: Sendable {
     let parent = Paths.folder(of: home)
     // Backwards, so that `en.lproj` comes before `Base.lproj`.
     let siblings = files.names(in: parent).reversed().compactMap { name in
-      language(of: name).map {
-        ($0, ($0, Paths.join(Paths.join(parent, name), Paths.name(of: path))))
-      }
+      language(of: name).map { ($0, ($0, Paths.join(parent, name))) }
     }
     var tables: [StringTable] = []
-    for (tag, path) in locale.matches(in: siblings) where files.status(of: path) != nil {
-      tables.append(try table(tag, path))
+    for (tag, folder) in locale.matches(in: siblings) {
+      if let found = try table(tag, in: folder) { tables.append(found) }
     }
-    return Catalog(for: locale, tables: tables, source: try table(sourceLanguage, path))
+    guard let source = try table(sourceLanguage, in: home) else {
+      throw Failure(
+        "\(Names.quoted(Paths.name(of: path))) must end in .strings or .stringsdict, in lower case")
+    }
+    return Catalog(for: locale, tables: tables, source: source)
   }
 
   private func file(at path: String) throws(Failure) -> StringsFile {

@@ -1,6 +1,7 @@
 import PlatterCore
 
-/// A file of translations, parsed: an Xcode string catalog, or one language's `.strings`.
+/// A file of translations, parsed: an Xcode string catalog, or one language's `.strings` or
+/// `.stringsdict`.
 struct StringsFile: Sendable {
   private(set) var entries: [String: Node] = [:]
   /// These two are known for a catalog only.
@@ -8,7 +9,7 @@ struct StringsFile: Sendable {
   private(set) var languages: [(tag: LocaleTag, value: String)] = []
 
   init(_ bytes: [UInt8], path: String) throws(Failure) {
-    guard !bytes.starts(with: "bplist".utf8), !bytes.starts(with: "<?xml".utf8) else {
+    guard !bytes.starts(with: "bplist".utf8) else {
       throw Failure(
         "\(Names.quoted(Paths.name(of: path))) is a compiled property list",
         hint: "name the file in the project's sources, not the one in the built app")
@@ -16,6 +17,10 @@ struct StringsFile: Sendable {
     let source = try SourceText(bytes, path: path)
     if Paths.fileExtension(of: path) == "xcstrings" {
       try readCatalog(source)
+    } else if source.bytes.first(where: { $0 > 32 })?.scalar == "<" {
+      for pair in try PropertyList.root(of: source).pairs ?? [] {
+        entries[pair.name] = pair.value.asLocalization
+      }
     } else {
       try readPairs(source)
     }

@@ -1,6 +1,6 @@
 import PlatterCore
 
-/// A cursor over a text, with what JSON and `.strings` files share: comments and quoted strings.
+/// A cursor over a text, with what JSON and the files of translations share.
 struct Scanner {
   private let bytes: [UInt8]
   private var index = 0
@@ -28,6 +28,29 @@ struct Scanner {
     guard next == scalar else { return false }
     advance()
     return true
+  }
+
+  mutating func take(all text: String) -> Bool {
+    guard bytes[index...].starts(with: text.utf8) else { return false }
+    for _ in text.utf8 { advance() }
+    return true
+  }
+
+  /// All up to one of the signs, or to the end.
+  mutating func text(before signs: Unicode.Scalar...) -> String {
+    let start = index
+    while let scalar = next, !signs.contains(scalar) { advance() }
+    return String(decoding: bytes[start..<index], as: UTF8.self)
+  }
+
+  /// All up to `end`, which is passed too.
+  mutating func text(through end: String) throws(Failure) -> String {
+    let start = index
+    while !take(all: end) {
+      guard next != nil else { throw expected(Names.quoted(end)) }
+      advance()
+    }
+    return String(decoding: bytes[start..<index - end.utf8.count], as: UTF8.self)
   }
 
   /// A run of letters, digits and the given signs.

@@ -6,7 +6,6 @@ extension Batch {
   /// A job that is read and laid out.
   package struct Item: Sendable {
     package let job: Job
-    package let file: SceneFile
     package let scene: PreparedScene
     /// The work may add to these. The batch drops those that the scene allows.
     package var warnings: [Diagnostic]
@@ -71,7 +70,7 @@ extension Batch {
       let scene = try engine.prepare(
         options.overrides.applied(to: read.scene), files: files(job.input))
       var item = Item(
-        job: job, file: file, scene: scene, warnings: warnings + scene.layout.warnings)
+        job: job, scene: scene, warnings: warnings + scene.layout.warnings)
       let result = Result { () throws(Failure) in try work(&item) }
       warnings = item.warnings.filter {
         $0.severity == .error || $0.rule.map(read.scene.allow.contains) != true

@@ -1,5 +1,7 @@
+import PlatterScene
+
 struct DeepSubmenu: Rule {
-  let id = "deep-submenu"
+  let id = Guideline.deepSubmenu.rawValue
   let reason = "more than one level is hard to find one's way through"
 
   /// Only the second level is named: mending it mends those within it.

@@ -1,5 +1,7 @@
+import PlatterScene
+
 struct DestructiveNotLast: Rule {
-  let id = "destructive-not-last"
+  let id = Guideline.destructiveNotLast.rawValue
   let reason = "at the end it is least likely to be chosen by mistake"
 
   /// The guideline leaves macOS out.

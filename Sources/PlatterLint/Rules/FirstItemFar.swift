@@ -1,7 +1,8 @@
 import PlatterCore
+import PlatterScene
 
 struct FirstItemFar: Rule {
-  let id = "first-item-far"
+  let id = Guideline.firstItemFar.rawValue
   /// The system's own apps often keep their order, so this never fails.
   let severity = Diagnostic.Severity.note
   let reason = "people start reading where they pressed"

@@ -1,5 +1,7 @@
+import PlatterScene
+
 struct KeyboardShortcut: Rule {
-  let id = "keyboard-shortcut"
+  let id = Guideline.keyboardShortcut.rawValue
   let reason = "a context menu is itself the short way to a command"
 
   func applies(to subject: Subject) -> Bool { subject.isContextMenu }

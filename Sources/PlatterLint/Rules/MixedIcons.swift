@@ -1,5 +1,7 @@
+import PlatterScene
+
 struct MixedIcons: Rule {
-  let id = "mixed-icons"
+  let id = Guideline.mixedIcons.rawValue
   let reason = "a group reads as one when all of its items have icons, or none"
 
   /// An edit bar shows titles alone.

@@ -1,8 +1,9 @@
 import PlatterCore
 import PlatterLayout
+import PlatterScene
 
 struct PreviewRadius: Rule {
-  let id = "preview-radius"
+  let id = Guideline.previewRadius.rawValue
   let reason = "the corners change shape as the preview lifts"
 
   /// Points. A smaller difference cannot be seen.

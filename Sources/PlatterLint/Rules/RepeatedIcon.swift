@@ -1,5 +1,7 @@
+import PlatterScene
+
 struct RepeatedIcon: Rule {
-  let id = "repeated-icon"
+  let id = Guideline.repeatedIcon.rawValue
   let reason = "an icon that repeats does not tell items apart"
 
   /// An edit bar shows titles alone.

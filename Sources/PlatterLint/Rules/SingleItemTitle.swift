@@ -1,5 +1,7 @@
+import PlatterScene
+
 struct SingleItemTitle: Rule {
-  let id = "single-item-title"
+  let id = Guideline.singleItemTitle.rawValue
   let reason = "people can see what they pressed"
 
   func applies(to subject: Subject) -> Bool { subject.isContextMenu }

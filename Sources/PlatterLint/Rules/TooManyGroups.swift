@@ -1,5 +1,7 @@
+import PlatterScene
+
 struct TooManyGroups: Rule {
-  let id = "too-many-groups"
+  let id = Guideline.tooManyGroups.rawValue
   let reason = "past about three, groups no longer help people to scan a context menu"
 
   private static let most = 3

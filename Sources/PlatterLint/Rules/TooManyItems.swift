@@ -1,5 +1,7 @@
+import PlatterScene
+
 struct TooManyItems: Rule {
-  let id = "too-many-items"
+  let id = Guideline.tooManyItems.rawValue
   let reason = "a long menu is hard to scan"
 
   /// The guidelines ask for few and give no number. Ten plain rows are half a phone's height.

@@ -1,5 +1,7 @@
+import PlatterScene
+
 struct UnmarkedDestructive: Rule {
-  let id = "unmarked-destructive"
+  let id = Guideline.unmarkedDestructive.rawValue
   let reason = "red text warns people before they lose data"
 
   private static let verbs = ["delete", "remove"]

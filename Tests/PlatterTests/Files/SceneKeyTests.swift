@@ -110,15 +110,15 @@ struct SceneKeyTests {
 
   @Test func positions() throws {
     let text =
-      "screen: red\nsource: row\nmenu:\n  open: É\n  items:\n    - {title: É, icon: x}\n    - B\nallow: [a]"
+      "screen: red\nsource: row\nmenu:\n  open: É\n  items:\n    - {title: É, icon: x}\n    - B\nresponders: [can: a]"
     let scene = try folder.scene(text)
     let items = SceneFolder.items(scene.menu.entries)
     let positions = [
       scene.position, scene.screen?.position, scene.source?.id?.position, scene.menu.position,
       scene.menu.open?.position, items[0].position, items[0].icon?.position, items[1].position,
-      try folder.file(text).allowedRules.first?.position,
+      scene.responders[0].position,
     ]
-    let expected = ["1:1", "1:9", "2:9", "4:3", "4:9", "6:7", "6:24", "7:7", "8:9"]
+    let expected = ["1:1", "1:9", "2:9", "4:3", "4:9", "6:7", "6:24", "7:7", "8:14"]
     #expect(positions.map { $0?.label } == expected.map { "s.yaml:" + $0 })
   }
 

@@ -39,6 +39,10 @@ struct SceneMutationTests {
       "de.lproj/L.strings",
       "strings: en.lproj/L.strings\nlocale: de\nmenu: [{key: bare, arguments: [1, 2]}]"
     ),
+    (
+      "ru.lproj/L.stringsdict",
+      "strings: en.lproj/L.strings\nlocale: ru\nmenu: [Only, {key: move, arguments: [1, 2]}]"
+    ),
   ]) func damagedFiles(damaged: String, scene: String) throws {
     let path = damaged == "s.json" ? damaged : "s.yaml"
     var folder = SceneSamples.folder

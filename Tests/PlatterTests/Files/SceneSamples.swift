@@ -3,7 +3,7 @@ enum SceneSamples {
   static let folder = SceneFolder([
     "a.png": "", "b.png": "", "font.otf": "", "icons/x.svg": "", "L.xcstrings": catalog,
     "en.lproj/L.strings": #""copy.title" = "Copy"; "Only" = "Only English";"#,
-    "de.lproj/L.strings": germanStrings,
+    "de.lproj/L.strings": germanStrings, "ru.lproj/L.stringsdict": russianPlurals,
   ])
 
   /// Every key that is not about views, variants or translation.
@@ -122,6 +122,35 @@ enum SceneSamples {
     "Say \"hi\"" = "Sag \"hallo\"\n\U00FC";
     bare = "%2$@ vor %1$@";
     """#
+
+  static let russianPlurals = """
+    <?xml version="1.0" encoding="UTF-8"?>
+    <!DOCTYPE plist PUBLIC "-//Apple//DTD PLIST 1.0//EN" "PropertyList-1.0.dtd">
+    <plist version="1.0"><dict>
+      <!-- <key>hidden</key> -->
+      <key>move</key>
+      <dict>
+        <key>NSStringLocalizedFormatKey</key><string>%2$#@files@ &amp; %1$@&#x2026;</string>
+        <key>files</key>
+        <dict>
+          <key>NSStringFormatSpecTypeKey</key><string>NSStringPluralRuleType</string>
+          <key>NSStringFormatValueTypeKey</key><string>d</string>
+          <key>zero</key><string/>
+          <key>one</key><string>%d файл</string>
+          <key>few</key><string><![CDATA[<%d> файла]]></string>
+          <key>other</key><string>%d файлов</string>
+        </dict>
+      </dict>
+      <key>Only</key>
+      <dict><key>NSStringDeviceSpecificRuleType</key>
+        <dict><key>mac</key><string>Щелчок</string><key>iphone</key><string>Касание</string></dict>
+      </dict>
+      <key>copy.title</key>
+      <dict><key>NSStringVariableWidthRuleType</key>
+        <dict><key>100</key><string>Скопировать</string><key>20</key><string>Коп.</string></dict>
+      </dict>
+    </dict></plist>
+    """
 
   static let catalog = """
     {"sourceLanguage": "en", "version": "1.0", "strings": {

@@ -88,6 +88,17 @@ struct SceneTranslationTests {
     #expect(try folder.file(text).variants.map { try $0.scene().warnings.count } == [0, 1])
   }
 
+  @Test(arguments: [(21, "21 файл"), (3, "<3> файла"), (0, "0 файлов")])
+  func aStringsdictComesBeforeItsStrings(count: Int, files: String) throws {
+    var folder = folder
+    folder.files["ru.lproj/L.strings"] = Array("move = x; Cut = \"Вырезать\";".utf8)
+    let menu = "menu: [{key: move, arguments: [A, \(count)]}, Only, copy.title, Cut]"
+    #expect(
+      try folder.titles("strings: en.lproj/L.strings\nlocale: ru\n" + menu) == [
+        [files + " & A…", "Касание", "Скопировать", "Вырезать"]
+      ])
+  }
+
   @Test func aChangedCatalogIsReadAgain() throws {
     for word in ["Eins", "Zwei"] {
       let folder = SceneFolder(["de.lproj/changing.strings": "a = \(word);"])
@@ -133,6 +144,18 @@ struct SceneTranslationTests {
     (
       "en.lproj/a.strings", "bplist00",
       "s.yaml:1:10: error: 'a.strings' is a compiled property list"
+    ),
+    (
+      "en.lproj/a.stringsdict", "<dict>\n<key>a & b</key>",
+      "en.lproj/a.stringsdict:2:8: error: unknown entity"
+    ),
+    (
+      "en.lproj/a.stringsdict", "<dict><key>a</key><true/>",
+      "en.lproj/a.stringsdict:1:19: error: expected <dict> or <string>, not '<true>'"
+    ),
+    (
+      "en.lproj/a.stringsdict", String(repeating: "<dict><key/>", count: 65),
+      "en.lproj/a.stringsdict:1:769: error: the file is over the limit of 64 levels"
     ),
     ("a.strings", "", "s.yaml:1:10: error: a .strings file must be in a language's folder"),
     ("a.po", "", "s.yaml:1:10: error: 'a.po' is not an .xcstrings or a .strings file"),

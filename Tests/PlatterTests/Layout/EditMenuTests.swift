@@ -20,6 +20,20 @@ import Testing
     #expect(layout.json.text.contains(#""truncated": false, "responder": "reader"}"#))
   }
 
+  @Test(arguments: [
+    ("presentation: edit\nresponders: [can: [cpoy, archive]]", ["did you mean 'copy'?"]),
+    (
+      "responders: [can: hilight]\nmenu: [{title: A, action: highlight}]",
+      ["did you mean 'highlight'?"]
+    ),
+    ("responders: [can: copy]", ["add 'presentation: edit'"]),
+    ("responders: [can: [copy, share]]\nmenu: [{title: A, action: share}]", []),
+    ("style: macos15\nresponders: [can: copy]\npresentation: edit", []),
+  ]) func anActionThatIsLostWarns(yaml: String, hints: [String]) throws {
+    let warnings = try Studio.layout(yaml).warnings
+    #expect(warnings.map(\.hint) == hints && warnings.allSatisfy { $0.rule == "unused-action" })
+  }
+
   @Test(arguments: [("ios15", ["Select", "Paste"]), ("ios18", ["Paste", "Select"])])
   func standardActionsComeInTheStylesOrder(_ style: String, _ titles: [String]) throws {
     let menu = try Studio.layout(

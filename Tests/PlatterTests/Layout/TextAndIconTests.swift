@@ -49,6 +49,10 @@ import Testing
     // A full stop may not start a line, and Thai has no spaces between its words.
     #expect(try lines("これです。はい", width: 70) == ["これで", "す。はい"])
     #expect(try lines("ภาษาไทยง่าย", width: 56).first == "ภาษา")
+    // A word that must break gets a hyphen, unless that would change a name.
+    #expect(try lines("Benachrichtigung", width: 100) == ["Benachricht-", "igung"])
+    #expect(try lines("Benach\u{AD}richtigung", width: 100) == ["Benach\u{AD}-", "richtigung"])
+    #expect(try lines("Benachrichtigung.pdf", width: 100).joined() == "Benachrichtigung.pdf")
   }
 
   @Test func aMissingGlyphWarnsWithItsCodePoint() throws {

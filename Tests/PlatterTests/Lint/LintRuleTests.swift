@@ -117,7 +117,7 @@ struct LintRuleTests {
 
   private func lint(_ keys: String) throws -> [Diagnostic] {
     let scene = try Self.renderer.prepare(MenuScene(yaml: "{\(keys)}"))
-    return try Linter(otherIDs: []).diagnostics(for: scene.layout, assets: scene.assets)
+    return try Linter.diagnostics(for: scene.layout, assets: scene.assets)
   }
 
   @Test(arguments: samples) func aRuleTripsWhereItShouldAndNowhereElse(samples: Samples) throws {
@@ -134,7 +134,7 @@ struct LintRuleTests {
     #expect(Self.samples.map(\.rule) == Linter.rules.map(\.id))
     let path = URL(filePath: #filePath + "/../../../../docs/lint.md").standardized
     let page = try String(contentsOf: path, encoding: .utf8)
-    for id in Linter(otherIDs: FileWarning.allCases.map(\.rawValue)).ids {
+    for id in RuleID.all {
       #expect(page.contains("`\(id)`"))
     }
   }

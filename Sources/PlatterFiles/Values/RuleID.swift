@@ -1,0 +1,17 @@
+import PlatterCore
+import PlatterScene
+
+/// What `allow` can name: the warnings and the lint rules.
+package enum RuleID {
+  package static let all = (Guideline.names + Warning.names + FileWarning.names).sorted()
+
+  /// The id in its usual spelling.
+  package static func parse(_ text: String) throws(Failure) -> String {
+    guard let id = all.first(where: { Names.folded($0) == fold(text) }) else {
+      throw Failure(
+        "unknown rule \(Names.quoted(text))",
+        hint: Names.suggestion(for: text, in: all) ?? "'platter help lint' lists them")
+    }
+    return id
+  }
+}
