@@ -7,12 +7,13 @@ struct DocsCommand: Command {
   let summary = "Illustrate Markdown files from their 'platter' blocks"
   let details = """
     Each fenced 'platter' block is drawn in light and dark, and a <picture> element with alt text \
-    is kept after it. The pictures of NAME.md go to NAME.assets beside it; those that are no \
-    longer used are removed. Nothing else in the file or the folder is changed.
+    is kept after it. The pictures of NAME.md go to NAME.assets beside it, at scale 2 unless \
+    another is asked for; those that are no longer used are removed. \
+    Nothing else in the file or the folder is changed.
     Each file that is written is listed on standard output. A file with an error is left as it is.
     """
   let operands = Operands("FILE.md…", count: 1...Int.max, completion: .paths)
-  let flags = [check] + .drawing + [.strict, .quiet, .jobs]
+  let flags = [check] + .drawing + [Flag].reading.filter { $0.name != Flag.axis(.appearance).name }
   let examples = [
     Example("platter docs README.md docs/*.md", "Bring the pictures up to date"),
     Example("platter docs docs/*.md --check", "In CI: fail if one is stale"),
@@ -24,7 +25,8 @@ struct DocsCommand: Command {
   func run(_ arguments: Arguments, _ terminal: Terminal) throws(Failure) -> ExitCode {
     let (options, engine) = (try arguments.batchOptions(), Engine())
     var (code, stale) = (ExitCode.success, 0)
-    for path in arguments.operands {
+    try PageUpdate.checkFolders(of: arguments.operands)
+    for path in options.shard?.part(of: arguments.operands) ?? arguments.operands {
       do throws(Failure) {
         let update = try PageUpdate(path: path, options: options, engine: engine)
         terminal.report(update.diagnostics)

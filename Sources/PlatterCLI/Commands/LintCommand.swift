@@ -56,5 +56,7 @@ struct LintCommand: Command {
     // The linter tells the layout's warnings in its own words and order.
     item.warnings.removeAll(where: Set(layout.warnings).contains)
     item.warnings += try Linter.diagnostics(for: layout, assets: item.scene.assets)
+    // The names in a timeline are looked up only as it is played.
+    if layout.scene.timeline != nil { _ = try Animation(item.scene) }
   }
 }

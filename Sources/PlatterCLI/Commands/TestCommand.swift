@@ -46,7 +46,14 @@ struct TestCommand: Command {
       formats: arguments.choices(.formats, of: OutputFormat.self) ?? [.png],
       prunes: arguments.has(Self.prune))
     let junit = arguments.text(Self.junit)
-    if let junit { try run.batch.checkOutput(junit) }
+    if let junit {
+      try run.batch.checkOutput(junit)
+      guard !BaselineFolder.usesName(of: junit) else {
+        throw Failure(
+          "--junit writes XML, and '\(junit)' could be a baseline",
+          hint: "name a file such as results.xml")
+      }
+    }
     // With the XML on standard output, nothing else may go there.
     func tell(_ text: String) throws(Failure) {
       if junit == "-" { terminal.say(text) } else { try terminal.result(text) }

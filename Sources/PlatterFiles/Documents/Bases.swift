@@ -37,9 +37,23 @@ struct Bases {
         !Table<Scene>.isExtension($0.name) && (layer === root || fold($0.name) != "name")
       }
       let top = layer.replaced(by: .mapping(own))
-      merged = merged.map { SceneKeys.table.merged($0, top) } ?? top
+      merged = merged.map { SceneKeys.table.merged(Self.withoutAxes(setBy: top, $0), top) } ?? top
     }
     return merged.map { ($0, isWhole) }
+  }
+
+  /// A scene that says `locale: fr` means it, although its base has variants of the locale.
+  private static func withoutAxes(setBy top: Node, _ base: Node) -> Node {
+    let set = (top.pairs ?? []).filter { $0.value.text != nil && !$0.value.isNull }
+      .compactMap { SceneKeys.table.index(of: $0.name) }
+    let pairs = (base.pairs ?? []).map { pair in
+      guard fold(pair.name) == "variants", let axes = pair.value.pairs else { return pair }
+      var rest = pair
+      rest.value = pair.value.replaced(
+        by: .mapping(axes.filter { SceneKeys.table.index(of: $0.name).map(set.contains) != true }))
+      return rest
+    }
+    return base.replaced(by: .mapping(pairs))
   }
 
   private mutating func base(_ link: Node, after chain: inout [String]) -> Node? {

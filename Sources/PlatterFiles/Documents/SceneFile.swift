@@ -16,9 +16,10 @@ package struct SceneFile: Sendable {
   }
 
   /// Reads standard input, or a block that starts at `firstLine` of another file. Relative paths
-  /// start from `folder`, which by default is that of `path`.
+  /// start from `folder`, which by default is that of `path`. A scene with no name gets `stem`, or
+  /// else the file's.
   package init(
-    bytes: [UInt8], path: String, folder: String? = nil, firstLine: Int = 1,
+    bytes: [UInt8], path: String, folder: String? = nil, firstLine: Int = 1, stem: String? = nil,
     choices: AxisChoices = AxisChoices(), files: any FileReader = Disk()
   ) throws(Failure) {
     guard bytes.count <= Limits.sceneFileBytes else {
@@ -29,7 +30,8 @@ package struct SceneFile: Sendable {
     let source = try SourceText(bytes, path: path, folder: folder, firstLine: firstLine)
     let report = Report(path: path)
     do {
-      try read(source, choices: choices, files: files, report: report)
+      let own = ["", "-", "<stdin>"].contains(path) ? "scene" : Paths.stem(of: path)
+      try read(source, stem: stem ?? own, choices: choices, files: files, report: report)
     } catch {
       report.add(error)
     }
@@ -37,7 +39,7 @@ package struct SceneFile: Sendable {
   }
 
   private mutating func read(
-    _ source: SourceText, choices: AxisChoices, files: any FileReader, report: Report
+    _ source: SourceText, stem: String, choices: AxisChoices, files: any FileReader, report: Report
   ) throws(Failure) {
     let roots = try source.documents(report: report)
     guard !roots.isEmpty else {
@@ -47,7 +49,6 @@ package struct SceneFile: Sendable {
     }
     var bases = Bases(reader: Reader(report: report, files: files))
     let catalogs = CatalogStore(files: files)
-    let stem = ["", "-", "<stdin>"].contains(source.path) ? "scene" : Paths.stem(of: source.path)
     for (index, root) in roots.enumerated() where !report.isFull {
       guard let (merged, isWhole) = try bases.resolve(root),
         let document = Document(

@@ -55,7 +55,10 @@ extension Reader {
     }
     written = filled(written)
     let path = Paths.join(node.place.source.folder, written)
-    return isPartial || exists(path, isFolder: isFolder, at: node) ? path : nil
+    guard isPartial else { return exists(path, isFolder: isFolder, at: node) ? path : nil }
+    // No variant may need it, but looking it up marks it as an input, which is never overwritten.
+    _ = files.status(of: path)
+    return path
   }
 
   func exists(_ path: String, isFolder: Bool = false, at node: Node) -> Bool {

@@ -45,6 +45,12 @@ struct YAMLProblem {
       return ("a value cannot start with \(Names.quoted(String(character)))", quote, place)
     }
     if problem == "could not find expected ':'" {
+      let text = start.source.line(start.line).dropFirst(start.column - 1)
+      if text.hasPrefix("-") {
+        let hint =
+          text.hasPrefix("---") ? "a divider is written '- ---'" : "put a space after the dash"
+        return ("expected an item of the list", hint, start)
+      }
       return ("expected 'key: value'", "put a colon and a space after the key", start)
     }
     if problem.hasPrefix("did not find expected ','") {

@@ -91,6 +91,7 @@ package struct Batch: Sendable {
   {
     let files = RecordingFiles(files(input))
     guard let file = try? input.load(choices: options.choices, files: files) else {
+      for path in input.likelyPaths(files: files) { _ = files.status(of: path) }
       return ([Job(input: input, name: "", axes: [], variant: nil)], files.identities, nil)
     }
     let jobs = file.variants.enumerated().map { index, variant in

@@ -69,10 +69,15 @@ package struct SceneFinder {
       guard files.status(of: path)?.size ?? 0 <= Limits.sceneFileBytes else { return false }
       guard let bytes = try? files.read(path, limit: Limits.sceneFileBytes) else { return true }
       let keys = Self.topLevelKeys(ofJSON: bytes)
-      return !keys.isSuperset(of: ["variant", "menus"])
-        && !keys.isDisjoint(with: ["menu", "extends", "screen", "accessories", "responders"])
+      return !keys.isSuperset(of: ["variant", "menus"]) && keys.contains(where: Self.marksAScene)
     default: return false
     }
+  }
+
+  /// Also when it is misspelled, or the scene would drop out of a run unnoticed.
+  private static func marksAScene(_ key: String) -> Bool {
+    let marks = ["menu", "extends", "screen", "accessories", "responders"]
+    return !Names.nearest(to: key, in: marks.filter { abs($0.count - key.count) <= 1 }).isEmpty
   }
 
   /// Folded. This does not parse, so that a scene with a mistake in it is still seen as one.

@@ -31,6 +31,19 @@ package struct SceneInput: Sendable, Hashable {
     return SceneInput(path: "<stdin>", bytes: bytes)
   }
 
+  /// The pictures that a file seems to name, for one that is too broken to tell.
+  func likelyPaths(files: any FileReader) -> [String] {
+    let text = bytes ?? (try? files.read(path, limit: Limits.sceneFileBytes)) ?? []
+    let phrases = text.split { "\"'[]{},:#\r\n".utf8.contains($0) }
+    return phrases.compactMap { phrase in
+      let words = phrase.drop { " \t-".utf8.contains($0) }
+      let name = String(
+        decoding: words.dropLast(words.reversed().prefix { $0 <= 32 }.count), as: UTF8.self)
+      let isPicture = OutputFormat(rawValue: Paths.fileExtension(of: name)) != nil
+      return isPicture ? Paths.join(Paths.folder(of: path), name) : nil
+    }
+  }
+
   package func load(choices: AxisChoices, files: any FileReader) throws(Failure) -> SceneFile {
     guard let bytes else { return try SceneFile(path: path, choices: choices, files: files) }
     return try SceneFile(bytes: bytes, path: path, choices: choices, files: files)

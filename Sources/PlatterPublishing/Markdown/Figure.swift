@@ -24,26 +24,25 @@ struct Figure: Sendable {
   private static let usualScale = 2.0
 
   /// The figures of a block. One whose scene has no name is called after the block's place.
-  static func all(inBlock index: Int, of file: MarkdownFile) throws(Failure) -> (
-    figures: [Figure], warnings: [Diagnostic]
-  ) {
-    var choices = AxisChoices()
+  static func all(inBlock index: Int, of file: MarkdownFile, choices: AxisChoices) throws(Failure)
+    -> (
+      figures: [Figure], warnings: [Diagnostic]
+    )
+  {
+    var choices = choices
     try choices.set(.appearance, Appearance.allCases.map(\.rawValue))
     let block = file.blocks[index]
     let scenes = try SceneFile(
-      bytes: block.bytes, path: file.path, firstLine: block.firstLine, choices: choices)
+      bytes: block.bytes, path: file.path, firstLine: block.firstLine, stem: "menu-\(index + 1)",
+      choices: choices)
     func variants(in appearance: Appearance) -> [SceneVariant] {
       scenes.variants.filter { $0.axes.contains { $0 == (.appearance, appearance.rawValue) } }
     }
-    let stem = Paths.stem(of: file.path)
     let figures = zip(variants(in: .light), variants(in: .dark)).map { light, dark in
-      // The reader names a scene after its file, with a number if the block holds several.
-      let number = light.name.dropFirst(stem.count)
-      let isUnnamed = light.name.hasPrefix(stem) && (number.isEmpty || Int(number) ?? 0 < 0)
       let values = light.axes.filter { $0.axis != .appearance }.map(\.value)
       return Figure(
         block: index,
-        name: ([isUnnamed ? "menu-\(index + 1)\(number)" : light.name] + values).joined(
+        name: ([light.name] + values).joined(
           separator: "-"),
         variants: Themed(light: light, dark: dark))
     }

@@ -56,9 +56,15 @@ package struct MarkdownFile: Sendable {
     var index = 0
     while index < lines.count {
       if let orphan = elements[index] {
-        // Its block is gone. The blank line that came with it goes too.
+        // Its block is gone. The blank line that came with it goes too, unless a caption stays.
         let isSpaced = orphan.upperBound == lines.count || lines[orphan.upperBound].isBlank
-        if isSpaced, result.last?.isBlank == true { result.removeLast() }
+        let last = lines[orphan.upperBound - 1]
+        let caption = PictureElement.caption(in: last).drop(while: \.isSpace)
+        if !caption.isEmpty {
+          result.append(MarkdownLine(bytes: last.margin + caption, ending: last.ending))
+        } else if isSpaced, result.last?.isBlank == true {
+          result.removeLast()
+        }
         index = orphan.upperBound
         continue
       }
@@ -73,6 +79,9 @@ package struct MarkdownFile: Sendable {
         result += old.map { Array(lines[index..<$0.lowerBound]) } ?? [blank]
         result += element.lines.map { MarkdownLine(bytes: margin + $0.utf8, ending: ending) }
         index = old?.upperBound ?? index
+        if old != nil {
+          result[result.count - 1].bytes += PictureElement.caption(in: lines[index - 1])
+        }
         if lines[index - 1].ending.isEmpty { result[result.count - 1].ending = [] }
       }
       // Without a blank line, what follows would be read as part of the HTML.

@@ -1,4 +1,5 @@
 import PlatterCore
+import PlatterFiles
 import PlatterKit
 import PlatterScene
 
@@ -34,11 +35,28 @@ package struct PageUpdate {
   private static let largestFile = 8 << 20
   private static let mostFigures = 500
 
+  /// Refuses two pages that would keep their pictures in one folder, and remove each other's.
+  package static func checkFolders(of paths: [String]) throws(Failure) {
+    var pages: [[String]: (path: String, identity: [UInt64])] = [:]
+    for path in paths {
+      guard let identity = Disk().status(of: path)?.identity else { continue }
+      let folder = AssetFolder(of: path)
+      let parent = Disk().status(of: Paths.join(Paths.folder(of: path), "."))?.identity ?? []
+      let other = pages.updateValue(
+        (path, identity), forKey: ["\(parent)", folder.name.lowercased()])
+      if let other, other.identity != identity {
+        throw Failure(
+          "'\(other.path)' and '\(path)' would both keep their pictures in '\(folder.path)'",
+          hint: "rename one of them")
+      }
+    }
+  }
+
   package init(path: String, options: BatchOptions, engine: Engine) throws(Failure) {
     let old = try Disk().read(path, limit: Self.largestFile)
     file = try MarkdownFile(bytes: old, path: path)
     folder = AssetFolder(of: path)
-    let figures = readFigures()
+    let figures = readFigures(choices: options.choices)
     let elements = try draw(figures, options: options, engine: engine)
     guard !diagnostics.contains(where: { $0.severity == .error }) else {
       throw Failure(diagnostics)
@@ -54,12 +72,12 @@ package struct PageUpdate {
       .map { .remove(folder.path(of: $0)) }
   }
 
-  private mutating func readFigures() -> [Figure] {
+  private mutating func readFigures(choices: AxisChoices) -> [Figure] {
     var figures: [Figure] = []
     var names: Set<String> = []
     for index in file.blocks.indices {
       do throws(Failure) {
-        let read = try Figure.all(inBlock: index, of: file)
+        let read = try Figure.all(inBlock: index, of: file, choices: choices)
         note(read.warnings, inBlock: index)
         guard figures.count + read.figures.count <= Self.mostFigures else {
           note(

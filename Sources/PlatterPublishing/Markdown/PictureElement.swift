@@ -31,10 +31,14 @@ package struct PictureElement {
     let range = index..<index + starts.count
     guard range.upperBound <= lines.count,
       zip(lines[range], starts).allSatisfy({ $0.text.starts(with: $1.utf8) }),
-      lines[index].text.elementsEqual("<picture>".utf8),
-      lines[range.upperBound - 1].text.elementsEqual("</picture>".utf8)
+      lines[index].text.elementsEqual("<picture>".utf8)
     else { return nil }
     return range
+  }
+
+  /// What the writer added after an element, on its last line.
+  static func caption(in line: MarkdownLine) -> ArraySlice<UInt8> {
+    line.text.dropFirst("</picture>".count)
   }
 
   /// A space or a comma would split a `srcset`, and `#` or `?` would end the path.

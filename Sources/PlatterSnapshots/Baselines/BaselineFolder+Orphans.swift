@@ -53,6 +53,12 @@ extension BaselineFolder {
     return seen.contains(own)
   }
 
+  /// Whether a file is named as those in a baseline folder are.
+  package static func usesName(of path: String) -> Bool {
+    OutputFormat(rawValue: Paths.fileExtension(of: path)) != nil
+      || Paths.name(of: path) == Manifest.fileName
+  }
+
   private static func looksLikeBaseline(_ file: String) -> Bool {
     guard let format = OutputFormat.allCases.first(where: { file.hasSuffix("." + $0.rawValue) }),
       let bytes = try? Disk().read(file, limit: mostBytes(of: format))

@@ -12,6 +12,8 @@ package struct TestRun {
   private let prunes: Bool
   /// Only a run of every scene can tell that a baseline has none.
   private let isWhole: Bool
+  /// Whether no scene had a baseline before this run, so that the folder may be the wrong one.
+  private let isStranger: Bool
 
   /// `paths` are those that the batch was made from. Whatever is refused is refused here, before
   /// anything is written.
@@ -26,6 +28,9 @@ package struct TestRun {
     isWhole =
       batch.options.shard == nil && batch.options.choices.isEmpty && !holdsScenes
       && paths.allSatisfy { Disk().status(of: $0)?.isFolder == true }
+    isStranger = !batch.jobs.contains { job in
+      formats.contains { Disk().status(of: Paths.join(folder.path, job.fileName($0))) != nil }
+    }
     guard isWhole || !prunes else {
       throw holdsScenes
         ? Failure(
@@ -68,11 +73,12 @@ package struct TestRun {
   /// After `check`: lists the baselines that have no scene, or deletes them if that was asked for.
   package func settleOrphans() throws(Failure) -> [Diagnostic] {
     guard isWhole else { return [] }
-    if let doubt {
-      return prunes ? [Diagnostic(.warning, "nothing was pruned, as \(doubt)")] : []
-    }
     let orphans = folder.orphans(besides: results.map(\.name))
       .filter { (try? batch.checkOutput(Paths.join(folder.path, $0))) != nil }
+    if let doubt {
+      return prunes && !orphans.isEmpty
+        ? [Diagnostic(.warning, "nothing was pruned, as \(doubt)")] : []
+    }
     return try orphans.map { name throws(Failure) in
       let path = Paths.join(folder.path, name)
       guard prunes else {
@@ -87,7 +93,6 @@ package struct TestRun {
   /// Why a baseline that this run did not meet may have a scene after all.
   private var doubt: String? {
     if results.contains(where: { $0.outcome == .error }) { return "a scene has errors" }
-    let isStranger = results.allSatisfy { $0.outcome == .missing }
-    return isStranger ? "none of these scenes has a baseline in '\(folder.path)'" : nil
+    return isStranger ? "none of these scenes had a baseline in '\(folder.path)'" : nil
   }
 }

@@ -34,6 +34,18 @@ struct SceneErrorTests {
 
   /// A scene, with ¶ for a line break, → for a tab and · for a no-break space; then its errors.
   static let table = #"""
+    menu:¶  - Copy¶  -Share¶  - Delete
+    3:3 expected an item of the list
+    hint: put a space after the dash
+
+    menu:¶  - Copy¶  ---¶  - Delete
+    3:3 expected an item of the list
+    hint: a divider is written '- ---'
+
+    allow: [scroling-menu]
+    1:9 unknown rule 'scroling-menu'
+    hint: did you mean 'scrolling-menu'?
+
     tint: #f00
     1:6 YAML reads '#f00' as a comment, which leaves no value
     hint: put it in quotes: "#f00"

@@ -26,6 +26,13 @@ struct SceneVariantTests {
     if case .image(let image) = scene.screen?.kind { image.path.value.light } else { nil }
   }
 
+  @Test func aScenesOwnValueReplacesItsBasesVariants() throws {
+    let folder = SceneFolder(["b.yaml": "variants: {Locale: [en, de], appearance: [light, dark]}"])
+    #expect(try folder.scenes("extends: b.yaml\nlocale: fr").map(\.locale) == ["fr", "fr"])
+    #expect(try folder.scenes("extends: b.yaml\nlocale: fr\nappearance: dark").count == 1)
+    #expect(try folder.scenes("extends: b.yaml\nstyle: ios26").count == 4)
+  }
+
   @Test func mappingsMergeAndShorthandsExpand() throws {
     let scene = try folder.scene(
       """

@@ -6,6 +6,12 @@ struct LintCommandTests {
   private let message =
     "'Delete' is not marked destructive; red text warns people before they lose data"
 
+  @Test func theNamesInATimelineAreChecked() throws {
+    let folder = try Workspace(["a.yaml": "menu: [Copy]\ntimeline: [open, {select: Cpoy}]"])
+    let result = try folder.run("platter lint a.yaml")
+    #expect(result.code == 2 && result.errors.contains("a.yaml:2:27: error:"))
+  }
+
   @Test func aWarningFailsOnlyWithStrict() throws {
     let workspace = try Workspace(["menu.yaml": menu])
     let result = try workspace.run("platter lint menu.yaml")

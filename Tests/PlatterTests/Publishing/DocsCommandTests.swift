@@ -47,6 +47,13 @@ import Testing
       ])
   }
 
+  @Test func namesFlagsAndShards() throws {
+    let page = Self.block("name: a", "menu: [Copy]")
+    let folder = try Workspace(["a.md": page, "b.md": page])
+    let result = try folder.run("platter docs a.md b.md --locale de --shard 1/2")
+    #expect(result.lines == ["a.assets/a-de-light.png", "a.assets/a-de-dark.png", "a.md"])
+  }
+
   @Test func neverOverwritesTheWritersPicture() throws {
     let folder = try Workspace([
       "a.md": Self.block("menu: [Copy]"), "a.assets/menu-1-dark.png": "mine",

@@ -37,6 +37,13 @@ import Testing
     #expect(file.blocks.map { String(decoding: $0.bytes, as: UTF8.self) } == scenes)
   }
 
+  @Test func aCaptionAfterTheElementIsKept() throws {
+    let element = Self.html.joined(separator: "\n") + " *Figure 1*\n"
+    #expect(
+      try Self.updated("```platter\na\n```\n\n" + element) == "```platter\na\n```\n\n" + element)
+    #expect(try Self.updated("Text\n\n" + element) == "Text\n\n*Figure 1*\n")
+  }
+
   @Test(arguments: ["\n", "\r\n", "\r"], ["", "> "])
   func theElementTakesTheBlocksMarginAndLineEnds(ending: String, margin: String) throws {
     func file(_ lines: [String]) -> String {
