@@ -2,6 +2,7 @@
 name: bubble-masked
 extends: ../_chat.yaml
 source: reply
+allow: [preview-radius]  # the cut tail is what this shows
 output: {crop: content}
 ---
 name: bubble-unmasked

@@ -56,7 +56,7 @@ enum BootstrapTable {
     drop.halffull=droplet-half ear=ear+ earbuds=earbuds eject=eject+ ellipsis.bubble=chat-left-dots+
     ellipsis.message=chat-dots+ ellipsis.vertical=three-dots-vertical eraser=eraser+ escape=escape
     eurosign=currency-euro ev.charger=ev-station+ exclamationmark.octagon=exclamation-octagon+
-    exclamationmark.shield=shield-exclamation eyedropper=eyedropper faceid=person-bounding-box
+    exclamationmark.shield=shield-exclamation eyedropper=eyedropper
     fan=fan film=film flowchart=diagram-3+ forward.end=skip-end+ forward.end.alt=skip-forward+
     fuelpump=fuel-pump+ gamecontroller=controller gauge=speedometer2 gearshape.2=gear-wide-connected
     globe.americas=globe-americas globe.asia.australia=globe-asia-australia
@@ -111,7 +111,7 @@ enum BootstrapTable {
     thermometer.sun=thermometer-sun ticket=ticket-perforated+ tornado=tornado touchid=fingerprint
     tram=train-front+ tray.2=inboxes+ tray.and.arrow.down=download tray.and.arrow.up=upload
     tree=tree+ trophy=trophy+ tropicalstorm=tropical-storm truck.box=truck tv=tv+ umbrella=umbrella+
-    videoprojector=projector+ viewfinder=fullscreen wallet.bifold=wallet2 wallet.pass=pass+
+    videoprojector=projector+ wallet.bifold=wallet2 wallet.pass=pass+
     wand.and.rays=magic water.waves=water waveform.path.ecg=activity web.camera=webcam+
     wifi.router=router+ wind=wind wrench.adjustable=wrench-adjustable xmark.diamond=x-diamond+
     xmark.octagon=x-octagon+ xmark.shield=shield-x yensign=currency-yen

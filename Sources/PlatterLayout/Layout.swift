@@ -43,7 +43,7 @@ package struct Layout: Sendable {
     let overlay = try Overlay(source: source, context: context)
     (preview, menus, accessories) = (overlay.preview, overlay.menus, overlay.accessories)
     limits = overlay.limits
-    if overlay.isEditing { selection = source?.selection(context: context) ?? [] }
+    selection = source?.selection(isEditing: overlay.isEditing, context: context) ?? []
     warnings = context.warnings + menus.flatMap { $0.warnings(in: scene) }
     warnings += scene.unusedActionWarnings(isEditing: overlay.isEditing)
   }

@@ -25,7 +25,7 @@ extension Painter {
       return []
     }
     let card = preview.custom == nil ? 0 : moment.open.eased(from: 0.02, to: 0.5)
-    var nodes: [Node] = []
+    var (nodes, fading): ([Node], [Node]) = ([], [])
     if card < 1, let source = layout.source, !source.platterFrame.isEmpty {
       // Under a card of another shape the source keeps its own proportions.
       let size = source.platterFrame.size
@@ -36,9 +36,17 @@ extension Painter {
         .group(
           opacity: 1 - card.eased(from: 0.5, to: 1),
           lifted(source, to: preview.custom == nil ? frame : fitted)))
+      if source.isMasked {
+        fading = [.group(transform: .mapping(source.platterFrame, to: fitted), content(of: source))]
+      }
     }
     if card > 0, let view = preview.custom {
-      nodes.append(.group(opacity: card, self.card(view, radius: preview.cornerRadius, in: frame)))
+      // The platter is soon solid, and the source fades into the preview within it.
+      let solidity = fading.isEmpty ? card : moment.open.eased(from: 0.02, to: 0.12)
+      nodes.append(
+        .group(
+          opacity: solidity,
+          self.card(view, radius: preview.cornerRadius, in: frame, over: fading, opacity: card)))
     }
     if !preview.badge.isEmpty {
       let placement = Transform.mapping(Rect(size: preview.frame.size), to: frame)
@@ -97,7 +105,10 @@ extension Painter {
     .fill(outline.applying(.mapping(outline.bounds, to: outline.bounds.grown(by: -0.5))), color)
   }
 
-  private func card(_ view: ViewBox, radius: Double, in frame: Rect) -> [Node] {
+  /// The view shows with `opacity` over what the platter held before, if that is anything.
+  private func card(
+    _ view: ViewBox, radius: Double, in frame: Rect, over old: [Node], opacity: Double
+  ) -> [Node] {
     let size = view.frame.size
     let scale = max(frame.width / size.width, frame.height / size.height)
     let placement = Transform.mapping(
@@ -110,9 +121,12 @@ extension Painter {
       frame, radius: (layout.source?.cornerRadius ?? radius).mixed(with: radius, moment.open.unit))
     let fill = layout.palette[
       color: layout.scene.source?.background ?? .system(.secondaryGroupedBackground)]
+    let shown =
+      old.isEmpty
+      ? [content] : [.group(opacity: 1 - opacity, old), .group(opacity: opacity, [content])]
     return [
       look.preview.customShadow.cast(by: outline),
-      .group(clip: outline, [Self.platter(outline, fill), content]),
+      .group(clip: outline, [Self.platter(outline, fill)] + shown),
     ]
   }
 }

@@ -114,8 +114,9 @@ package struct Shortcut: Sendable, Equatable {
     self.key = key
   }
 
-  /// The modifiers' signs, then the key.
+  /// The modifiers' signs, then the key. Menus show arrow keys as triangles.
   package var signs: [String] {
-    Modifier.allCases.filter(modifiers.contains).map(\.rawValue) + [key]
+    Modifier.allCases.filter(modifiers.contains).map(\.rawValue)
+      + [["↑": "▲", "↓": "▼", "←": "◀", "→": "▶"][key] ?? key]
   }
 }

@@ -53,6 +53,10 @@ extension Sheets {
       line M12 14.6V2.8M9.1 5.5L12 2.6L14.9 5.5; cut M12 8.5V14.6 | filled
     square.and.arrow.down: body rect 5.4 8.2 18.6 20.6 2.2; cut*3.2 M12 7V9 | outlined;
       line M12 15V2.8; cut M12 8.1V15 | filled; mark M9.1 12.7L12 15.6L14.9 12.7
+    _under: line bend 2.8 17.6,11.6 20.2,11.6 20.2,21.8 8.8,21.8 8.8,19.6
+    square.and.arrow.up.on.square: use square.and.arrow.up | scale .84 | move -2.6 -1.6; use _under
+    square.and.arrow.down.on.square: use square.and.arrow.down | scale .84 | move -2.6 -1.3;
+      use _under
     rectangle.portrait.and.arrow.right: body rect 3 4 15.2 20 2.2; cut*3.4 M14 12H16 | outlined;
       line M9.6 12H21.4M18.7 9.1L21.6 12L18.7 14.9; cut M9.6 12H15.3 | filled; directional
     rotate.left: body rect 4.6 10 15.2 20.6 2; line M19.6 11.4V10.6Q19.6 5.2 14.2 5.2H13.4;

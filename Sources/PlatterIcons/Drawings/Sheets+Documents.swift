@@ -5,6 +5,9 @@ extension Sheets {
       line*.9 bend 1.7 11.9,4 11.9,10.1 18,10.1 | outlined;
       cut*.8 bend 1.7 11.7,3 11.7,10.3 19,10.3 | filled
     doc.text: use doc; mark*.8 M8.8 13.6H15.2M8.8 16.7H15.2; badge 6.2 18
+    doc.text.magnifyingglass: use doc | move -1.2 0; mark*.8 M7.4 13.2H10M7.4 16.2H9.4;
+      use _badge.magnifyingglass | move 3.8 5.4
+    doc.viewfinder: use viewfinder; use doc | scale .58 | weight .8
     doc.plaintext: use rectangle.portrait; mark*.8 M8.8 7.9H15.2M8.8 10.8H15.2M8.8 13.7H12.4;
       directional
     text.page: use rectangle.portrait; mark*.8 M8.8 7.6H15.2M8.8 10.4H15.2M8.8 13.2H11;
@@ -29,6 +32,7 @@ extension Sheets {
     _box: body bend 2.7 5.1,8.8 5.1,19.4 18.9,19.4 18.9,8.8; front rect 3.8 4.7 20.2 8.6 1.1
     archivebox: use _box; mark*.9 M9.4 12.2H14.6
     xmark.bin: use _box; mark*.9 M9.8 11.9L14.2 16.3M14.2 11.9L9.8 16.3
+    arrow.up.bin: use _box; mark*.9 M12 16.8V11.6M9.8 13.6L12 11.4L14.2 13.6
     tray: body polygon 2.4 6.4,5.4,1.6 17.6,5.4,1.6 21,12,.8 21,18.6 3,18.6 3,12,.8;
       mark*.85 M3.4 12.2H9.2A2.8 2.6 0 0 0 14.8 12.2H20.6
     _drive: body polygon 1.6 6.6,5.6 17.4,5.6 21,14.6 20.6,18.4,2.4 3.4,18.4,2.4 3,14.6;

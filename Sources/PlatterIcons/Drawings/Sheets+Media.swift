@@ -37,6 +37,13 @@ extension Sheets {
     _print: front rect 4.54 6.26 19.46 17.74 1.8; use photo | scale .82
     photo.on.rectangle: body rect 2.4 4.4 17.4 15.6 1.9; use _print | move 2.1 1.9
     photo.on.rectangle.angled: body rect 2.6 4.8 17.2 15.8 1.9 | turn -9; use _print | move 2.4 2
+    livephoto: line*.85 circles 2.1 12,12; line*.75 circles 5.2 12,12;
+      solid*0 circles .55 12,3.8 | spin 24
+    airplayaudio: line*.85 M6.6 17.4A7.9 7.9 0 1 1 17.4 17.4M8.7 15.1A4.8 4.8 0 1 1 15.3 15.1;
+      line*.85 circles 1.6 12,11.6; solid*.5 polygon .5 12,15.6 16,20.2 8,20.2
+    airplay.audio: alias airplayaudio
+    shareplay: solid*0 circles 2.5 12,9.8; solid*.5 M7.8 18.2Q8 14.2 12 14.2T16.2 18.2Z;
+      line*.9 M7 7.4Q5.2 10.4 7 13.4M4 5.6Q1 10.4 4 15.2 | mirror
     iphone: body rect 7.1 3.6 16.9 20.4 2; mark*.7 M10.9 5.7H13.1M10.4 18.3H13.6
     ipad: body rect 5.2 3.6 18.8 20.4 2; mark*.7 M9.8 18.3H14.2
     apps.iphone: body rect 7.1 3.6 16.9 20.4 2; spot*0 rect 9.3 6.4 11.5 8.6 .5 | mirror;

@@ -32,6 +32,10 @@ extension Sheets {
     square.grid.2x2: body*.95 rect 5 5 10.7 10.7 1.1 | spin 4
     square.on.square: body rect 4 4 15.8 15.8 2.1; front rect 8.2 8.2 20 20 2.1
     plus.square.on.square: use square.on.square; mark*.95 M14.1 11.3V16.9M11.3 14.1H16.9
+    plus.app: use app; mark*.95 M12 8.7V15.3M8.7 12H15.3
+    viewfinder: line bend 2.6 4.4,9 4.4,4.4 9,4.4 | spin 4
+    faceid: use viewfinder; line*.85 M8.7 9.4V10.6M15.3 9.4V10.6M9 15.2Q12 17.4 15 15.2;
+      line*.75 M12.2 9.6V12.8H11.2
     rectangle.on.rectangle: body rect 2.4 4.6 17.4 15.6 2.1; front rect 6.6 8.4 21.6 19.4 2.1
     rectangle.stack: body rect 4 8.6 20 20.2 2.1; line*.75 M6 5.9H18M7.8 3.6H16.2; badge 5 18
     _layer: body*.95 polygon 1.1 12,7.6 20.6,12 12,16.4 3.4,12

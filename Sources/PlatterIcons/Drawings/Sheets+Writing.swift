@@ -17,6 +17,11 @@ extension Sheets {
       line*.9 bend 2 4.4,13.2 4.4,17.2 7.6,17.2; solid*.5 polygon 0 7.4,15.2 10.2,17.2 7.4,19.2;
       directional
     text.insert: use text.append | turn 180 | flip; directional
+    text.line.first.and.arrowtriangle.forward: line*.8 M4.4 10.4H19.6M4.4 14.4H19.6M4.4 18.4H19.6;
+      line*1.5 M11 6H19.3; solid*.5 polygon 0 4.2,3.9 7.8,6 4.2,8.1; directional
+    text.line.last.and.arrowtriangle.forward: use text.line.first.and.arrowtriangle.forward
+        | turn 180 | flip; directional
+    text.viewfinder: use viewfinder; line*.85 M8.2 8.8H15.8M8.2 12H15.8M8.2 15.2H13
     text.badge.plus: line*.95 M14.4 5.9H19.8M14.4 10.1H19.8M4.4 14.3H19.8M4.4 18.5H19.8;
       use _badge.plus | move -4.3 -4.4; directional
     music.note.list: line*.9 M3.6 7.6H11M3.6 11H11M3.6 14.4H8.4; use music.note | move 3.8 0
@@ -50,6 +55,8 @@ extension Sheets {
     rectangle.and.pencil.and.ellipsis: line rect 1.6 9 20 18.2 2.2;
       solid*.4 circles .7 5.2,13.6 8.2,13.6 11.2,13.6;
       use _pencilOver | scale .7 | turn 45 | move 6.2 -2.6
+    pencil.tip.crop.circle: line circles 7.8 12,12; line*.9 M8.4 18.8V15.4L12 6.8L15.6 15.4V18.8;
+      solid*.4 polygon 0 12,6.8 13.5,10.4 10.5,10.4; line*.7 M8.6 15.2H15.4; badge 5.6 16.8
     highlighter: body*.95 polygon 1.6 9.2,3 14.8,3 14.8,14,.5 13.6,17,0 10.4,17,0 9.2,14,.5
         | turn 45 | move .4 -1; mark*.75 M9.6 13.4H14.4 | turn 45 | move .4 -1;
       solid*.5 polygon 0 10.6,17 13.4,17 13.4,18.8 10.6,21.4 | turn 45 | move .4 -1;

@@ -37,7 +37,10 @@ extension Layout {
       found = try part(named: Located(name, at: target.position))
       subject = Names.quoted(name)
     }
-    guard found.frame.grown(by: 0.01).overlaps(window) else {
+    // A sliver at the picture's edge cannot be recognised.
+    let core = found.frame.grown(
+      x: -min(4, found.frame.width / 2), y: -min(4, found.frame.height / 2))
+    guard core.grown(by: 0.01).overlaps(window) else {
       throw Failure(
         "the callout's target, \(subject), is outside the picture",
         hint: "widen the output's 'crop' or 'padding', or point at something else",
@@ -62,8 +65,9 @@ extension Layout {
     case "menu":
       guard let menu = menus.first else { throw unseen("give the menu some items") }
       return CalloutTarget(menu.visibleFrame, kind: .menu)
-    case "preview": return try view(preview?.frame, or: "nothing is lifted here: try 'source'")
-    case "source":
+    case "preview" where source != nil || preview != nil:
+      return try view(preview?.frame, or: "nothing is lifted here: try 'source'")
+    case "source", "preview":
       return try view(preview?.frame ?? source?.frame, or: "give the scene a 'source'")
     case let id where scene.accessoryIDs.contains(id):
       return try view(accessories.first { $0.id == id }?.frame, or: "make the accessory 'visible'")
@@ -71,10 +75,10 @@ extension Layout {
     }
     let items = MenuTree(scene, look: look, isEditing: traits.isEditing(scene)).groups.allItems
     if items.contains(where: { $0.id == name.value || $0.writtenTitle == name.value }) {
-      guard let frame = visibleFrame(ofItem: try item(named: name).serial) else {
+      guard let target = target(ofItem: try item(named: name).serial) else {
         throw unseen("bring it into sight with the menu's 'open', 'scroll' or 'page'")
       }
-      return CalloutTarget(frame, kind: .row)
+      return target
     }
     let views = namedViews
     guard let found = views.first(where: { $0.id == name.value }) else {
@@ -100,11 +104,17 @@ extension Layout {
   }
 
   /// An open submenu's item is found as its header, which lies over its row.
-  private func visibleFrame(ofItem serial: Int) -> Rect? {
+  private func target(ofItem serial: Int) -> CalloutTarget? {
     for (index, menu) in menus.enumerated().reversed() {
       guard let row = menu.rows.first(where: { $0.serial == serial }) else { continue }
       let shown = menu.visibleFrame(of: row)
-      return shown.isEmpty ? nil : shown.uncovered(by: menus[(index + 1)...].map(\.visibleFrame))
+      guard !shown.isEmpty,
+        let frame = shown.uncovered(by: menus[(index + 1)...].map(\.visibleFrame))
+      else { return nil }
+      // A cell's edges do not show, so its icon stands for it.
+      let icon = row.text == nil ? row.icon.map { menu.transform(of: row).apply($0.frame) } : nil
+      guard let icon, frame.contains(icon) else { return CalloutTarget(frame, kind: .row) }
+      return CalloutTarget(icon.grown(by: 3), kind: .view)
     }
     return nil
   }

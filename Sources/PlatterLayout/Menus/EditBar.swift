@@ -56,7 +56,13 @@ struct EditBar {
     if pages.count > 1 {
       rows.append(pager(.forward, in: frames[frames.count - 1], isEnabled: page < pages.count - 1))
     }
-    for index in rows.indices.dropFirst() { divide(before: index, at: edges[index]) }
+    for index in rows.indices.dropFirst() {
+      // A round highlight would run into the dividers beside it.
+      let isBesideCapsule =
+        metrics.endPadding > 0 && highlighted != nil
+        && rows[index - 1...index].contains { $0.serial == highlighted }
+      if !isBesideCapsule { divide(before: index, at: edges[index]) }
+    }
     if context.traits.isRightToLeft { rows.reverse() }
   }
 

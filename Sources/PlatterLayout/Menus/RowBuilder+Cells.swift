@@ -25,9 +25,10 @@ extension RowBuilder {
       cells[index].frame.height = height
       let frame = cells[index].frame
       if highlighted.contains(node.serial), !node.item.isDisabled {
-        cells[index].plates.append(size == .palette ? plate(in: frame) : highlight(frame))
+        cells[index].plates.append(
+          size == .palette ? plate(in: frame, size: size) : highlight(frame))
       } else if node.item.state != .off, node.item.selectedIcon == nil {
-        cells[index].plates.append(plate(in: frame))
+        cells[index].plates.append(plate(in: frame, size: size))
       }
       if index > 0, size != .palette, metrics.separator > 0 {
         let line = Rect(snapped(frame.x), top, metrics.separator, height)
@@ -44,9 +45,9 @@ extension RowBuilder {
   }
 
   /// What marks a chosen cell, which has no room for a check.
-  private func plate(in frame: Rect) -> Node {
+  private func plate(in frame: Rect, size: MenuSection.ElementSize) -> Node {
     let side = min(frame.width, frame.height) - 4
-    let isSquat = frame.height < metrics.rowHeight * 1.35
+    let isSquat = size == .palette || frame.height < metrics.rowHeight * 1.35
     let rect = isSquat ? Rect(center: frame.center, size: Size(side, side)) : frame.grown(by: -4)
     return .fill(rect, radius: max(side / 4.5, metrics.highlightRadius), inks.label.faded(0.11))
   }
@@ -65,8 +66,16 @@ extension RowBuilder {
     guard hasBoth || drawing == nil else { return cell }
     let baseline =
       hasBoth ? frame.y + compact.labelBaseline : frame.midY + compact.labelSize * 0.353
+    // A long word is set a little smaller rather than broken.
+    let widest =
+      item.shownTitle.split(separator: " ").prefix(4)
+      .map {
+        context.typeset([.init(String($0), size: compact.labelSize)], at: item.position).width
+      }.max() ?? 0
+    let fit = min(1, (frame.width - 8) * 0.98 / max(1, widest))
     let title = text(
-      item.shownTitle, size: compact.labelSize, color: ink, from: frame.x + 4,
+      item.shownTitle, size: compact.labelSize * (fit < 0.8 ? 1 : fit), color: ink,
+      from: frame.x + 4,
       room: frame.width - 8,
       baseline: baseline, maxLines: size == .medium ? min(2, context.scene.menu.maxLines ?? 2) : 1,
       alignment: 0.5, at: item.position)

@@ -54,7 +54,13 @@ extension PlacementProblem {
     return arrangement
   }
 
-  func verticalSide(for source: Rect) -> Menu.Side { source.midY < screen.midY ? .below : .above }
+  /// A message keeps its bar above and its menu below, wherever it is.
+  func verticalSide(for source: Rect) -> Menu.Side {
+    let isUnderTapback = onPreview.contains {
+      if case .tapback = $0.accessory.view.kind { $0.outsideEdge == .top } else { false }
+    }
+    return source.midY < screen.midY || isUnderTapback ? .below : .above
+  }
 
   /// A centred, inset source gets a centred menu. Any other gets one at its own side.
   func flush(for source: Rect) -> Double {

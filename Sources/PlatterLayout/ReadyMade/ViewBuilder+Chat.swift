@@ -17,8 +17,15 @@ extension ViewBuilder {
     let transcript = ViewNode.column(rows).filling(.horizontal, .vertical)
       .padded(sides(plus: margin, top: 14))
     transcript.showsEnd = true
-    transcript.clips = true
-    return page(.background, [try chatBar(chat.title), transcript, try composer(chat.placeholder)])
+    transcript.clips = !metrics.hasFloatingBars
+    let bar = try chatBar(chat.title)
+    let page = page(.background, [bar, transcript, try composer(chat.placeholder)])
+    guard metrics.hasFloatingBars else { return page }
+    // Messages fade out under a floating bar. The first copy of it only keeps its room free.
+    bar.opacity = 0
+    let veil = [0.94, 0.9, 0.84, 0.6, 0].map { Color.fixed(context.palette[.background].faded($0)) }
+    let front = try chatBar(chat.title).filled(.gradient(veil))
+    return .box([page, ViewNode.column([front]).filling(.horizontal, .vertical)])
   }
 
   private func chatBar(_ title: String?) throws(Failure) -> ViewNode {

@@ -69,7 +69,8 @@ extension ViewBuilder {
       .filled(isCard ? .secondaryGroupedBackground : .background)
     node.id = row.id
     // A lifted row is raised a level, or in the dark it would vanish against the page.
-    node.liftedFill = .system(.secondaryGroupedBackground)
+    let raised: SystemColor = isCard ? .tertiaryGroupedBackground : .secondaryGroupedBackground
+    node.liftedFill = .themed(Themed(light: .system(.background), dark: .system(raised)))
     return (node, padding.left + (lead == nil ? 0 : leadWidth + 12))
   }
 }

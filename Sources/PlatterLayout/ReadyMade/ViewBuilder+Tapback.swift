@@ -42,7 +42,7 @@ extension ViewBuilder {
       var drawing = try context.drawing(of: icon, size: textSize, color: plain)
       let isColored =
         isSelected
-        ? glyph == .heart || metrics.hasColoredTapbacks && glyph != .haha
+        ? glyph == .heart || metrics.hasColoredTapbacks && glyph != .haha && glyph != .question
         : metrics.hasColoredTapbacks
       if isColored, case .symbol(let symbol) = try context.art(named: "tapback." + glyph.rawValue) {
         let paint = Paint.gradient(glyph.colors, from: Point(0, -10), to: Point(0, 10))
@@ -81,7 +81,7 @@ extension ViewBuilder {
     var button = disc(center, metrics.tapbackDisc)
     button.content = .icon(face.placed(at: center))
     return [
-      disc(center + Point(side * 16, 19), large), disc(center + Point(side * 26, 31), small),
+      disc(center + Point(side * 21, 23), large), disc(center + Point(side * 32, 33), small),
       button,
     ]
   }

@@ -32,7 +32,9 @@ struct DeviceFinder {
       throw Failure(
         scene.style.isMac
           ? "the scale of '\(path)' (\(pixels)) is not known, as a Mac's window can have any size"
-          : "no listed device has a screen of \(pixels) pixels, as '\(path)' does",
+          : view.crop != nil
+            ? "the scale of '\(path)' is not known, as it is cropped"
+            : "no listed device has a screen of \(pixels) pixels, as '\(path)' does",
         hint: "name a 'device', or give the image's pixels per point as 'imageScale'",
         at: view.path.position)
     }

@@ -2,12 +2,24 @@ import PlatterCore
 import PlatterPicture
 
 extension SourceLayout {
-  /// The highlight and handles of selected text, or the caret.
-  func selection(context: LayoutContext) -> [Node] {
+  /// The highlight and handles of selected text, or the caret; or what marks a clicked row.
+  func selection(isEditing: Bool, context: LayoutContext) -> [Node] {
     let metrics = context.look.selection
+    guard isEditing || metrics.ringWidth != nil && context.traits.hasPointer else { return [] }
+    var lineRects = lineRects
+    if case .view(let box, _) = content {
+      if box.liftedFill != nil, let width = metrics.ringWidth {
+        let ring = Path(
+          frame.grown(x: -2 * width, y: -width / 2), radius: context.look.menu.highlightRadius)
+        return [.stroke(ring, width: width, context.palette[.tint])]
+      }
+      if isEditing, box.background == nil { lineRects = box.text?.lines.map(\.frame) ?? [] }
+    }
+    // In a blue bubble the usual blue would not show.
+    let isOnBlue = background.map { $0.blue > 0.7 && $0.blue - $0.red > 0.5 } == true
     func bar(x: Double, on line: Rect) -> Node {
       let rect = Rect(x - metrics.barWidth / 2, line.y, metrics.barWidth, line.height)
-      return .fill(rect, radius: metrics.barWidth, metrics.handle)
+      return .fill(rect, radius: metrics.barWidth, isOnBlue ? .white : metrics.handle)
     }
     guard let first = lineRects.first, let last = lineRects.last else {
       guard case .point = content, frame.height > 0 else { return [] }
@@ -15,7 +27,8 @@ extension SourceLayout {
     }
     // One path, so that rects which overlap are not tinted twice.
     let highlight = Node.fill(
-      lineRects.reduce(into: Path()) { $0.append(Path($1)) }, metrics.highlight)
+      lineRects.reduce(into: Path()) { $0.append(Path($1)) },
+      isOnBlue ? .white.faded(0.3) : metrics.highlight)
     guard let dot = metrics.dot, context.traits.presentation == .edit else { return [highlight] }
     let (start, end) =
       context.traits.isRightToLeft ? (first.maxX, last.minX) : (first.minX, last.maxX)

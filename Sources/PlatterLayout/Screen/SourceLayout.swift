@@ -69,7 +69,7 @@ package struct SourceLayout: Sendable {
       (content, frame) = (.point, Rect(center: center, size: Size(0, height)))
     }
     point = source.point.map(units.apply) ?? (lineRects.first ?? frame).center
-    if source.id == nil { try checkIsOnScreen(source, context: context) }
+    try checkIsOnScreen(source, context: context)
     shape(as: source, unit: units.scaleFactor, context: context)
     if !source.isUnmasked {
       background = background(of: source, on: screen, palette: context.palette)
@@ -84,9 +84,18 @@ package struct SourceLayout: Sendable {
   private func checkIsOnScreen(_ source: Source, context: LayoutContext) throws(Failure) {
     let screen =
       "the screen of \(context.screen.width.decimal()) x \(context.screen.height.decimal()) points"
+    let isInSight = frame.grown(by: 1).overlaps(context.screen)
+    if let id = source.id {
+      // Only a warning, as large text or a small device can push a view out of one variant.
+      guard !isInSight else { return }
+      return context.warn(
+        Warning.offScreen(
+          "\(Names.quoted(id.value)) lies outside \(screen)",
+          hint: "shorten the screen's content, so that what is pressed shows", at: id.position))
+    }
     let hint =
       source.units == .pt ? "if its lengths are pixels, add `units: px`" : "check its lengths"
-    guard frame.grown(by: 1).overlaps(context.screen) else {
+    guard isInSight else {
       throw Failure("the source lies outside \(screen)", hint: hint, at: source.position)
     }
     if source.view == nil, frame.width > context.screen.width * 1.5 {

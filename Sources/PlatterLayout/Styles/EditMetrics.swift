@@ -41,8 +41,11 @@ package struct SelectionMetrics: Sendable {
   var barWidth = 2.0
   /// Nil where there are no handles.
   var dot: Double?
+  /// Of the ring around a clicked row. Nil where a click marks nothing.
+  var ringWidth: Double?
 
-  init(_ traits: Traits, dot: Double?) {
+  init(_ traits: Traits, dot: Double?, ringWidth: Double? = nil) {
+    self.ringWidth = ringWidth
     highlight = RGBA(0x0054a6, alpha: traits.pick(0.2, dark: 0.35))
     self.dot = dot
   }

@@ -41,7 +41,7 @@ extension Look {
       surface: surface, submenuSurface: surface, backdrop: Backdrop(),
       placement: PlacementMetrics(margins: Insets(all: 5), gap: 4, downwardShare: 1, flushShare: 1),
       preview: PreviewMetrics(buttonOpacity: 1), editBar: nil,
-      selection: SelectionMetrics(traits, dot: nil),
+      selection: SelectionMetrics(traits, dot: nil, ringWidth: 2),
       screens: ScreenMetrics(
         floatingSurface: surface, bubbleRadius: 14, bubblePadding: Size(10, 6),
         bubbleLineHeight: 16,

@@ -15,8 +15,15 @@ struct PreviewRadius: Rule {
     let (scene, source) = (subject.scene, subject.layout.source)
     let pressed: ViewBox? = if case .view(let box, _) = source?.content { box } else { nil }
     guard case .custom(let view) = scene.preview else {
-      guard let source, source.isMasked, scene.source?.path == nil, let own = pressed?.contentRadius
-      else { return [] }
+      guard let source, source.isMasked, scene.source?.path == nil else { return [] }
+      if pressed?.outline != nil {
+        return [
+          Finding(
+            "the platter does not have the bubble's shape", fix: "give the source 'unmasked: true'",
+            at: scene.source?.position)
+        ]
+      }
+      guard let own = pressed?.contentRadius else { return [] }
       return mismatch(
         "the platter", source.cornerRadius, "its content", own, in: source.frame,
         at: scene.source?.position)

@@ -114,7 +114,7 @@ struct SceneSpellingTests {
 
   @Test(arguments: [
     ("cmd+shift+c", "⇧⌘C"), ("⇧⌘C", "⇧⌘C"), ("Ctrl-Alt-Delete", "⌃⌥⌫"), ("cmd++", "⌘+"),
-    ("⌘-", "⌘-"), ("cmd + ,", "⌘,"), ("f5", "F5"), ("command up arrow", "⌘↑"), ("⌘ + k", "⌘K"),
+    ("⌘-", "⌘-"), ("cmd + ,", "⌘,"), ("f5", "F5"), ("command up arrow", "⌘▲"), ("⌘ + k", "⌘K"),
   ]) func shortcuts(text: String, signs: String) throws {
     #expect(try Shortcut(parsing: text).signs.joined() == signs)
   }

@@ -34,6 +34,13 @@ import Testing
     #expect(warnings.map(\.hint) == hints && warnings.allSatisfy { $0.rule == "unused-action" })
   }
 
+  @Test func aLongWordInACellShrinksRatherThanBreaks() throws {
+    let menu = try Studio.layout(
+      selection + all + "style: ios26\nlocale: de\nmenu: {expanded: true}"
+    ).menus[0]
+    #expect(menu.rows[0].text?.lines.map(\.text) == ["Ausschneiden"])
+  }
+
   @Test(arguments: [("ios15", ["Select", "Paste"]), ("ios18", ["Paste", "Select"])])
   func standardActionsComeInTheStylesOrder(_ style: String, _ titles: [String]) throws {
     let menu = try Studio.layout(

@@ -84,12 +84,13 @@ struct LintRuleTests {
       rule: "preview-radius",
       tripping: [
         "source: {view: \(tile), cornerRadius: 4}", "source: {view: {box: [\(tile)]}}",
-        "preview: {box: [\(tile)], cornerRadius: 4}",
+        "preview: {box: [\(tile)], cornerRadius: 4}", "source: {view: {bubble: Hi}}",
         "source: {view: \(tile)}, preview: {box: [], size: [200, 200], cornerRadius: 4}",
       ],
       passing: [
         "source: {view: \(tile)}", "source: {view: \(tile), cornerRadius: 20}",
         "source: {view: {box: [\(tile)]}, unmasked: true}", "preview: \(tile)",
+        "source: {view: {bubble: Hi}, unmasked: true}",
         "source: {view: {box: [\(tile)], padding: 10}}",
         "source: {view: {box: [], size: [90, 40], cornerRadius: 20}, cornerRadius: 99}",
         "presentation: pointer, source: {view: \(tile), cornerRadius: 4}",

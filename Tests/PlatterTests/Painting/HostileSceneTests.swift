@@ -32,7 +32,7 @@ import Testing
     preview: {linkPreview: {url: a, content: {article: {paragraphs: [Words]}}}, frame: [10, 90, 300, 200]}
     menu: {origin: [20, 400], title: T, items: [{title: A, shortcut: cmd+a}, {size: medium, section: [B]}]}
     output: {crop: content, padding: 10, background: transparent}
-    annotations: [{target: [1, 2, 30, 40], text: Here, number: 1}]
+    annotations: [{target: [21, 102, 30, 40], text: Here, number: 1}]
     """,
     """
     device: {size: [390, 800], scale: 1}

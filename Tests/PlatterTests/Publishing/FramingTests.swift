@@ -149,10 +149,15 @@ import Testing
     ("Cpoy", "menu: [Copy]", "did you mean 'Copy'?"),
     ("Inbox", "menu: [{title: Move, items: [Inbox]}]", "'open'"),
     ("Copy", "menu: [Copy, Copy]", "an 'id'"),
-    ("preview", "menu: [Copy]", "nothing is lifted"),
+    ("preview", "source: {view: {text: Hi}}\npreview: none", "nothing is lifted"),
     (
       "tip", "menu: [Copy]\naccessories: [{id: tip, view: {text: Hi}, visible: false}]", "'visible'"
     ),
+    (
+      "source", "menu: [A]\nsource: {frame: [16, 320, 200, 44]}\noutput: {crop: menu}",
+      "outside the picture"
+    ),
+    ("preview", "menu: [A]", "give the scene a 'source'"),
     ("[0, 0, 20, 20]", "menu: [Copy]\noutput: {crop: menu}", "outside the picture"),
     (
       "t", "menu: [Copy]\nscreen: {text: Hi, id: t}\noutput: {background: transparent}",
