@@ -9,11 +9,11 @@ enum PluralRule {
     let isMillions = n > 0 && n % 1_000_000 == 0
     let rules: KeyValuePairs<String, Bool> =
       switch locale.language {
-      case "ja", "zh", "yue", "ko", "th", "vi", "id", "ms", "my", "km", "lo": [:]
+      case "ja", "zh", "yue", "ko", "th", "id", "ms", "my", "km", "lo": [:]
       case "fr": ["one": n <= 1, "many": isMillions]
       case "pt": ["one": n == 1 || n == 0 && locale.region != "PT", "many": isMillions]
       case "es", "it", "ca": ["one": n == 1, "many": isMillions]
-      case "hi", "bn", "gu", "kn", "pa", "fa", "am", "hy", "zu", "si": ["one": n <= 1]
+      case "hi", "bn", "gu", "kn", "pa", "fa", "am", "hy", "zu", "si", "vi": ["one": n <= 1]
       case "ru", "uk", "be": ["one": endsInOne, "few": endsInFew, "many": true]
       case "pl": ["one": n == 1, "few": endsInFew, "many": true]
       case "hr", "sr", "bs": ["one": endsInOne, "few": endsInFew]
@@ -28,6 +28,11 @@ enum PluralRule {
       case "ga":
         ["one": n == 1, "two": n == 2, "few": (3...6).contains(n), "many": (7...10).contains(n)]
       case "cy": ["zero": n == 0, "one": n == 1, "two": n == 2, "few": n == 3, "many": n == 6]
+      case "mt":
+        [
+          "one": n == 1, "two": n == 2, "few": n == 0 || (3...10).contains(tens),
+          "many": (11...19).contains(tens),
+        ]
       case "ar":
         [
           "zero": n == 0, "one": n == 1, "two": n == 2, "few": (3...10).contains(tens),

@@ -61,6 +61,7 @@ extension Look {
       look.menu.trailingIcon ?? (look.menu.lineHeight, look.menu.lineHeight / 2)
     look.menu.compact.heights = [:]
     look.screens.hasColoredTapbacks = false
+    if traits.appearance == .light { look.inks.secondary = .black.faded(0.56) }
     look.selection.dot = 11
     look.editBar = EditBarMetrics(
       height: 36, cornerRadius: 8, arrow: Size(18, 9), gap: 8, textSize: 14, baseline: 22.5,

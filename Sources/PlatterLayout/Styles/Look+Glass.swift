@@ -26,6 +26,9 @@ extension Look {
     let label = traits.pick(RGBA(0x0a0a0a), dark: .white)
     let highlight = traits.pick(RGBA.black.faded(0.07), dark: .white.faded(0.12))
     let line = traits.pick(RGBA.black, dark: .white).faded(0.08)
+    let blue = traits.pick(RGBA(0x0088ff), dark: RGBA(0x0091ff))
+    var selection = SelectionMetrics(traits, dot: 16)
+    (selection.handle, selection.highlight) = (blue, blue.faded(traits.pick(0.245, dark: 0.35)))
     var placement = placement(traits)
     placement.coversButton = true
     placement.downwardShare = 0.5
@@ -46,7 +49,7 @@ extension Look {
         padding: 15.5, endPadding: 4, surface: capsule, ink: label, highlight: highlight,
         dividerSize: Size(1, 18), dividerColor: line.faded(1.4), pager: .disc(36), pagerWidth: 36,
         margin: 16, opensBelowInUpperHalf: true),
-      selection: SelectionMetrics(traits, dot: 16),
+      selection: selection,
       screens: ScreenMetrics(
         hasFloatingBars: true, floatingSurface: capsule, bubbleRadius: 20,
         bubblePadding: Size(13.85, 10), bubbleLineHeight: 20, bubbleWidths: 48...280.5,
@@ -55,7 +58,7 @@ extension Look {
         press: [0.18: 0, 0.43: 8 / 26, 0.78: 15 / 26], pressDuration: 0.78,
         open: Spring(0.284, 0.81), dim: Spring(0.32, 0.8), dismiss: Spring(0.284, 0.81),
         dismissFade: Spring(0.35, 0.85), blobShare: 0.4),
-      colors: [.red: red, .blue: traits.pick(RGBA(0x0088ff), dark: RGBA(0x0091ff))])
+      colors: [.red: red, .blue: blue])
   }
 
   static func ios27(_ traits: Traits) -> Look {

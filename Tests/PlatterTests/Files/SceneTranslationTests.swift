@@ -29,6 +29,24 @@ struct SceneTranslationTests {
     #expect(try title("{key: '%lld photos', arguments: [\(count)]}", locale) == expected)
   }
 
+  /// The first letter of the CLDR category of 1, 2, 3, 5, 11, 21, 22 and 101; `x` is `other`.
+  @Test(arguments: [
+    ("de", "oxxxxxxx"), ("ja", "xxxxxxxx"), ("pl", "offmmmfm"), ("uk", "offmmofo"),
+    ("hr", "offxxofo"), ("cs", "offxxxxx"), ("sl", "otfxxxxo"), ("ro", "offffxxf"),
+    ("lt", "offfxofo"), ("he", "otxxxxxx"), ("ar", "otffmmmx"), ("mt", "otffmxxx"),
+  ]) func pluralCategories(locale: String, letters: String) throws {
+    let forms = ["one": "o", "two": "t", "few": "f", "many": "m", "other": "x"]
+      .map { "<key>\($0)</key><string>\($1)</string>" }.joined()
+    let entry =
+      "<key>NSStringLocalizedFormatKey</key><string>%#@v@</string><key>v</key><dict>\(forms)</dict>"
+    let path = "\(locale).lproj/P.stringsdict"
+    let folder = SceneFolder([path: "<dict><key>n</key><dict>\(entry)</dict></dict>"])
+    let items = [1, 2, 3, 5, 11, 21, 22, 101].map { "\n- {key: n, arguments: [\($0)]}" }.joined()
+    #expect(
+      try folder.titles("strings: \(path)\nlocale: \(locale)\nmenu:" + items)[0].joined() == letters
+    )
+  }
+
   @Test func substitutionsAndDevices() throws {
     #expect(try title("{key: mixed, arguments: [1, Trash]}") == "Move 1 file to Trash")
     #expect(try title("{key: mixed, arguments: [2, '%@']}") == "Move 2 files to %@")

@@ -34,6 +34,15 @@ import Testing
     #expect(try Studio.layout(edit + "{view: {bubble: Hello}}").selection.isEmpty)
   }
 
+  @Test(arguments: [
+    ("style: ios18", [204, 221, 237]), ("style: ios26", [193, 226, 255]),
+    ("tint: '#ff0000'", [255, 204, 204]),
+  ]) func aSelectionHasTheMeasuredColourOrTheTint(yaml: String, color: [Int]) throws {
+    let selection = "\npresentation: edit\nsource: {lineRects: [[100, 300, 120, 22]]}"
+    let pixels = try Studio.draw(yaml + selection).pixels
+    #expect(pixels.distance(at: Point(160, 311), from: color) <= 1)
+  }
+
   @Test func aSelectionShowsInABlueBubble() throws {
     let (layout, pixels) = try Studio.draw(
       "screen: {chat: {messages: [sent: [A, {text: ' . . . . ', id: s}, B]]}}\n"
