@@ -63,6 +63,11 @@ extension Layout {
           row.responder.map { scene.responders[$0].id.map(JSON.string) ?? JSON($0) } ?? .null
         ))
     }
-    return .object(pairs)
+    guard let item = row.item else { return .object(pairs) }
+    return .object(
+      pairs + [
+        ("subtitle", JSON(item.subtitle)), ("state", .string(item.state.rawValue)),
+        ("destructive", .bool(item.isDestructive)), ("disabled", .bool(item.isDisabled)),
+      ])
   }
 }

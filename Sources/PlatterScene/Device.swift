@@ -125,3 +125,8 @@ package struct Device: Sendable, Hashable {
       idiom: .pad, cornerRadius: corner)
   }
 }
+
+extension Device.Idiom {
+  /// No phone is 600 points wide, and no iPad narrower.
+  package init(fitting size: Size) { self = min(size.width, size.height) >= 600 ? .pad : .phone }
+}

@@ -3,7 +3,7 @@ import PlatterCore
 /// Names baselines as swift-snapshot-testing does, and keeps two tests from sharing one.
 enum BaselineNames {
   private static let counts = Locked<[String: Int]>([:])
-  private static let owners = Locked<[String: String]>([:])
+  private static let owners = Locked<[String: (test: String?, name: String?)]>([:])
 
   /// `<test>.<name>`, or `<test>.<n>` for the test's nth snapshot without a name.
   static func stem(test: String, name: String?, in folder: String) throws(Failure) -> String {
@@ -17,14 +17,17 @@ enum BaselineNames {
       throw Failure("the cases of a parameterized test run in no fixed order", hint: cure)
     }
     let key = Paths.join(folder, stem)
-    if let id = RunningTest.id {
-      let owner = owners.withLock { owners in
-        owners[key] = owners[key] ?? id
-        return owners[key]
-      }
-      guard owner == id else {
-        throw Failure("another test also keeps its snapshots as '\(key)'", hint: cure)
-      }
+    let id = RunningTest.id
+    let owner = owners.withLock { owners in
+      owners[key] = (owners[key]?.test ?? id, owners[key]?.name ?? name)
+      return owners[key]
+    }
+    guard id == nil || owner?.test == id else {
+      throw Failure("another test also keeps its snapshots as '\(key)'", hint: cure)
+    }
+    if let name, let other = owner?.name, other != name {
+      throw Failure(
+        "\(Names.quoted(other)) and \(Names.quoted(name)) are both kept as '\(key)'", hint: cure)
     }
     guard name == nil else { return stem }
     let number = counts.withLock { counts in

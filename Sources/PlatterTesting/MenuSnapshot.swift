@@ -1,10 +1,22 @@
+import PlatterCore
 import PlatterKit
 import PlatterSnapshots
 
 /// The form in which a scene is stored and compared.
 public struct MenuSnapshot: Sendable {
   let format: OutputFormat
-  var tolerance = Tolerance()
+  var levels = 0
+  var pixels = 0
+
+  var tolerance: Tolerance {
+    get throws(Failure) {
+      guard (0...255).contains(levels), pixels >= 0 else {
+        throw Failure(
+          "expected a tolerance from 0 to 255 and maxPixels from 0, not \(levels) and \(pixels)")
+      }
+      return Tolerance(levels: levels, pixels: pixels)
+    }
+  }
 
   /// A PNG file, whose pixels must be exactly the same.
   public static let picture = MenuSnapshot(format: .png)
@@ -12,7 +24,8 @@ public struct MenuSnapshot: Sendable {
   /// An SVG file, compared as text.
   public static let svg = MenuSnapshot(format: .svg)
 
-  /// The frames of the menu, its rows and its accessories, as JSON. It ignores colours.
+  /// The frames of the menu, its rows and its accessories, with the rows' text and states, as JSON.
+  /// It ignores colours, which icon a row has, actions and closed submenus.
   public static let layout = MenuSnapshot(format: .json)
 
   /// A PNG file that may differ a little. Its size must still be the same.
@@ -21,7 +34,7 @@ public struct MenuSnapshot: Sendable {
   ///   - tolerance: How far a channel may be off, out of 255, before its pixel counts as changed.
   ///   - maxPixels: How many pixels may be changed.
   public static func picture(tolerance: Int = 0, maxPixels: Int = 0) -> MenuSnapshot {
-    MenuSnapshot(format: .png, tolerance: Tolerance(levels: tolerance, pixels: maxPixels))
+    MenuSnapshot(format: .png, levels: tolerance, pixels: maxPixels)
   }
 
   /// Which baselines an assertion writes. An assertion that writes one always fails.

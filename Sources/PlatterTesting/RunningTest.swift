@@ -7,8 +7,16 @@
 
 /// The test that called, in whichever framework it runs.
 enum RunningTest {
-  /// Nil outside Swift Testing.
+  /// Nil when neither framework tells.
   static var id: String? {
+    #if canImport(XCTest)
+      swiftTestingID ?? RunningXCTest.id
+    #else
+      swiftTestingID
+    #endif
+  }
+
+  private static var swiftTestingID: String? {
     #if canImport(Testing)
       Test.current.map { "\($0.id)" }
     #else
@@ -36,7 +44,7 @@ enum RunningTest {
       Issue.record(Comment(rawValue: message), sourceLocation: place)
     #endif
     #if canImport(XCTest)
-      if id == nil { XCTFail(message, file: file, line: line) }
+      if swiftTestingID == nil { XCTFail(message, file: file, line: line) }
     #endif
   }
 }

@@ -20,6 +20,11 @@ package struct SceneCheck {
     attempt("name") { () throws(Failure) in _ = try checkedFileName(scene.name, as: "name") }
     attempt("locale") { () throws(Failure) in _ = try LocaleTag(parsing: scene.locale) }
     color(scene.tint, "tint")
+    for id in scene.allow.subtracting(RuleID.all).sorted() {
+      refuse(
+        "allowedWarnings", "unknown rule \(Names.quoted(id))",
+        hint: Names.suggestion(for: id, in: RuleID.all))
+    }
     if case .drawn(let time) = scene.statusBar { words(time) }
     count(scene.fonts, upTo: Limits.listLength, "fontFiles")
     count(scene.iconFolders, upTo: Limits.listLength, "iconFolders")

@@ -11,13 +11,9 @@ struct DeviceDraft: Sendable {
   var idiom: Device.Idiom?
   var cornerRadius: Double?
 
-  /// No phone is as wide as this, and no iPad as narrow.
-  private static let padWidth = 600.0
-
   func device(for style: Style) -> Device {
     let size = size ?? (base ?? .iPhone16).size
-    let isLarge = min(size.width, size.height) >= Self.padWidth
-    let idiom = idiom ?? base?.idiom ?? (style.isMac ? .mac : isLarge ? .pad : .phone)
+    let idiom = idiom ?? base?.idiom ?? (style.isMac ? .mac : Device.Idiom(fitting: size))
     let insets = base?.safeArea ?? .zero
     return Device(
       name: name ?? base?.name ?? "custom", size: size,

@@ -27,8 +27,13 @@ extension MenuScene {
 
   /// The items and their options.
   public var menu: Menu {
-    get { Menu(value: model.menu) }
+    get { Menu(Editable(model.menu)) }
     set { set(\.menu, to: newValue.value) }
+    _modify {
+      var menu = Menu(Editable(model.menu, remembersEdits: true))
+      defer { change(\.menu, to: menu.editable) }
+      yield &menu
+    }
   }
 
   /// The views that are shown with the menu.
@@ -54,8 +59,13 @@ extension MenuScene {
 
   /// The crop, background and scale of the picture.
   public var output: Output {
-    get { Output(value: model.output) }
+    get { Output(Editable(model.output)) }
     set { set(\.output, to: newValue.value) }
+    _modify {
+      var output = Output(Editable(model.output, remembersEdits: true))
+      defer { change(\.output, to: output.editable) }
+      yield &output
+    }
   }
 
   /// The ids of the warnings that ``Layout/warnings`` leaves out, such as `scrolling-menu`.

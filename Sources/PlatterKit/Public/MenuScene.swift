@@ -42,17 +42,24 @@ public struct MenuScene: Sendable {
   }
 
   /// The name that `platter render` gives the picture, such as `tapback-dark-de`: the scene's, then
-  /// its value on each axis that its file varies or that you have set since loading it.
+  /// its value on each axis that its file varies or that you have set since loading it. For a
+  /// scene that is built in Swift, those are the axes that are not at their defaults.
   public var variantName: String {
-    ([name] + (origin?.namedAxes ?? []).map { $0.value(in: model) }).joined(separator: "-")
+    let axes =
+      origin?.namedAxes ?? Axis.allCases.filter { $0.value(in: model) != usualValue(of: $0) }
+    return ([name] + axes.map { $0.value(in: model) }).joined(separator: "-")
   }
 
   /// The only way to the model, so that no stage gets a value that is out of range.
   package var scene: Scene {
     get throws(Failure) {
       if let failure = origin?.failure { throw failure }
-      try onDeepStack { [model] () throws(Failure) in try SceneCheck.run(on: model) }
-      return model
+      return try onDeepStack { [model] () throws(Failure) in
+        try SceneCheck.run(on: model)
+        var scene = model
+        scene.disguiseBuiltMenu()
+        return scene
+      }
     }
   }
 
@@ -61,7 +68,21 @@ public struct MenuScene: Sendable {
     property: String = #function
   ) {
     model[keyPath: key] = value
-    if origin != nil { edits[property] = { $0[keyPath: key] = value } }
+    guard origin != nil else { return }
+    edits = edits.filter { !$0.key.hasPrefix(property + ".") }
+    edits[property] = { $0[keyPath: key] = value }
+  }
+
+  /// Keeps only the fields that were set, unless the value was replaced as a whole.
+  mutating func change<Value>(
+    _ key: any WritableKeyPath<Scene, Value> & Sendable, to editable: Editable<Value>,
+    property: String = #function
+  ) {
+    guard origin != nil, let fields = editable.edits else {
+      return set(key, to: editable.value, property: property)
+    }
+    model[keyPath: key] = editable.value
+    for (field, edit) in fields { edits[property + "." + field] = { edit(&$0[keyPath: key]) } }
   }
 
   /// Sets an axis. `name` is nil for a value that a file's variants cannot be asked for.
@@ -71,8 +92,19 @@ public struct MenuScene: Sendable {
   ) {
     set(key, to: value, property: axis.rawValue)
     if name != nil { edits[axis.rawValue] = nil }
-    guard var fresh = origin?.read(with: axis, as: name) else { return }
-    for edit in edits.values { edit(&fresh) }
+    // A file that varies the axis must be asked for some value, and has the default without one.
+    let isVaried = origin?.axes.contains { $0.axis == axis } == true
+    let asked = name ?? (isVaried ? usualValue(of: axis) : nil)
+    guard var fresh = origin?.read(with: axis, as: asked) else { return }
+    // A whole value sorts before its fields.
+    for (_, edit) in edits.sorted(by: { $0.key < $1.key }) { edit(&fresh) }
     model = fresh
+  }
+
+  private func usualValue(of axis: Axis) -> String {
+    var plain = Scene()
+    // The style decides the device.
+    if axis != .style { plain.style = model.style }
+    return axis.value(in: plain)
   }
 }

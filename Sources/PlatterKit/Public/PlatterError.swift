@@ -17,6 +17,11 @@ public struct PlatterError: Error, Hashable, CustomStringConvertible, LocalizedE
   /// The same as ``description``.
   public var errorDescription: String? { description }
 
+  /// Whether the scene was left undrawn because its batch was cancelled.
+  public var isCancellation: Bool { self == .cancellation }
+
+  static let cancellation = PlatterError(Failure("the batch was cancelled"))
+
   package init(_ failure: Failure) {
     diagnostics = failure.diagnostics.map(MenuScene.Diagnostic.init)
   }

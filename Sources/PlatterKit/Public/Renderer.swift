@@ -1,3 +1,4 @@
+import Dispatch
 import PlatterCore
 import PlatterSVG
 
@@ -15,11 +16,14 @@ public struct Renderer: Sendable {
   /// A kind of file that a scene can be written as.
   public struct Format: Sendable, Hashable {
     package let value: OutputFormat
+    var svgText = SVGExporter.TextMode.outlines
 
     /// A bitmap, tagged as sRGB.
     public static let png = Self(value: .png)
     /// Vectors, with text as outlines.
     public static let svg = Self(value: .svg)
+    /// Vectors, with text that a design tool can edit.
+    public static let editableSVG = Self(value: .svg, svgText: .editable)
     /// One page, with text that can be selected.
     public static let pdf = Self(value: .pdf)
     /// The layout, as `platter layout` prints it.
@@ -59,24 +63,29 @@ public struct Renderer: Sendable {
 
   /// Draws many scenes on all cores, and gives their files in the scenes' order.
   ///
-  /// One bad scene does not stop the rest. If the task is cancelled, those not yet begun fail.
+  /// One bad scene does not stop the rest. If the task is cancelled, those not yet begun fail,
+  /// with ``PlatterError/isCancellation``.
   public func render(_ scenes: [MenuScene], as format: Format) async -> [Result<Data, PlatterError>]
   {
-    await withTaskGroup(of: (Int, Result<Data, PlatterError>).self) { group in
-      for (index, scene) in scenes.enumerated() {
-        group.addTask {
-          guard !Task.isCancelled else {
-            return (index, .failure(PlatterError(Failure("the batch was cancelled"))))
-          }
-          return (
-            index,
-            Result { () throws(PlatterError) in Data(try bytes(of: scene, as: format.value)) }
-          )
+    let isCancelled = Locked(false)
+    @Sendable func draw(_ index: Int) -> Result<Data, PlatterError> {
+      guard !isCancelled.withLock({ $0 }) else { return .failure(.cancellation) }
+      return Result { () throws(PlatterError) in
+        Data(try bytes(of: scenes[index], as: format.value, svgText: format.svgText))
+      }
+    }
+    // On threads of its own, as long work on the tasks' few would hold up every other task.
+    return await withTaskCancellationHandler {
+      await withCheckedContinuation { continuation in
+        DispatchQueue.global().async {
+          var results: [Result<Data, PlatterError>] = []
+          // Only `receive` could throw.
+          try? Workers.run(scenes.count, threads: Workers.cores, work: draw) { results.append($1) }
+          continuation.resume(returning: results)
         }
       }
-      var results: [(Int, Result<Data, PlatterError>)] = []
-      for await result in group { results.append(result) }
-      return results.sorted { $0.0 < $1.0 }.map(\.1)
+    } onCancel: {
+      isCancelled.withLock { $0 = true }
     }
   }
 

@@ -64,8 +64,7 @@ struct DeviceFinder {
   private func canvas(for file: any ImageFile, _ view: ImageView, scale: Double?) -> Device? {
     guard let scale = scale ?? (file.isVector ? 1 : nil) else { return nil }
     let size = view.crop?.size ?? file.size * (1 / scale)
-    let idiom: Device.Idiom =
-      scene.style.isMac ? .mac : min(size.width, size.height) >= 600 ? .pad : .phone
+    let idiom = scene.style.isMac ? .mac : Device.Idiom(fitting: size)
     return Device(name: "image", size: size, scale: file.isVector ? 2 : scale, idiom: idiom)
   }
 

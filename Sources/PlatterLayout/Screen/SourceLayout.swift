@@ -50,12 +50,13 @@ package struct SourceLayout: Sendable {
       return error < 0.02 ? near : rect
     }
     let given = source.frame.map(exact)
+    let givenPoint = source.pointUnits == .pt ? source.point : source.point.map(units.apply)
     if let id = source.id {
       (content, lineRects, frame) = try Self.find(id, in: screen)
     } else if let view = source.view {
       let node = try ViewBuilder(context: context).node(for: view)
       let natural = ViewMeasurer(context: context).size(of: node, offered: context.screen.width)
-      let center = source.point.map(units.apply) ?? context.screen.center
+      let center = givenPoint ?? context.screen.center
       frame = given ?? Rect(center: center, size: natural).snapped(to: context.scale)
       content = .view(try ViewPlacer(context: context).place(node, in: frame), id: nil)
     } else if let around = Rect(around: source.lineRects.map(exact)) {
@@ -63,14 +64,14 @@ package struct SourceLayout: Sendable {
     } else if let given {
       (content, frame) = (.region, given)
     } else {
-      let center = source.point.map(units.apply) ?? context.screen.center
+      let center = givenPoint ?? context.screen.center
       let height =
         context.traits.presentation == .edit && context.look.editBar != nil ? Self.caretHeight : 0
       (content, frame) = (.point, Rect(center: center, size: Size(0, height)))
     }
-    point = source.point.map(units.apply) ?? (lineRects.first ?? frame).center
+    point = givenPoint ?? (lineRects.first ?? frame).center
     try checkIsOnScreen(source, context: context)
-    shape(as: source, unit: units.scaleFactor, context: context)
+    shape(as: source, unit: source.shapeUnits == .pt ? 1 : units.scaleFactor, context: context)
     if !source.isUnmasked {
       background = background(of: source, on: screen, palette: context.palette)
     }

@@ -17,7 +17,7 @@ import Testing
         """)
     #expect(layout.menus[0].rows.map(\.title) == ["Copy", "Select All", "Mark", "Note"])
     #expect(layout.menus[0].rows.map(\.responder) == [0, 0, 1, nil])
-    #expect(layout.json.text.contains(#""truncated": false, "responder": "reader"}"#))
+    #expect(layout.json.text.contains(#""truncated": false, "responder": "reader", "#))
   }
 
   @Test(arguments: [

@@ -149,7 +149,7 @@ import Testing
         """
         {"frame": [0, 100, 250, 43.67], "side": "over", "scale": 1, "scrolls": false, "rows": [{"kind": "item", \
         "id": "x", "title": "", "frame": [0, 100, 250, 43.67], "lines": [""], "textFrame": [16, 111, 0, 22], \
-        "baseline": 128, "iconFrame": [211, 110.83, 22, 22], "truncated": false}]}
+        "baseline": 128, "iconFrame": [211, 110.83, 22, 22], "truncated": false, "subtitle": null, "state": "off", "destructive": false, "disabled": false}]}
         """), "\(row)")
   }
 }

@@ -173,6 +173,6 @@ struct BuildingTests {
       return await renderer.render([MenuScene(menu: ["Copy"])], as: .png)
     }.value
     let error = #expect(throws: PlatterError.self) { try results[0].get() }
-    #expect(error?.description == "error: the batch was cancelled")
+    #expect(error?.description == "error: the batch was cancelled" && error?.isCancellation == true)
   }
 }

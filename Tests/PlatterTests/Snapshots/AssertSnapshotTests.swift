@@ -44,10 +44,13 @@ struct AssertSnapshotTests {
     #expect(verify("Cope", as: .picture(maxPixels: 1), record: .never) != nil)
     #expect(verify("Cope", as: .picture(maxPixels: 500), record: .never) == nil)
     #expect(verify("Cope", as: .picture(tolerance: 255), record: .never) == nil)
+    #expect(
+      verify("Copy", as: .picture(tolerance: 256), record: .never)?.contains("0 to 255") == true)
   }
 
   @Test func names() {
     for name in [nil, "../dark mode!", nil] { _ = verify("Copy", named: name, record: .all) }
+    #expect(verify("Copy", named: "dark mode", record: .all)?.contains("both kept as") == true)
     #expect(verify("Copy", named: "..", record: .all)?.contains("cannot name a file") == true)
     #expect(
       space.files(in: "Base") == [

@@ -1,7 +1,7 @@
 import PlatterTesting
 import XCTest
 
-/// The suite's one XCTest case, as only XCTest can show that it hears of a failure.
+/// The suite's only XCTest cases, for what only XCTest can show.
 final class AssertSnapshotXCTests: XCTestCase {
   /// While it is not nil, failures are kept here and not reported.
   private var caught: [(message: String, line: Int?)]?
@@ -22,6 +22,22 @@ final class AssertSnapshotXCTests: XCTestCase {
       super.recordFailure(withDescription: message, inFile: file, atLine: line, expected: expected)
     }
   #endif
+
+  private static let folder = NSTemporaryDirectory() + "platter-\(UUID())"
+  nonisolated(unsafe) private static var messages: [String] = []
+
+  /// Two tests that go by one name, as those of two classes in a file can.
+  private func recordUnderOneName() throws {
+    defer { try? FileManager.default.removeItem(atPath: Self.folder) }
+    let failure = verifySnapshot(
+      of: AssertSnapshotTests.scene(), as: .layout, named: "a", record: .all,
+      snapshotDirectory: Self.folder, testName: "testMenu")
+    Self.messages.append(try XCTUnwrap(failure))
+    XCTAssertEqual(failure?.contains("another test also keeps"), Self.messages.count > 1)
+  }
+
+  func testOneOfTwoWithOneName() throws { try recordUnderOneName() }
+  func testTheOtherOfTwoWithOneName() throws { try recordUnderOneName() }
 
   func testHearsOfItAtTheCallersLine() {
     caught = []

@@ -63,7 +63,9 @@ extension MenuScene {
     }
 
     /// A group of items between two breaks, perhaps under a header.
-    public static func section(_ items: [Item], title: String? = nil, size: Size = .large) -> Self {
+    public static func section(_ items: [Item], title: String? = nil, size: SectionSize = .large)
+      -> Self
+    {
       Self(
         .section(MenuSection(items.map(\.value), title: title, size: size.value)), holding: items)
     }

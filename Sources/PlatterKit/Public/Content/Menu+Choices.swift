@@ -60,7 +60,7 @@ extension MenuScene.Item {
   }
 
   /// The form of a section's items.
-  public struct Size: Sendable, Hashable {
+  public struct SectionSize: Sendable, Hashable {
     let value: MenuSection.ElementSize
 
     /// A row each.

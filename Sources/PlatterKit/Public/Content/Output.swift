@@ -15,7 +15,8 @@ extension MenuScene {
       public static let menu = Self(value: .menu)
     }
 
-    var value = PlatterScene.Output()
+    var editable = Editable(PlatterScene.Output())
+    var value: PlatterScene.Output { editable.value }
 
     /// The defaults give the whole screen at the device's scale.
     public init(
@@ -26,18 +27,18 @@ extension MenuScene {
       (self.scale, hasDeviceFrame) = (scale, deviceFrame)
     }
 
-    init(value: PlatterScene.Output) { self.value = value }
+    init(_ editable: Editable<PlatterScene.Output>) { self.editable = editable }
 
     /// What the picture shows.
     public var crop: Crop {
       get { Crop(value: value.crop) }
-      set { value.crop = newValue.value }
+      set { editable.set(\.crop, to: newValue.value) }
     }
 
     /// Room around the crop; nil for the crop's own.
     public var padding: Double? {
       get { value.padding }
-      set { value.padding = newValue }
+      set { editable.set(\.padding, to: newValue) }
     }
 
     /// What is behind the menu: nil for the screen, and ``MenuScene/Color/clear`` for nothing.
@@ -50,27 +51,28 @@ extension MenuScene {
         }
       }
       set {
-        value.background =
-          newValue.map { $0 == .clear ? .transparent : .color($0.value) } ?? .screen
+        editable.set(
+          \.background,
+          to: newValue.map { $0 == .clear ? .transparent : .color($0.value) } ?? .screen)
       }
     }
 
     /// Pixels per point; nil for the device's.
     public var scale: Double? {
       get { value.scale }
-      set { value.scale = newValue }
+      set { editable.set(\.scale, to: newValue) }
     }
 
     /// Whether a bezel is drawn around the screen.
     public var hasDeviceFrame: Bool {
       get { value.hasDeviceFrame }
-      set { value.hasDeviceFrame = newValue }
+      set { editable.set(\.hasDeviceFrame, to: newValue) }
     }
 
     /// Replaces the generated description of the picture.
     public var altText: String? {
       get { value.alt }
-      set { value.alt = newValue }
+      set { editable.set(\.alt, to: newValue) }
     }
   }
 }

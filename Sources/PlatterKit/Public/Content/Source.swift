@@ -34,17 +34,19 @@ extension MenuScene {
     public static func point(_ point: Point) -> Self { Self().pointer(at: point) }
 
     /// Clicked at this point, for ``MenuScene/Presentation/pointer``.
-    public func pointer(at point: Point) -> Self { with { $0.point = point.value } }
+    public func pointer(at point: Point) -> Self {
+      with { ($0.point, $0.pointUnits) = (point.value, .pt) }
+    }
 
     /// With this radius at the platter's corners, in place of the style's or a path.
     public func cornerRadius(_ radius: Double) -> Self {
-      with { ($0.cornerRadius, $0.path) = (radius, nil) }
+      with { ($0.cornerRadius, $0.path, $0.shapeUnits) = (radius, nil, .pt) }
     }
 
     /// With the platter in this shape: SVG path data, from the source's top left.
     public func path(_ data: String) throws(PlatterError) -> Self {
       let path = try PlatterError.catching { () throws(Failure) in try Path(parsing: data) }
-      return with { ($0.cornerRadius, $0.path) = (nil, path) }
+      return with { ($0.cornerRadius, $0.path, $0.shapeUnits) = (nil, path, .pt) }
     }
 
     /// With the platter in this colour, in place of the system background.

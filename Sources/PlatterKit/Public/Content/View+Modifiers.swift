@@ -27,11 +27,15 @@ extension MenuScene.View {
   /// With this much room on every side of its content.
   public func padding(_ length: Double) -> Self { with { $0.padding = Insets(all: length) } }
 
-  /// With this much room at each side of its content.
+  /// With this much room at the sides that are given. The others keep theirs.
   public func padding(
-    top: Double = 0, leading: Double = 0, bottom: Double = 0, trailing: Double = 0
+    top: Double? = nil, leading: Double? = nil, bottom: Double? = nil, trailing: Double? = nil
   ) -> Self {
-    with { $0.padding = Insets(top: top, left: leading, bottom: bottom, right: trailing) }
+    with {
+      $0.padding = Insets(
+        top: top ?? $0.padding.top, left: leading ?? $0.padding.left,
+        bottom: bottom ?? $0.padding.bottom, right: trailing ?? $0.padding.right)
+    }
   }
 
   /// With a colour behind its content.

@@ -18,6 +18,12 @@ extension MenuScene.Layout {
     public var name: String { listed.item.name }
     /// Its title, after translation.
     public var title: String { listed.item.title }
+    /// Its second line, after translation.
+    public var subtitle: String? { listed.item.subtitle }
+    /// Its check mark or dash.
+    public var state: MenuScene.Item.State { .init(value: listed.item.state) }
+    /// Whether it is marked as destroying something.
+    public var isDestructive: Bool { listed.item.isDestructive }
     /// Its named action, if it has one.
     public var action: String? { listed.item.action }
     /// False when it, or a submenu that holds it, is disabled.

@@ -4,7 +4,7 @@ extension MenuScene.Layout {
   /// One row of a menu, or one cell of a bar.
   public struct Row: Sendable {
     /// What a row is for.
-    public struct Kind: Sendable, Hashable {
+    public struct Kind: Sendable, Hashable, CustomStringConvertible {
       let value: RowLayout.Kind
 
       /// An item that can be performed.
@@ -17,6 +17,9 @@ extension MenuScene.Layout {
       public static let divider = Self(value: .divider)
       /// An edit menu's arrow to another page.
       public static let pager = Self(value: .pager)
+
+      /// Its name in the layout's JSON.
+      public var description: String { value.rawValue }
     }
 
     /// What it is for.

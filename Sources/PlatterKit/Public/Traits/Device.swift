@@ -55,15 +55,16 @@ extension MenuScene {
     }
 
     /// A device of your own, upright. `scale` is pixels per point; the insets are the safe area's.
+    /// Without an idiom it is an iPad from 600 points each way, and else an iPhone.
     public init(
-      name: String = "custom", size: Size, scale: Double, idiom: Idiom = .phone,
+      name: String = "custom", size: Size, scale: Double, idiom: Idiom? = nil,
       topInset: Double = 0, leftInset: Double = 0, bottomInset: Double = 0, rightInset: Double = 0,
       cornerRadius: Double? = nil
     ) {
       value = PlatterScene.Device(
         name: name, size: size.value, scale: scale,
         safeArea: Insets(top: topInset, left: leftInset, bottom: bottomInset, right: rightInset),
-        idiom: idiom.value, cornerRadius: cornerRadius)
+        idiom: idiom?.value ?? .init(fitting: size.value), cornerRadius: cornerRadius)
     }
 
     init(value: PlatterScene.Device) { self.value = value }
