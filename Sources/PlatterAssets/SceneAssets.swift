@@ -18,7 +18,7 @@ struct SceneAssets: Assets {
   /// The user's folders come first, then the built-in set, then Bootstrap.
   func icon(named name: String) throws(Failure) -> IconArt {
     for folder in iconFolders {
-      if let path = file(name, ["svg", "png"], in: folder) {
+      if let path = file(name, [".svg", ".png", "@3x.png", "@2x.png", ".SVG", ".PNG"], in: folder) {
         return .template(try image(at: path))
       }
     }
@@ -33,16 +33,16 @@ struct SceneAssets: Assets {
         placeholder: SymbolLibrary.placeholder,
         hint: "it needs the package \(BootstrapIcons.packageName), which is not installed")
     }
-    guard let path = file(stem, ["svg"], in: folder) else { return unknown(name) }
+    guard let path = file(stem, [".svg"], in: folder) else { return unknown(name) }
     if let symbol = BootstrapIcons.symbol(fromSVG: try files.read(path, limit: 1 << 20)) {
       return .symbol(symbol)
     }
     return .template(try image(at: path))
   }
 
-  private func file(_ name: String, _ extensions: [String], in folder: String) -> String? {
+  private func file(_ name: String, _ endings: [String], in folder: String) -> String? {
     guard !name.contains("/") else { return nil }
-    return extensions.map { Paths.join(folder, "\(name).\($0)") }
+    return endings.map { Paths.join(folder, name + $0) }
       .first { files.status(of: $0) != nil }
   }
 

@@ -5,6 +5,10 @@ import PlatterPicture
 extension Canvas {
   func draw(_ placed: PlacedImage, _ place: Placement) {
     guard place.shows(placed.frame) else { return }
+    // Cairo's PDF ignores the colour of a mask that has only hard edges.
+    if embeddedFonts != nil, let tint = placed.tint {
+      return draw(PlacedImage(Image(placed.image.bitmap.tinted(tint)), in: placed.frame), place)
+    }
     // A PDF keeps every pixel, as it may be shown at any size.
     let (bitmap, frame) =
       embeddedFonts == nil ? placed.reduced(for: place) : (placed.image.bitmap, placed.frame)
@@ -100,6 +104,11 @@ extension PlacedImage {
 }
 
 extension Bitmap {
+  fileprivate func tinted(_ color: RGBA) -> Bitmap {
+    let ink = SIMD4<Float>(SIMD4(color.blue, color.green, color.red, 1) * color.alpha)
+    return Bitmap(width: width, height: height, pixels: pixels.map { pack(ink * Float($0 >> 24)) })
+  }
+
   /// The mean of each square of `factor` pixels.
   fileprivate func reduced(by factor: Int) -> Bitmap {
     let whole = PixelRect(covering: Rect(0, 0, Double(width), Double(height)))

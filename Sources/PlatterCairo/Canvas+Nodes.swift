@@ -157,8 +157,15 @@ extension Canvas {
     }
     guard hasOutlines else { return }
     wipeOldPixels()
+    if let embeddedFonts {
+      // Cairo embeds only a variable font's default. So its outlines are filled, over text that can
+      // be selected but hardly seen.
+      let isVaried = !run.typeface.variations.isEmpty
+      setColor(run.color.faded(isVaried ? 1 / 255 : 1))
+      embeddedFonts.show(run, place.transform, in: context)
+      guard isVaried else { return }
+    }
     setColor(run.color)
-    if let embeddedFonts { return embeddedFonts.show(run, place.transform, in: context) }
     // Under a blur about as wide as a letter, only the amount and the place of its ink show.
     let isBlurredAway = run.size * place.transform.scaleFactor < 2 * place.comingBlur
     for glyph in run.glyphs {

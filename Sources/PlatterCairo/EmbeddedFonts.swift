@@ -9,16 +9,10 @@ final class EmbeddedFonts {
   deinit { faces.values.forEach(cairo_font_face_destroy) }
 
   func show(_ run: GlyphRun, _ transform: Transform, in context: OpaquePointer?) {
-    let options = cairo_font_options_create()
-    defer { cairo_font_options_destroy(options) }
-    if !run.typeface.variations.isEmpty {
-      cairo_font_options_set_variations(options, run.typeface.variations)
-    }
     let em = Transform.scale(run.size).then(transform)
     guard em.scaleFactor > 1e-3 else { return }
     var matrix = cairo_matrix_t(xx: em.a, yx: em.b, xy: em.c, yy: em.d, x0: 0, y0: 0)
     cairo_set_font_face(context, face(run.typeface))
-    cairo_set_font_options(context, options)
     cairo_set_font_matrix(context, &matrix)
 
     let glyphs = run.glyphs.map { glyph in

@@ -32,11 +32,11 @@ extension Painter {
     ]
   }
 
-  /// A source that stays in place. One that is part of the screen is drawn here only when the
+  /// A source that is in its place. One that is part of the screen is drawn here only when the
   /// screen is not.
   func restingSource() -> [Node] {
     let selection = Node.group(opacity: moment.fade.unit, layout.selection)
-    guard isCutOut, layout.preview == nil, let source = layout.source else {
+    guard isCutOut, layout.preview == nil || !moment.isLifting, let source = layout.source else {
       return layout.selection.isEmpty ? [] : [selection]
     }
     return [.group(opacity: sourceOpacity, content(of: source)), selection]

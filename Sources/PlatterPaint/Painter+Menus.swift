@@ -21,7 +21,7 @@ extension Painter {
     guard moment.fade > 0, let root = layout.menus.first else { return [] }
     let leaving = previous.menus.filter { old in !layout.menus.contains { $0.owner == old.owner } }
     let shown =
-      layout.menus.map { ($0, pose(of: $0)) }
+      layout.menus.map { (scrolling($0), pose(of: $0)) }
       + (moment.change < 1
         ? leaving.map { ($0, unfolding($0, in: previous, 1 - moment.change)) } : [])
     let settled = shown[0].1.shape.rect
@@ -41,6 +41,15 @@ extension Painter {
     let nearest = Point(
       point.x.clamped(final.minX, final.maxX), point.y.clamped(final.minY, final.maxY))
     return Transform.mapping(final, to: now).apply(nearest) - nearest
+  }
+
+  /// Part of the way from where it was scrolled to before.
+  private func scrolling(_ menu: MenuLayout) -> MenuLayout {
+    guard moment.change != 1, let old = previous.menus.first(where: { $0.owner == menu.owner })
+    else { return menu }
+    var menu = menu
+    menu.scroll = old.scroll.mixed(with: menu.scroll, moment.change.unit)
+    return menu
   }
 
   private func pose(of menu: MenuLayout) -> Pose {

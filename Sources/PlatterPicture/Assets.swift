@@ -20,6 +20,8 @@ package protocol ImageFile: Sendable {
   var isVector: Bool { get }
   /// Whether it draws text in the system's fonts, which differ between machines.
   var usesSystemFonts: Bool { get }
+  /// Whether it names no colour but that of the text around it.
+  var takesTextColor: Bool { get }
   /// The first other file or URL that it would show, which is never loaded.
   var linkedFile: String? { get }
   /// The pixels. A vector image is drawn about `pixelSize` large.

@@ -59,6 +59,8 @@ extension SVGWriter {
       ("font-style", face.isItalic ? "italic" : nil),
       ("letter-spacing", run.letterSpacing == 0 ? nil : run.letterSpacing.svg),
       ("fill", run.color.hex), opacity(run.color.alpha, as: "fill-opacity"),
+      // As when it was shaped: Inter would turn "->" into an arrow.
+      ("style", face.family.hasPrefix("Inter") ? "font-feature-settings:'calt' 0" : nil),
       ("xml:space", "preserve"),
     ]
     return SVGElement("text", placement + style, text: run.text)

@@ -8,6 +8,7 @@ struct RasterFile: ImageFile {
   var size: Size { Size(Double(image.bitmap.width), Double(image.bitmap.height)) }
   var isVector: Bool { false }
   var usesSystemFonts: Bool { false }
+  var takesTextColor: Bool { false }
   var linkedFile: String? { nil }
 
   func image(pixelSize: Size) -> Image { image }
@@ -29,6 +30,7 @@ final class VectorFile: ImageFile {
   var size: Size { vector.size }
   var isVector: Bool { true }
   var usesSystemFonts: Bool { vector.containsText }
+  var takesTextColor: Bool { vector.usesOnlyCurrentColor }
   var linkedFile: String? { vector.linkedFile }
 
   func image(pixelSize: Size) throws(Failure) -> Image {

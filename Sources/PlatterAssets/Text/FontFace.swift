@@ -16,6 +16,8 @@ final class FontFace: @unchecked Sendable {
 
   let typeface: Typeface
   let hasColorGlyphs: Bool
+  /// Whether it is neither condensed nor expanded.
+  let hasUsualWidth: Bool
   private let font: OpaquePointer
   private let unitsPerEm: Double
   private let drawings = Locked<[UInt32: Glyph.Drawing]>([:])
@@ -39,6 +41,7 @@ final class FontFace: @unchecked Sendable {
     self.font = font
     unitsPerEm = Double(hb_face_get_upem(face))
     hasColorGlyphs = hb_ot_color_has_png(face) != 0
+    hasUsualWidth = hb_style_get_value(font, HB_STYLE_TAG_WIDTH) == 100
     typeface = Typeface(
       file: file, index: index, family: Self.name(16, of: face) ?? Self.name(1, of: face) ?? "",
       weight: Double(hb_style_get_value(font, HB_STYLE_TAG_WEIGHT)).saturatedInt,

@@ -104,14 +104,15 @@ final class FontSet: Sendable {
       }
   }
 
-  /// The nearest in slant and weight. A variable font is set to the span's weight and size.
+  /// The nearest in slant, width and weight. A variable font is set to the span's weight, size and slant.
   private func closest(in faces: [FontFace], to span: Paragraph.Span) -> SizedFace? {
     func distance(_ face: FontFace) -> Int {
-      (face.typeface.isItalic == span.isItalic ? 0 : 10_000)
+      (face.typeface.isItalic == span.isItalic ? 0 : 10_000) + (face.hasUsualWidth ? 0 : 1_000)
         + (face.hasAxis("wght") ? 0 : abs(face.typeface.weight - span.weight))
     }
     guard let face = faces.min(by: { distance($0) < distance($1) }) else { return nil }
-    let settings = [("wght", Double(span.weight)), ("opsz", span.size)]
+    let slant = span.isItalic && !face.typeface.isItalic ? [("slnt", -10.0), ("ital", 1)] : []
+    let settings = ([("wght", Double(span.weight)), ("opsz", span.size)] + slant)
       .filter { face.hasAxis($0.0) }.map { "\($0)=\($1.decimal(places: 0))" }
     guard !settings.isEmpty else { return SizedFace(face: face, size: span.size) }
     let (file, index) = (face.typeface.file, face.typeface.index)

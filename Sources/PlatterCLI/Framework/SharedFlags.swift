@@ -18,7 +18,8 @@ extension Flag {
   static let jobs = Flag("jobs", short: "j", value: "N", help: "Use N threads (default: all cores)")
   static let shard = Flag("shard", value: "I/N", help: "Do only the Ith of N equal parts")
 
-  static let scale = Flag("scale", value: "N", help: "Pixels per point (default: the device's)")
+  static let scale = Flag(
+    "scale", value: "N", help: "Pixels per point (default, unless said above: the device's)")
   static let crop = Flag(
     "crop", value: "PART", completion: .cases(of: Output.Crop.self),
     help: "What the picture shows: screen, content or menu")

@@ -60,7 +60,9 @@ package final class GIFEncoder: AnimationEncoder {
       for (x, column) in box.columns.enumerated() {
         let pixel = frame[column, row]
         if Pixel.distance(pixel, screen[column, row]) > tolerance {
-          (changed[x, y], screen[column, row]) = (pixel, pixel)
+          changed[x, y] = pixel
+          // A level off in alpha, so that a frame at rest replaces what a crowded palette drew.
+          screen[column, row] = tolerance > 0 && pixel != 0 ? pixel &- 0x0100_0000 : pixel
         }
         if vanishing != nil { screen[column, row] = 0 }
       }

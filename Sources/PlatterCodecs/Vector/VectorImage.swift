@@ -8,6 +8,8 @@ package struct VectorImage: Sendable {
   package let size: Size
   /// Whether it has `<text>`, which follows the system's fonts.
   package let containsText: Bool
+  /// Whether it is painted with `currentColor`, and has no hex or `rgb()` colour beside it.
+  package let usesOnlyCurrentColor: Bool
   /// The first other file or URL that it would show.
   package let linkedFile: String?
   /// A handle may not be shared between threads, so each drawing parses these again.
@@ -39,6 +41,11 @@ package struct VectorImage: Sendable {
     self.size = size
     self.bytes = bytes
     containsText = XMLTagNames(bytes).contains { $0.elementsEqual("text".utf8) }
+    func holds(_ text: String) -> Bool {
+      bytes.indices.contains { bytes[$0] == text.utf8.first && bytes.has(text, at: $0) }
+    }
+    let colors = ["fill=\"#", "stroke=\"#", "color=\"#", ":#", ": #", "rgb("]
+    usesOnlyCurrentColor = holds("currentColor") && !colors.contains(where: holds)
     linkedFile = XMLTagNames(bytes).lazy.compactMap { Self.link(ofTag: $0, in: bytes) }.first
   }
 

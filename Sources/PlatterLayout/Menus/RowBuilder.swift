@@ -167,9 +167,11 @@ extension LayoutContext {
   func picture(of item: MenuItem, size: Double, ink: RGBA) throws(Failure) -> IconDrawing? {
     if item.isLoading { return .spinner(size: size, color: ink) }
     guard let icon = item.shownIcon else { return nil }
-    let own = item.iconColor.map { palette[color: $0].faded(item.isDisabled ? 0.4 : 1) }
+    let opacity = item.isDisabled ? 0.4 : 1
+    let own = item.iconColor.map { palette[color: $0].faded(opacity) }
     return try drawing(
-      of: icon, size: size, weight: look.menu.iconWeight, color: own ?? ink, tintsImages: own != nil
+      of: icon, size: size, weight: look.menu.iconWeight, color: own ?? ink,
+      tintsImages: own != nil, imageOpacity: opacity
     )
   }
 }

@@ -27,9 +27,11 @@ extension LayoutContext {
     100: 0.5, 300: 1.05, 400: Symbol.regularPen, 600: 1.9, 900: 2.7,
   ]
 
-  /// An icon to stand beside text of `size`. An image keeps its colours unless `tintsImages`.
+  /// An icon to stand beside text of `size`. An image with colours of its own keeps them unless
+  /// `tintsImages`, and is then drawn at `imageOpacity`, as an emoji is.
   func drawing(
-    of icon: Icon, size: Double, weight: Int = 400, color: RGBA, tintsImages: Bool = false
+    of icon: Icon, size: Double, weight: Int = 400, color: RGBA, tintsImages: Bool = false,
+    imageOpacity: Double = 1
   ) throws(Failure) -> IconDrawing {
     let side = size * 22 / Symbol.designSize
     func image(_ file: any ImageFile, tint: RGBA?) throws(Failure) -> Node {
@@ -42,9 +44,14 @@ extension LayoutContext {
     case .emoji(let text):
       let block = typeset([.init(text, size: size)], at: icon.position)
       let box = Rect(center: .zero, size: Size(block.width, side))
-      node = .group(PlacedText(block, in: box, size: size, lineHeight: side, colors: [color]).nodes)
+      var ink = color
+      ink.alpha = imageOpacity < 1 ? imageOpacity : color.alpha
+      node = .group(PlacedText(block, in: box, size: size, lineHeight: side, colors: [ink]).nodes)
     case .file(let path):
-      node = try image(imageFile(path, at: icon.position), tint: tintsImages ? color : nil)
+      let file = try imageFile(path, at: icon.position)
+      node =
+        tintsImages || file.takesTextColor
+        ? try image(file, tint: color) : .group(opacity: imageOpacity, [try image(file, tint: nil)])
     case .named(let name):
       switch try art(named: name, at: icon.position) {
       case .template(let file): node = try image(file, tint: color)

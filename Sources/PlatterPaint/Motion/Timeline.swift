@@ -98,7 +98,11 @@ package struct Timeline: Sendable {
     case .dismiss: if isOpen { play(.dismiss) }
     case .wait(let seconds): hold(seconds)
     case .highlight(let name):
-      try change(Spring(Self.reach, 1), touches: true) { $0.menu.highlight = name }
+      try change(Spring(Self.reach, 1), touches: true) {
+        // The submenus that hold the item open by themselves, and any other would hide it.
+        if $0.menu.open?.value != name.value { $0.menu.open = nil }
+        $0.menu.highlight = name
+      }
     case .select(let name):
       if state.menu.highlight?.value != name.value { try add(.highlight(name)) }
       hold(Self.dwell)

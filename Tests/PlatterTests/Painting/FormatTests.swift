@@ -4,6 +4,7 @@ import PlatterCore
 import PlatterFiles
 import PlatterKit
 import PlatterLayout
+import PlatterPicture
 import Testing
 
 /// SVG and PDF, drawn by other programs, against the PNG.
@@ -86,6 +87,35 @@ import Testing
     for point in [Point(5, 600), scene.layout.menus[0].frame.origin + Point(150, 20)] {
       #expect(page.distance(at: point, from: png.rgb(at: point)) <= 2)
     }
+  }
+
+  @Test func aPDFTintsAnIconThatHasOnlyHardEdges() throws {
+    let folder = try Workspace()
+    var icon = Bitmap(width: 8, height: 8, fill: 0xff00_0000)
+    icon[0, 0] = 0
+    try folder.write(Data(PNG.encode(icon)), to: "icons/block@2x.png")
+    let scene = try Studio.prepared(
+      "iconFolders: icons\nmenu: [{title: A, icon: block, iconColor: '#ff0000'}]",
+      folder: folder.url.path)
+    let png = try ImageDecoder.decode(Studio.engine.bytes(of: scene, as: .png))
+    let page = try drawn(Studio.engine.bytes(of: scene, as: .pdf), as: .pdf, like: png)
+    let menu = scene.layout.menus[0]
+    let center = menu.transform.apply(try #require(menu.rows[0].icon).frame.center)
+    #expect(png.rgb(at: center) == [255, 0, 0] && page.rgb(at: center) == [255, 0, 0])
+  }
+
+  @Test func aPDFShowsAVariableFontsOwnOutlinesAndKeepsItsText() throws {
+    var run = try #require(Studio.layout("menu: [l]").menus[0].rows[0].text).lines[0].runs[0].run
+    (run.origin, run.color, run.typeface.variations) = (Point(0, 20), .black, "wght=900")
+    run.glyphs[0].drawing = .outline(Path(Rect(0, -1, 1, 1)))
+    let frame = Rect(0, 0, 24, 24)
+    let pdf = try Studio.engine.pdf(
+      of: Picture(viewport: frame, scale: 1, nodes: [.fill(frame, .white), .text(run)]))
+    let page = try drawn(pdf, as: .pdf, like: Bitmap(width: 24, height: 24))
+    #expect(page.rgb(at: Point(12, 12)) == [0, 0, 0])
+    let workspace = try Workspace()
+    try workspace.write(Data(pdf), to: "a.pdf")
+    #expect(try workspace.run("pdftotext a.pdf -").output.hasPrefix("l"))
   }
 
   @Test func aCropHasThePixelsOfTheWholePicture() throws {

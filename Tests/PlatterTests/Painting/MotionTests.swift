@@ -28,6 +28,42 @@ import Testing
     return frames
   }
 
+  @Test func aSourceThatIsCutOutShowsBeforeAndAfter() throws {
+    let frames = try frames(
+      """
+      device: {size: [260, 300], scale: 1}
+      source: {view: {box: [], size: [60, 40], fill: '#ff0000'}}
+      menu: [Open]
+      output: {background: transparent}
+      """)
+    for frame in [frames[0], frames[frames.count - 1]] {
+      #expect(frame.bitmap[130, 150] == 0xffff_0000 && frame.bitmap[130, 220] == 0)
+    }
+  }
+
+  @Test func reachingForAnItemClosesTheSubmenuOverIt() throws {
+    let scene = try Studio.prepared(
+      "menu: [{title: Move, items: [A]}, Delete]\ntimeline: [{open: Move}, {highlight: Delete}]")
+    let timeline = try Timeline(scene.layout.scene, assets: scene.assets)
+    #expect(timeline.layouts.map(\.menus.count) == [1, 2, 1])
+  }
+
+  @Test func aMenuScrollsToAnItemGradually() throws {
+    let scene = try Studio.prepared(
+      "menu: {maxHeight: 100, items: [A, B, C, D, E, F, G, H]}\ntimeline: [{highlight: H}]")
+    let timeline = try Timeline(scene.layout.scene, assets: scene.assets)
+    func names(_ nodes: [Node]) -> [String] {
+      nodes.flatMap { node -> [String] in
+        guard case .group(let group) = node else { return [] }
+        return [group.name ?? ""] + names(group.children)
+      }
+    }
+    let seen = try timeline.frames(rate: 50).flatMap {
+      names(timeline.painter(of: $0).picture().nodes)
+    }
+    #expect(seen.contains("row-D") && seen.contains("row-E"))
+  }
+
   private func bounds(of name: String, in picture: Picture) -> Rect? {
     picture.nodes.first { if case .group(let group) = $0 { group.name == name } else { false } }?
       .bounds

@@ -105,6 +105,20 @@ import Testing
     #expect(layout.warnings.map(\.rule) == (warns ? ["svg-link"] : []))
   }
 
+  @Test(arguments: [
+    ("fill='#ff0000'", "", [255, 0, 0]), ("fill='#ff0000'", ", disabled: true", [122, 20, 21]),
+    ("fill='currentColor'", "", [246, 246, 246]),
+  ]) func anImageIconFollowsItsRow(paint: String, keys: String, color: [Int]) throws {
+    let folder = try Workspace([
+      "a.svg":
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><rect width='9' height='9' \(paint)/></svg>"
+    ])
+    let (layout, pixels) = try Studio.draw(
+      "appearance: dark\nmenu: [{title: A, icon: a.svg\(keys)}]", folder: folder.url.path)
+    let icon = try #require(layout.menus[0].rows[0].icon).frame
+    #expect(pixels.distance(at: layout.menus[0].transform.apply(icon.center), from: color) <= 2)
+  }
+
   @Test func pixelsTakenForPointsAreNoticed() throws {
     #expect(Studio.errors("source: {frame: [48, 1636, 1083, 264]}").contains("add `units: px`"))
     #expect(
