@@ -14,7 +14,7 @@ from statistics import median
 
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parents[1] / ".build" / "release"
-ROUNDS = 5
+ROUNDS = 9
 BATCH = 200
 
 

@@ -16,15 +16,43 @@ extension Canvas {
     guard let toImage = Transform.mapping(grid, to: frame).then(place.transform).inverse else {
       return
     }
+    let isEnlarged =
+      embeddedFonts == nil && placed.tint == nil
+      && bitmap.read { enlarge($0, toImage: toImage, in: placed, place) } == true
+    if !isEnlarged { paint(bitmap, toImage: toImage, in: placed, place) }
+  }
+
+  /// False when the image is left to Cairo.
+  private func enlarge(
+    _ pixels: PixelView, toImage: Transform, in placed: PlacedImage, _ place: Placement
+  ) -> Bool {
+    let shown = place.transform.apply(placed.frame).intersection(place.visible)
+    guard var area = PixelRect(covering: shown) else { return false }
+    if place.isDirect, PixelRect(exactly: shown) != nil {
+      guard let enlarger = Enlarger(pixels, toImage: toImage, area: area) else { return false }
+      return write(coveringAll: enlarger.isOpaque && area.rect == bounds, enlarger.draw)
+    }
+    // Under a clip, Cairo copies pixels much faster than it enlarges them.
+    let corner = area.rect.origin
+    (area.x, area.y) = (0, 0)
+    guard area.rect.area <= Self.largestCopy,
+      let enlarger = Enlarger(
+        pixels, toImage: Transform.translation(corner).then(toImage), area: area)
+    else { return false }
+    var copy = Bitmap(width: area.width, height: area.height)
+    enlarger.draw(onto: &copy.pixels, width: area.width)
+    paint(copy, toImage: .translation(corner * -1), in: placed, place)
+    return true
+  }
+
+  /// In pixels. A larger one would no longer stay in the cache.
+  private static let largestCopy = 500_000.0
+
+  private func paint(
+    _ bitmap: Bitmap, toImage: Transform, in placed: PlacedImage, _ place: Placement
+  ) {
+    wipeOldPixels()
     _ = bitmap.read { pixels in
-      let shown = place.transform.apply(placed.frame).intersection(place.visible)
-      if place.isDirect, placed.tint == nil, let area = PixelRect(exactly: shown),
-        let enlarger = Enlarger(pixels, toImage: toImage, area: area),
-        write(coveringAll: enlarger.isOpaque && area.rect == bounds, enlarger.draw)
-      {
-        return
-      }
-      wipeOldPixels()
       let surface = source(pixels)
       let pattern = cairo_pattern_create_for_surface(surface)
       defer {
@@ -35,7 +63,8 @@ extension Canvas {
         xx: toImage.a, yx: toImage.b, xy: toImage.c, yy: toImage.d, x0: toImage.tx, y0: toImage.ty)
       cairo_pattern_set_matrix(pattern, &matrix)
       cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD)
-      cairo_pattern_set_filter(pattern, Self.filter(for: toImage, pixels: grid.area))
+      cairo_pattern_set_filter(
+        pattern, Self.filter(for: toImage, pixels: Double(bitmap.pixels.count)))
       cairo_save(context)
       defer { cairo_restore(context) }
       clip(to: Path(placed.frame), place.transform)
