@@ -6,7 +6,7 @@ import Testing
 /// `extends`, `variants`, `overrides` and documents.
 struct SceneVariantTests {
   let folder = SceneFolder([
-    "shared/_base.yaml": """
+    "common/_base.yaml": """
     name: base
     device: iphone-16
     tint: blue
@@ -16,9 +16,9 @@ struct SceneVariantTests {
     output: {crop: menu, scale: 1}
     variants: {appearance: [dark]}
     """,
-    "shared/shot.png": "", "own/shot.png": "", "shots/ipad/de.png": "", "shots/ipad/en.png": "",
+    "common/shot.png": "", "own/shot.png": "", "shots/ipad/de.png": "", "shots/ipad/en.png": "",
     "aligned.json": #"{"menu": {"preferredMenuAlignment": "leading", "title": {"en": "A"}}}"#,
-    "bad.yaml": "menu: []\ntint: blu", "loop.yaml": "extends: ./shared/../s.yaml",
+    "bad.yaml": "menu: []\ntint: blu", "loop.yaml": "extends: ./common/../s.yaml",
     "s.yaml": "extends: loop.yaml",
   ])
 
@@ -36,7 +36,7 @@ struct SceneVariantTests {
   @Test func mappingsMergeAndShorthandsExpand() throws {
     let scene = try folder.scene(
       """
-      extends: ../shared/_base.yaml
+      extends: ../common/_base.yaml
       menu: {highlight: Copy}
       output: {Scale: 2}
       device: {scale: 2}
@@ -47,12 +47,12 @@ struct SceneVariantTests {
     #expect(scene.output.crop == .menu && scene.output.scale == 2)
     #expect(scene.device?.size == Size(393, 852) && scene.device?.scale == 2)
     #expect(scene.tint == .themed(Themed(light: .system(.blue), dark: .system(.red))))
-    #expect(imagePath(scene) == "own/../shared/shot.png")
+    #expect(imagePath(scene) == "own/../common/shot.png")
   }
 
   @Test func listsViewsAndSourcesAreReplaced() throws {
     let text =
-      "extends: ../shared/_base.yaml\nscreen: {image: shot.png}\nsource: {id: a}\nmenu: [X]\ntint: null"
+      "extends: ../common/_base.yaml\nscreen: {image: shot.png}\nsource: {id: a}\nmenu: [X]\ntint: null"
     let scene = try folder.scene(text, path: "own/mail.yaml")
     guard case .image(let image) = scene.screen?.kind else { throw Failure("no image") }
     #expect(image.fit == .fill && image.path.value.light == "own/shot.png")
