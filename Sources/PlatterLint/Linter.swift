@@ -26,10 +26,9 @@ package enum Linter {
     }
     let ruleIDs = Set(rules.map(\.id))
     let others = subject.layouts.flatMap(\.warnings).filter { !ruleIDs.contains($0.rule ?? "") }
-    let allowed = Set(layout.scene.allow.map { Names.folded($0) })
     var seen = Set<Diagnostic>()
     return (findings + others)
-      .filter { !allowed.contains(Names.folded($0.rule ?? "")) && seen.insert($0).inserted }
+      .filter { !layout.scene.allow.contains($0.rule ?? "") && seen.insert($0).inserted }
       .sorted { $0.place < $1.place }
   }
 }

@@ -36,7 +36,7 @@ extension Painter {
         .group(
           opacity: 1 - card.eased(from: 0.5, to: 1),
           lifted(source, to: preview.custom == nil ? frame : fitted)))
-      if source.isMasked {
+      if card > 0, source.isMasked {
         fading = [.group(transform: .mapping(source.platterFrame, to: fitted), content(of: source))]
       }
     }

@@ -11,8 +11,8 @@ package struct Source: Sendable {
   /// Of `frame`, `lineRects`, `point`, `cornerRadius` and `path`.
   package var units = Units.pt
   /// Set where Swift, whose lengths are always points, has replaced a file's.
-  package var pointUnits: Units?
-  package var shapeUnits: Units?
+  package var isPointInPoints = false
+  package var isShapeInPoints = false
   package var view: View?
   package var lineRects: [Rect] = []
   package var point: Point?

@@ -41,11 +41,8 @@ package struct VectorImage: Sendable {
     self.size = size
     self.bytes = bytes
     containsText = XMLTagNames(bytes).contains { $0.elementsEqual("text".utf8) }
-    func holds(_ text: String) -> Bool {
-      bytes.indices.contains { bytes[$0] == text.utf8.first && bytes.has(text, at: $0) }
-    }
     let colors = ["fill=\"#", "stroke=\"#", "color=\"#", ":#", ": #", "rgb("]
-    usesOnlyCurrentColor = holds("currentColor") && !colors.contains(where: holds)
+    usesOnlyCurrentColor = bytes.holds("currentColor") && !colors.contains(where: bytes.holds)
     linkedFile = XMLTagNames(bytes).lazy.compactMap { Self.link(ofTag: $0, in: bytes) }.first
   }
 

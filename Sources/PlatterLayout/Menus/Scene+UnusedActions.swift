@@ -8,16 +8,13 @@ extension Scene {
     guard !responders.isEmpty else { return [] }
     func actions(in entries: [MenuEntry]) -> [String] {
       entries.flatMap { entry in
-        switch entry {
-        case .item(let item): (item.action.map { [$0] } ?? []) + actions(in: item.children ?? [])
-        case .section(let section): actions(in: section.entries)
-        case .divider: [String]()
-        }
+        let own = if case .item(let item) = entry { item.action } else { String?.none }
+        return [own].compactMap { $0 } + actions(in: entry.branches)
       }
     }
     let (own, standard) = (actions(in: menu.entries), StandardAction.allCases.map(\.rawValue))
     let (ownNames, standardNames) = (Set(own.map(Names.folded)), Set(standard.map(Names.folded)))
-    let unanswered = (own + standard).filter { responders.taker(of: $0) == nil }
+    lazy var unanswered = (own + standard).filter { responders.taker(of: $0) == nil }
     let idle = responders.lazy.flatMap { responder in
       responder.can.lazy.filter { !ownNames.contains(Names.folded($0)) }
         .map { (action: $0, position: responder.position) }

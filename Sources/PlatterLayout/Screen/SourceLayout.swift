@@ -50,7 +50,7 @@ package struct SourceLayout: Sendable {
       return error < 0.02 ? near : rect
     }
     let given = source.frame.map(exact)
-    let givenPoint = source.pointUnits == .pt ? source.point : source.point.map(units.apply)
+    let givenPoint = source.isPointInPoints ? source.point : source.point.map(units.apply)
     if let id = source.id {
       (content, lineRects, frame) = try Self.find(id, in: screen)
     } else if let view = source.view {
@@ -71,7 +71,7 @@ package struct SourceLayout: Sendable {
     }
     point = givenPoint ?? (lineRects.first ?? frame).center
     try checkIsOnScreen(source, context: context)
-    shape(as: source, unit: source.shapeUnits == .pt ? 1 : units.scaleFactor, context: context)
+    shape(as: source, unit: source.isShapeInPoints ? 1 : units.scaleFactor, context: context)
     if !source.isUnmasked {
       background = background(of: source, on: screen, palette: context.palette)
     }

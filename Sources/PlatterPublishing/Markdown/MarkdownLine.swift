@@ -42,8 +42,4 @@ extension UInt8 {
 extension ArraySlice<UInt8> {
   var indent: Int { prefix { $0 == 0x20 }.count }
   var droppingTrailingSpace: Self { dropLast(reversed().prefix(while: \.isSpace).count) }
-
-  func holds(_ text: String) -> Bool {
-    indices.contains { self[$0] == text.utf8.first && self[$0...].starts(with: text.utf8) }
-  }
 }

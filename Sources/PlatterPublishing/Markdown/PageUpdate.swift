@@ -66,7 +66,7 @@ package struct PageUpdate {
     // A picture stays for as long as anything on the page names it.
     changes += Disk().names(in: folder.path)
       .filter { name in
-        ![name, PictureElement.url(of: name)].contains { new[...].holds("/" + $0) }
+        ![name, PictureElement.url(of: name)].contains { new.holds("/" + $0) }
           && folder.owns(name)
       }
       .map { .remove(folder.path(of: $0)) }

@@ -72,7 +72,7 @@ package struct TestRun {
 
   /// After `check`: lists the baselines that have no scene, or deletes them if that was asked for.
   package func settleOrphans() throws(Failure) -> [Diagnostic] {
-    guard isWhole else { return [] }
+    guard isWhole, prunes || doubt == nil else { return [] }
     let orphans = folder.orphans(besides: results.map(\.name))
       .filter { (try? batch.checkOutput(Paths.join(folder.path, $0))) != nil }
     if let doubt {

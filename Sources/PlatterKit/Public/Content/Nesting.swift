@@ -1,5 +1,5 @@
 import PlatterCore
-import PlatterFiles
+import PlatterScene
 
 /// A wrapper of a tree, which stops growing once it is too deep to be drawn.
 ///

@@ -35,18 +35,18 @@ extension MenuScene {
 
     /// Clicked at this point, for ``MenuScene/Presentation/pointer``.
     public func pointer(at point: Point) -> Self {
-      with { ($0.point, $0.pointUnits) = (point.value, .pt) }
+      with { ($0.point, $0.isPointInPoints) = (point.value, true) }
     }
 
     /// With this radius at the platter's corners, in place of the style's or a path.
     public func cornerRadius(_ radius: Double) -> Self {
-      with { ($0.cornerRadius, $0.path, $0.shapeUnits) = (radius, nil, .pt) }
+      with { ($0.cornerRadius, $0.path, $0.isShapeInPoints) = (radius, nil, true) }
     }
 
     /// With the platter in this shape: SVG path data, from the source's top left.
     public func path(_ data: String) throws(PlatterError) -> Self {
       let path = try PlatterError.catching { () throws(Failure) in try Path(parsing: data) }
-      return with { ($0.cornerRadius, $0.path, $0.shapeUnits) = (nil, path, .pt) }
+      return with { ($0.cornerRadius, $0.path, $0.isShapeInPoints) = (nil, path, true) }
     }
 
     /// With the platter in this colour, in place of the system background.

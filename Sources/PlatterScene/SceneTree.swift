@@ -1,5 +1,4 @@
 import PlatterCore
-import PlatterScene
 
 /// A part of a scene that holds more of its own kind.
 package protocol SceneTree {
