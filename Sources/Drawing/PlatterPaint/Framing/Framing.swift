@@ -107,6 +107,11 @@ package struct Framing: Sendable {
     return fitted
   }
 
+  /// Where each callout's label lies and what it points at, in the order of the annotations.
+  package var calloutFrames: [(label: Rect, target: Rect)] {
+    callouts.map { placed in (placed.callout.label, placed.target.frame) }
+  }
+
   // MARK: The picture
 
   /// The screen that `painter` paints, with the device, the callouts and the page around it.

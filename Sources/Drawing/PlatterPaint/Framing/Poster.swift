@@ -62,7 +62,7 @@ package struct Poster: Sendable {
       let fill = Node.shape(Shape(RoundedRect(plan.bounds), background))
       nodes.append(.group(name: Painter.backgroundName, [fill]))
     }
-    nodes.append(fitted(subject, scale: scale))
+    nodes.append(fitted(subject))
 
     if let caption {
       nodes.append(.group(name: "caption", caption.text.nodes).movable)
@@ -79,17 +79,20 @@ package struct Poster: Sendable {
       nodes: nodes)
   }
 
-  /// The subject in the middle of its room. On a canvas it is as large as fits.
-  private func fitted(_ subject: Picture, scale: Double) -> Node {
+  /// Maps the subject to the middle of its room. On a canvas it is as large as fits.
+  package func placement(of subject: Picture) -> Transform {
     let crop = subject.viewport
     let room = plan.room
     let zoom = output.canvas == nil ? 1 : min(room.width / crop.width, room.height / crop.height)
-    let frame = Rect(center: room.center, size: crop.size * zoom).snapped(to: scale)
+    let scale = output.canvas == nil ? subject.scale : 1
+    return .mapping(crop, to: Rect(center: room.center, size: crop.size * zoom).snapped(to: scale))
+  }
 
+  private func fitted(_ subject: Picture) -> Node {
     // A whole screen is isolated, so that its blurs do not pick up the poster's background. A menu
     // without its screen is not isolated, because its glass should show that background.
     let content = output.background == .screen ? [Node.effect(.isolated(subject))] : subject.nodes
-    return .group(transform: .mapping(crop, to: frame), clip: Path(crop), content)
+    return .group(transform: placement(of: subject), clip: Path(subject.viewport), content)
   }
 
   /// App stores refuse transparent images, so there is a background unless the scene asks for none.

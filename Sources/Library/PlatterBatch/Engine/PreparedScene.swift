@@ -66,6 +66,14 @@ package struct PreparedScene: Sendable {
   /// The size in points of the picture at rest, found without drawing it.
   package func size() throws(Failure) -> Size { try picture().viewport.size }
 
+  /// Maps the screen's points to those of the picture at rest. They differ only on a poster.
+  package var screenToPicture: Transform { stillCamera.placement(of: layout) }
+
+  /// Where each callout's label lies and what it points at, in the screen's points.
+  package var calloutFrames: [(label: Rect, target: Rect)] {
+    stillCamera.framing?.calloutFrames ?? []
+  }
+
   /// Without a `time`, the picture shows the open menu at rest.
   package func picture(at time: PhaseTime? = nil) throws(Failure) -> Picture {
     guard let time else { return stillCamera.picture(paintedBy: Painter(layout)) }
@@ -118,7 +126,17 @@ struct Camera: Sendable {
   var warnings: [Diagnostic] { (framing?.warnings ?? []) + (poster?.warnings ?? []) }
 
   func picture(paintedBy painter: Painter) -> Picture {
-    let picture = framing?.picture(paintedBy: painter) ?? painter.picture(viewport: viewport)
-    return poster?.picture(of: picture) ?? picture
+    let subject = subject(paintedBy: painter)
+    return poster?.picture(of: subject) ?? subject
+  }
+
+  /// Maps the screen's points to the picture's.
+  func placement(of layout: Layout) -> Transform {
+    poster?.placement(of: subject(paintedBy: Painter(layout))) ?? .identity
+  }
+
+  /// The picture that a poster goes around.
+  private func subject(paintedBy painter: Painter) -> Picture {
+    framing?.picture(paintedBy: painter) ?? painter.picture(viewport: viewport)
   }
 }
