@@ -4,6 +4,7 @@
 // - `Text` typesets. `FontSet` picks a face for each character, `ShapedParagraph` has HarfBuzz turn
 //   the characters into glyphs, and `LineBreaker` fits them into lines.
 // - `Icons` has Platter's own drawings, and composes names such as `bell.slash.fill` from them.
+// - `IconSearch` finds icons by name, and by the words that menus use for them.
 // - `Symbols` reads the templates that the SF Symbols app exports.
 // - `Images` decodes users' files, and keeps them for the next scene.
 //

@@ -141,15 +141,15 @@ struct SceneAssets: Assets {
   }
 
   private func searchForSuggestion(for name: String) -> String? {
-    let known: [String]
+    if let asset = catalogs.suggestion(for: name, of: AssetCatalogs.Kind.icons) { return asset }
+
     if name.hasPrefix(BootstrapIcons.prefix) {
-      known = store.bootstrap.names.map { BootstrapIcons.prefix + $0 }
-    } else {
-      let inFolders = iconFolders.flatMap(files.names(in:)).map(Paths.stem(of:))
-      known = SymbolLibrary.names + store.bootstrap.aliases + inFolders
+      let known = store.bootstrap.names.map { BootstrapIcons.prefix + $0 }
+      return IconSearch.suggestion(for: name, among: known)
     }
 
-    return catalogs.suggestion(for: name, of: AssetCatalogs.Kind.icons)
-      ?? Names.suggestion(for: name, in: known, limit: 3)
+    let inFolders = iconFolders.flatMap(files.names(in:)).map(Paths.stem(of:))
+    let builtIn = SymbolLibrary.names + store.bootstrap.aliases
+    return IconSearch.suggestion(for: name, among: builtIn + inFolders)
   }
 }

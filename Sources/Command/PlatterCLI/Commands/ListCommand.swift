@@ -16,31 +16,46 @@ struct ListCommand: Command {
   let name = "list"
   let summary = "List the devices, styles, icons or templates that can be named"
   let details = """
-    Each line starts with a name. With a WORD, only the names that hold it are listed.
+    Each line starts with a name. With a WORD, only the names that hold it are listed. Icons are \
+    also found by the words that menus use, such as 'copy' or 'mark as read', with the most usual \
+    icon first.
     """
   let operands = Operands(
     "devices|styles|icons|templates [WORD]", count: 1...2, completion: .cases(of: Subject.self))
   let examples = [
     Example("platter list devices", "Every device, with its size"),
     Example("platter list icons arrow", "The icons with 'arrow' in their names"),
+    Example("platter list icons rename", "The icons that menus use for Rename"),
   ]
 
   func run(_ arguments: Arguments, _ terminal: Terminal) throws(Failure) -> ExitCode {
     let subject = try Subject(parsing: arguments.operands[0], as: "list")
     let word = arguments.operands.dropFirst().first ?? ""
 
-    let allRows = Self.rows(of: subject)
-    // Every subject is searched as icons are, without regard to case, spaces or punctuation.
-    let matches = allRows.filter { IconNames.place(of: word, in: $0.name) != nil }
+    let matches = Self.rows(of: subject, matching: word)
     if matches.isEmpty {
       let note = Diagnostic(
         .note, "no \(subject.rawValue) match \(Names.quoted(word))",
-        hint: Names.suggestion(for: word, in: allRows.map(\.name), limit: 3))
+        hint: Names.suggestion(for: word, in: Self.searchWords(of: subject), limit: 3))
       terminal.report([note])
     } else {
       try terminal.result(Self.table(of: matches))
     }
     return .success
+  }
+
+  private static func rows(of subject: Subject, matching word: String) -> [Row] {
+    if subject == .icons, !word.isEmpty {
+      return IconSearch.names(matching: word).map { Row(name: $0) }
+    }
+    // Every name is searched as an icon's is, without regard to case, spaces or punctuation.
+    return rows(of: subject).filter { IconNames.place(of: word, in: $0.name) != nil }
+  }
+
+  /// The words that find something, among which a mistyped word is looked for.
+  private static func searchWords(of subject: Subject) -> Set<String> {
+    let names = Set(rows(of: subject).map(\.name))
+    return subject == .icons ? names.union(Meaning.all.map(\.phrase)) : names
   }
 
   private static func rows(of subject: Subject) -> [Row] {

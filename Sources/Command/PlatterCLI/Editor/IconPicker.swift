@@ -41,7 +41,7 @@ struct IconPicker {
   func names(matching word: String) -> [String] {
     let own = IconNames.own(in: tile, files: draft.files)
     guard !word.allSatisfy(\.isWhitespace) else { return own + Self.commonIcons }
-    return Self.search(own, for: word) + Self.search(IconNames.builtIn, for: word)
+    return IconSearch.names(matching: word, own: own)
   }
 
   /// The first `mostIconsShown` icons as PNGs in Base64, and the total number of names. An icon
@@ -59,23 +59,5 @@ struct IconPicker {
     var scene = tile
     scene.screen = View(.icon(icon))
     return try draft.engine.bytes(of: draft.engine.prepare(scene), as: .png)
-  }
-
-  /// Names that start with the word come before those that only contain it. Within each group,
-  /// shorter names come first.
-  private static func search(_ names: [String], for word: String) -> [String] {
-    var starting: [String] = []
-    var containing: [String] = []
-    for name in names {
-      guard let offset = IconNames.place(of: word, in: name) else { continue }
-      if offset == 0 {
-        starting.append(name)
-      } else {
-        containing.append(name)
-      }
-    }
-    return [starting, containing].flatMap { group in
-      group.sorted { first, second in (first.count, first) < (second.count, second) }
-    }
   }
 }

@@ -84,7 +84,7 @@ enum Spellings {
       battery.25=battery.25percent battery.75=battery.75percent bin.xmark=xmark.bin
       bottomhalf.fill=bottomhalf.filled box.truck=truck.box
       camera.rotate=arrow.triangle.2.circlepath.camera character.magnify=character.magnifyingglass
-      character.textbox=character.textbox characters.lowercase=textformat.abc
+      character.textbox=character.textbox
       chart.bar.horizontal.page=chart.bar.doc.horizontal checkerboard.shield=shield.checkered
       chevron.left.slash.chevron.right=chevron.left.forwardslash.chevron.right
       circle.grid.hex=circle.hexagongrid circles.hexagongrid=circle.hexagongrid

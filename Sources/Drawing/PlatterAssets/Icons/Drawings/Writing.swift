@@ -43,6 +43,9 @@ extension BuiltInIcons {
     textformat.abc: use character | scale .7 | weight .9 | move -7.3 0;
       line*.9 M10.8 7.4V16.2M10.8 13.3C10.8 9.3 15.5 9.3 15.5 13.3S10.8 17.3 10.8 13.3;
       line*.9 M22.4 11.5C21.6 9.4 17.9 9.8 17.9 13.3S21.6 17.2 22.4 15.1
+    textformat.characters: alias textformat.abc
+    characters.lowercase: alias textformat.abc
+    characters.uppercase: alias textformat.abc
     translate: body*.95 polygon 2.4 2,3.6 13.4,3.6 13.4,13.4 7.8,13.4,0 4.8,16.2,0 4.8,13.4,0
         2,13.4; mark*.75 M5.5 11L7.5 6L9.5 11M6.2 9.6H8.8; gap*2.3 rect 12.4 9.6 22 18.2 1.8;
       solid rect 12.4 9.6 22 18.2 1.8; solid polygon 0 16.4,18.2 19.4,20.8 19.4,18.2;

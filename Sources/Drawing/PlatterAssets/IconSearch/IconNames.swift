@@ -2,7 +2,7 @@ import PlatterCore
 import PlatterResources
 import PlatterScene
 
-/// The names that an icon can have, for listing and searching them.
+/// The names that an icon can have, for listing them. `IconSearch` searches them.
 package enum IconNames {
   /// The names that any scene can use: first the names in the style of SF Symbols, and then the
   /// names of the Bootstrap Icons set, such as `bi:balloon`.
@@ -13,6 +13,11 @@ package enum IconNames {
     return Set(SymbolLibrary.names + standIns).sorted()
       + bootstrap.names.map { BootstrapIcons.prefix + $0 }
   }()
+
+  /// Whether a built-in name can be drawn on this system, which may lack the Bootstrap Icons set.
+  static func canBeDrawn(_ name: String) -> Bool {
+    BootstrapIcons.current.folder != nil || SymbolLibrary.bootstrapName(for: name) == nil
+  }
 
   /// The names of the user's own icons, in a scene's icon folders and asset catalogs.
   package static func own(in scene: Scene, files: any FileReader) -> [String] {
