@@ -4,7 +4,8 @@ import Testing
 @Suite struct IconSearchTests {
   @Test(arguments: [
     ("copy", "doc.on.doc"), ("Rename…", "pencil"), ("Rename...", "pencil"), ("settings", "gear"),
-    ("edit", "pencil"), ("delete", "trash"), ("favourites", "star"), ("sharing", "square.and.arrow.up"),
+    ("edit", "pencil"), ("delete", "trash"), ("favourites", "star"),
+    ("sharing", "square.and.arrow.up"),
     ("Mark as Unread", "envelope.badge"), ("log out", "rectangle.portrait.and.arrow.right"),
     ("dupl", "plus.square.on.square"), ("delete photo", "trash"),
   ])
@@ -73,7 +74,8 @@ import Testing
   /// This fails for a phrase that is listed twice, or that holds a filler word.
   @Test func everyPhraseFindsItsOwnIcon() {
     for meaning in Meaning.all {
-      #expect(IconSearch.meaning(ofTitle: meaning.phrase)?.icon == meaning.icon, "\(meaning.phrase)")
+      #expect(
+        IconSearch.meaning(ofTitle: meaning.phrase)?.icon == meaning.icon, "\(meaning.phrase)")
     }
   }
 }

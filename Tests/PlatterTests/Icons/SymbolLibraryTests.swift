@@ -18,6 +18,17 @@ extension Symbol {
     return Rect(around: boxes) ?? .zero
   }
 
+  /// The area of the ink with the regular pen, in square points.
+  fileprivate var inkArea: Double {
+    let step = 0.3
+    let box = inkBounds
+    let rows = stride(from: box.minY + step / 2, to: box.maxY, by: step)
+    let columns = stride(from: box.minX + step / 2, to: box.maxX, by: step)
+
+    let inkedCounts = rows.map { y in columns.count { x in inks(x, y) } }
+    return Double(inkedCounts.reduce(0, +)) * step * step
+  }
+
   /// Whether a point is inked with the regular pen: the last layer that covers it decides.
   fileprivate func inks(_ x: Double, _ y: Double) -> Bool {
     guard let topmost = layers.last(where: { $0.covers(Point(x, y)) }) else { return false }
@@ -43,6 +54,10 @@ extension Symbol.Layer {
 
 @Suite struct SymbolLibraryTests {
   private let grid = Rect(-12, -12, 24, 24).grown(by: 0.3)
+  /// These spell a word, and are wider than the grid.
+  private let words: Set = [
+    "characters.lowercase", "characters.uppercase", "textformat.abc", "textformat.characters",
+  ]
 
   @Test func listsEveryMenuNameInOrder() {
     let names = SymbolLibrary.names
@@ -54,7 +69,8 @@ extension Symbol.Layer {
   @Test func everyNameIsCentredOnTheGrid() throws {
     for name in SymbolLibrary.names {
       let ink = try symbol(name).inkBounds
-      #expect(grid.contains(ink), "\(name)")
+      let room = words.contains(name) ? grid.grown(x: 4, y: 0) : grid
+      #expect(room.contains(ink), "\(name)")
       #expect(max(ink.width, ink.height) > 11, "\(name)")
       #expect(abs(ink.midX) < 1.5, "\(name) is at \(ink.center)")
       #expect(abs(ink.midY) < 1.6, "\(name) is at \(ink.center)")
@@ -75,6 +91,19 @@ extension Symbol.Layer {
     let page = try symbol("doc").inkBounds
     #expect(abs(page.width - 14) < 0.5)
     #expect(abs(page.height - 18) < 0.5)
+  }
+
+  /// The sizes and areas were model-measured beside 17 pt text, in screenshots of real menus.
+  @Test(arguments: [
+    ("pencil", Size(13.2, 13.1), 32.0), ("trash", Size(16.1, 18.5), 106),
+    ("xmark", Size(13.2, 13.1), 49), ("tag", Size(18.5, 18.6), 71),
+    ("square.and.arrow.up", Size(14.8, 18.7), 79), ("doc.on.doc", Size(17.1, 21), 122),
+  ])
+  func commonIconsHaveTheSizeAndInkOfRealOnes(name: String, size: Size, area: Double) throws {
+    let icon = try symbol(name)
+    #expect(abs(icon.inkBounds.width - size.width) < 0.4)
+    #expect(abs(icon.inkBounds.height - size.height) < 0.4)
+    #expect(abs(icon.inkArea / area - 1) < 0.1)
   }
 
   @Test func fillInksTheBodyAndKnocksOutItsMarks() throws {
@@ -131,7 +160,8 @@ extension Symbol.Layer {
   ])
   func anyBaseTakesAnyForm(form: String) throws {
     var random = SeededRandom(seed: form.utf8.reduce(0) { $0 + Int($1) })
-    for base in SymbolLibrary.names.shuffled(using: &random).prefix(25) {
+    let bases = SymbolLibrary.names.filter { !words.contains($0) }
+    for base in bases.shuffled(using: &random).prefix(25) {
       #expect(grid.contains(try symbol("\(base).\(form)").inkBounds), "\(base).\(form)")
     }
   }

@@ -33,7 +33,9 @@ enum MenuWords {
     end call, hang up: phone.down
     """
 
-  static let ordinary = [editing, files, organizing, messages, people, viewing, media, text, system]
+  static let ordinary = [
+    editing, files, organizing, messages, people, viewing, media, text, system,
+  ]
 
   private static let editing = """
     copy: doc.on.doc square.on.square

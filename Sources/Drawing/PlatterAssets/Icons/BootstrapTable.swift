@@ -10,7 +10,7 @@ enum BootstrapTable {
     accessibility=universal-access-circle airplayvideo=cast airpods=earbuds
     align.horizontal.center=align-center align.horizontal.left=align-start
     align.horizontal.right=align-end align.vertical.center=align-middle ant=bug
-    antenna.radiowaves.left.and.right=broadcast-pin apple.terminal=terminal applewatch=smartwatch
+    antenna.radiowaves.left.and.right=broadcast-pin applewatch=smartwatch
     arrow.3.trianglepath=recycle arrow.turn.down.left=arrow-return-left
     arrow.turn.down.right=arrow-return-right arrow.turn.left.down=arrow-90deg-down
     arrow.turn.left.up=arrow-90deg-up arrow.turn.up.left=arrow-90deg-left
@@ -27,7 +27,7 @@ enum BootstrapTable {
     character.cursor.ibeam=input-cursor-text chart.bar.doc.horizontal=file-earmark-bar-graph
     chart.bar.xaxis=bar-chart-line chart.line.downtrend.xyaxis=graph-down-arrow chart.pie=pie-chart
     chart.xyaxis.line=graph-up checkmark.icloud=cloud-check checkmark.seal=patch-check
-    checkmark.shield=shield-check chevron.compact.down=chevron-compact-down
+    chevron.compact.down=chevron-compact-down
     chevron.compact.left=chevron-compact-left chevron.compact.right=chevron-compact-right
     chevron.compact.up=chevron-compact-up chevron.down.2=chevron-double-down
     chevron.left.2=chevron-double-left chevron.right.2=chevron-double-right
@@ -80,7 +80,7 @@ enum BootstrapTable {
     rectangle.grid.3x2=grid-3x2-gap rectangle.split.2x1=layout-split
     rectangle.split.3x1=layout-three-columns rectangle.split.3x3=grid-3x3 repeat.1=repeat-1
     return=arrow-return-left rosette=award scooter=scooter screwdriver=screwdriver sdcard=sd-card
-    server.rack=hdd-rack shield.lefthalf.filled=shield-shaded shift=shift shippingbox=box-seam
+    shield.lefthalf.filled=shield-shaded shift=shift shippingbox=box-seam
     sidebar.left=layout-sidebar sidebar.right=layout-sidebar-reverse signpost.right=signpost
     signpost.right.and.left=signpost-2 simcard=sim slider.vertical.3=sliders2-vertical
     snowflake=snow speedometer=speedometer square.grid.3x2=grid-3x2-gap square.grid.3x3=grid-3x3-gap
@@ -88,7 +88,7 @@ enum BootstrapTable {
     stopwatch=stopwatch storefront=shop suit.club=suit-club suit.diamond=suit-diamond
     suit.heart=suit-heart suit.spade=suit-spade sun.min=brightness-low sunglasses=sunglasses
     sunrise=sunrise sunset=sunset switch.2=toggles tablecells=table target=bullseye
-    terminal=terminal text.book.closed=journal-text text.justify.left=justify-left
+    text.book.closed=journal-text text.justify.left=justify-left
     text.justify.right=justify-right text.quote=blockquote-left textformat.123=123
     textformat.abc.dottedunderline=spellcheck thermometer=thermometer-half
     thermometer.high=thermometer-high thermometer.low=thermometer-low

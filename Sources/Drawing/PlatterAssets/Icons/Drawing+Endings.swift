@@ -47,7 +47,7 @@ extension Drawing {
   private static let largestEnclosedScale = 0.55
   // The weights of a framed drawing: the first if it is a few plain lines, and the second
   // otherwise.
-  private static let enclosedLinesWeight = 0.95
+  private static let enclosedLinesWeight = 0.86
   private static let enclosedShapeWeight = 0.62
 
   /// This drawing's filled form, shrunk into a frame. When the frame is filled too, this drawing is

@@ -3,13 +3,13 @@
 extension BuiltInIcons {
   /// Arrows and chevrons.
   static let arrows = """
-    arrow.up: line M12 19V5.2M6.6 10.5L12 5L17.4 10.5
+    arrow.up: line*1.1 M12 19V5.2M6.6 10.5L12 5L17.4 10.5
     arrow.down: use arrow.up | turn 180
     arrow.left: use arrow.up | turn -90
     arrow.right: use arrow.up | turn 90
     arrow.backward: alias arrow.left; directional
     arrow.forward: alias arrow.right; directional
-    arrow.up.right: line M6.7 17.3L17.1 6.9M9 6.8H17.2V15
+    arrow.up.right: line*1.1 M6.7 17.3L17.1 6.9M9 6.8H17.2V15
     arrow.up.left: use arrow.up.right | flip
     arrow.down.left: use arrow.up.right | turn 180
     arrow.down.right: use arrow.up.right | turn 90
@@ -27,9 +27,9 @@ extension BuiltInIcons {
     chevron.backward: alias chevron.left; directional
     chevron.forward: alias chevron.right; directional
     chevron.up.chevron.down: line M7.5 9.4L12 4.9L16.5 9.4 | spin 2
-    chevron.left.forwardslash.chevron.right: line M7 7.6L2.4 12L7 16.4 | mirror;
-      line M14 5.2L10 18.8
-    arrow.clockwise: line M18.6 13.4A6.6 6.6 0 1 1 12 6.8H14.6M11.6 3.4L15 6.8L11.6 10.2
+    chevron.left.forwardslash.chevron.right: line*1.15 M6.8 7L1.1 12L6.8 17 | mirror;
+      line*1.1 M14.1 4.8L9.9 19.2
+    arrow.clockwise: line*1.05 M18.7 13.7A6.7 6.7 0 1 1 12 7H14.6M11.6 3.7L15 7L11.6 10.3
     arrow.counterclockwise: use arrow.clockwise | flip
     arrow.uturn.left: line M5.4 9.2H14A4.8 4.8 0 0 1 14 18.8H10.8M9.4 5L5.2 9.2L9.4 13.4
     arrow.uturn.right: use arrow.uturn.left | flip
@@ -37,24 +37,24 @@ extension BuiltInIcons {
     arrow.uturn.forward: alias arrow.uturn.right; directional
     arrow.2.squarepath: line M5.6 5.8V15.6Q5.6 18.2 8.2 18.2H13.8M2.4 8.8L5.6 5.6L8.8 8.8 | spin 2
         | flip
-    arrow.triangle.2.circlepath: line M5.7 7.6A7.7 7.7 0 0 1 19.6 11 | spin 2;
-      solid*.5 polygon 0 17.3,10.8 22,10.8 19.65,14 | spin 2
+    arrow.triangle.2.circlepath: line*1.2 M6 6.6A8.1 8.1 0 0 1 20 11 | spin 2;
+      solid*.5 polygon 0 17.5,10.6 22.5,10.6 20,14.2 | spin 2
     clock.arrow.circlepath: line M4.9 11A7.8 7.8 0 1 1 6.3 16.6; line*.95 M12.5 7.6V12.4L15.4 15;
       solid*.5 polygon 0 2.6,10.6 7.2,10.6 4.9,13.8
     repeat: line M4.4 11.4V10.6Q4.4 7.6 7.4 7.6H16.6 | spin 2;
       solid*.6 polygon 0 16.2,5.2 19.8,7.6 16.2,10 | spin 2
-    shuffle: line M3.2 7.6H5C9.8 7.6 10.4 16.4 15.2 16.4H17.6M3.2 16.4H5C9.8 16.4 10.4 7.6 15.2
-        7.6H17.6; solid*.6 M17.4 5.1L21 7.6L17.4 10.1ZM17.4 13.9L21 16.4L17.4 18.9Z
+    shuffle: line*1.08 M3.2 7.5H5C9.8 7.5 10.4 16.5 15.2 16.5H17.6M3.2 16.5H5C9.8 16.5 10.4 7.5 15.2
+        7.5H17.6; solid*.6 M17.4 4.8L21.1 7.5L17.4 10.2ZM17.4 13.8L21.1 16.5L17.4 19.2Z
     _reply: body M11.3 5.2V9C17 9 20.2 12.2 20.2 18.6C18.4 15.8 15.6 15 11.3 15V18.8L3.8 12Z
     arrowshape.turn.up.left: use _reply; directional
     arrowshape.turn.up.right: use _reply | flip; directional
     arrowshape.turn.up.backward: alias arrowshape.turn.up.left
     arrowshape.turn.up.forward: alias arrowshape.turn.up.right
     arrowshape.turn.up.left.2: line M8.8 5.4L1.6 12L8.8 18.6; use _reply | move 2.4 0; directional
-    square.and.arrow.up: body rect 5.4 8.6 18.6 21 2.2; cut*3.2 M12 7V9 | outlined;
-      line M12 14.6V2.8M9.1 5.5L12 2.6L14.9 5.5; cut M12 8.5V14.6 | filled
-    square.and.arrow.down: body rect 5.4 8.2 18.6 20.6 2.2; cut*3.2 M12 7V9 | outlined;
-      line M12 15V2.8; cut M12 8.1V15 | filled; mark M9.1 12.7L12 15.6L14.9 12.7
+    square.and.arrow.up: body rect 5.25 8.4 18.75 20.5 1.9; cut*3.2 M12 7V9 | outlined;
+      line*.95 M12 14V3.4M9.3 5.8L12 3.2L14.7 5.8; cut M12 8.3V14 | filled
+    square.and.arrow.down: body rect 5.25 8 18.75 20.2 1.9; cut*3.2 M12 7V9 | outlined;
+      line*.95 M12 15V3.7; cut M12 7.9V15 | filled; mark*.95 M9.3 12.9L12 15.6L14.7 12.9
     _under: line bend 2.8 17.6,11.6 20.2,11.6 20.2,21.8 8.8,21.8 8.8,19.6
     square.and.arrow.up.on.square: use square.and.arrow.up | scale .84 | move -2.6 -1.6; use _under
     square.and.arrow.down.on.square: use square.and.arrow.down | scale .84 | move -2.6 -1.3;

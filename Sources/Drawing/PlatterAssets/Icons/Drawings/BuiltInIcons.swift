@@ -7,7 +7,7 @@ enum BuiltInIcons {
 
   /// Composed names that `platter list icons` shows. All others work too.
   static let composedNames = """
-    1.circle a.circle app.badge app.connected.to.app.below.fill archivebox.fill
+    1.circle a.circle app.badge app.connected.to.app.below.fill apple.terminal.fill archivebox.fill
     arrow.clockwise.circle arrow.down.circle arrow.down.circle.fill arrow.down.doc.fill
     arrow.right.circle.fill arrow.triangle.turn.up.right.diamond.fill arrow.up.arrow.down.circle
     arrow.up.arrow.down.square arrow.up.circle arrow.up.circle.fill arrow.up.right.square
@@ -21,7 +21,7 @@ enum BuiltInIcons {
     cloud.sun.fill cross.case.fill cursorarrow.fill dial.fill die.face.1.fill doc.badge.plus
     doc.fill document.on.clipboard document.on.document ellipsis.circle ellipsis.circle.fill
     envelope.badge envelope.fill exclamationmark.bubble.fill exclamationmark.circle
-    exclamationmark.circle.fill exclamationmark.triangle.fill externaldrive.fill eye.fill eye.slash
+    exclamationmark.circle.fill exclamationmark.triangle.fill externaldrive.fill eye.fill
     eye.slash.fill flag.fill flag.slash flame.fill folder.badge.gearshape folder.badge.minus
     folder.badge.plus folder.fill forward.fill gearshape.fill gift.fill gobackward.10 gobackward.15
     goforward.10 goforward.15 goforward.30 hand.raised.fill hand.raised.slash hand.raised.slash.fill
@@ -42,10 +42,10 @@ enum BuiltInIcons {
     playpause.fill plus.circle plus.circle.fill plus.square plus.square.fill questionmark.app
     questionmark.app.dashed questionmark.circle questionmark.circle.fill questionmark.folder
     questionmark.square.dashed rectangle.fill rectangle.portrait.and.arrow.forward
-    rectangle.stack.badge.plus rectangle.stack.fill safari.fill shield.slash.fill slash.circle
-    speaker.slash.fill speaker.wave.2.fill speaker.wave.3.fill square.and.arrow.up.fill
+    rectangle.stack.badge.plus rectangle.stack.fill safari.fill server.rack.fill shield.slash.fill
+    slash.circle speaker.slash.fill speaker.wave.2.fill speaker.wave.3.fill square.and.arrow.up.fill
     square.and.arrow.up.trianglebadge.exclamationmark square.fill square.grid.2x2.fill star.fill
-    star.slash star.slash.fill stop.fill sun.max.fill text.magnifyingglass
+    star.slash star.slash.fill stop.fill sun.max.fill terminal.fill text.magnifyingglass
     text.page.badge.magnifyingglass trash.circle trash.fill trash.slash video.fill
     waveform.circle.fill wifi.slash x.circle x.circle.fill xmark.circle xmark.circle.fill
     xmark.diamond xmark.diamond.fill xmark.seal.fill

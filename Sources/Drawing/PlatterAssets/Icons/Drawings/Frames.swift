@@ -27,7 +27,7 @@ extension BuiltInIcons {
     _frame.folder: alias folder; holds 12 14.7 .6
     _frame.doc: alias doc; holds 12 15.1 .64
     _frame.clipboard: alias clipboard; holds 12 13.6 .82
-    _frame.doc.on.clipboard: alias doc.on.clipboard; holds 14.8 17.4 .52
+    _frame.doc.on.clipboard: alias doc.on.clipboard; holds 9.7 17.3 .52
     _frame.book.closed: use _cover; holds 12 10 .75
     _frame.calendar: body rect 4.4 5 19.6 19 2.2; mark M4.8 8H19.2; holds 12 13.5 .8
     _frame.trash: use _can; holds 12 13.7 .76

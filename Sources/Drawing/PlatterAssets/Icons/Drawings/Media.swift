@@ -3,7 +3,7 @@
 extension BuiltInIcons {
   /// Sound, pictures and devices.
   static let media = """
-    play: body polygon 1.3 7.2,5 19.2,12 7.2,19; enclosed .52 .55
+    play: body polygon 1.1 7.3,5.3 19.1,12 7.3,18.7; enclosed .53 .55
     pause: line*1.5 M9.2 6.2V17.8 | mirror | outlined;
       solid*.6 rect 7.4 5.8 10.4 18.2 .6 | mirror | filled; enclosed .5 .5
     stop: body rect 6.2 6.2 17.8 17.8 1.4; enclosed .46 .55
@@ -21,8 +21,9 @@ extension BuiltInIcons {
       line*.95 M13.8 9.4Q15.4 12 13.8 14.6M16.8 7.4Q19.8 12 16.8 16.6M19.8 5.4Q24.2 12 19.8 18.6
     mic: body rect 9.3 3.4 14.7 14.2 2.7;
       line*.95 M6.4 10.4V11.4A5.6 5.6 0 0 0 17.6 11.4V10.4M12 17V20.4M8.6 20.4H15.4
-    music.mic: line*.95 circles 3.2 12,5.4 | turn 45; line*.9 M8.9 6H15.1 | turn 45;
-      line*.95 M9.8 8.2L10.9 19H13.1L14.2 8.2M12 19V21.4 | turn 45; line*.95 M12.8 14.2V20.6
+    music.mic: solid*0 M8.4 5.8A3.6 3.6 0 0 1 15.6 5.8Z | turn 45;
+      line*.9 M9 6.8Q9.4 8.8 12 8.8T15 6.8 | turn 45;
+      line*.95 M9.9 8.6L11 19H13L14.1 8.6M12 19V21.8 | turn 45; line M12.4 14.4V20
     music.note: line*.9 M12.4 16.6V6; solid*.5 polygon .6 12.2,5.2 17,4 17,7.2 12.2,8.5;
       solid*.5 M12.6 15.2V16.6C12.6 20.4 7.2 20.6 7.2 17.8C7.2 15.4 11 15.6 12.6 14.6Z
     waveform: line*.95 M4.4 10.6V13.4M7.4 7.4V16.6M10.5 4V20M13.5 8.6V15.4M16.6 6.2V17.8M19.6
@@ -54,6 +55,10 @@ extension BuiltInIcons {
     ipad.and.iphone: use ipad | move -2.8 -.2; gap rect 14.2 8.8 21.4 20.4 1.6;
       body rect 14.2 8.8 21.4 20.4 1.6; mark*.6 M16.8 18.4H18.8
     display: body rect 2.9 4.4 21.1 16.4 1.8; line M12 16.6V19.6M8.2 19.8H15.8
+    terminal: use rectangle; mark*.9 M6 8.4L8.8 10.2L6 12M10.2 12.2H13.4
+    apple.terminal: alias terminal
+    server.rack: use rectangle; mark*.9 M3.2 9.7H20.8M3.2 14.3H20.8;
+      spot*0 circles 1 17.4,7.4 17.4,12 17.4,16.6
     laptopcomputer: body bend 1.8 4.4,17.4 4.4,6.2 19.6,6.2 19.6,17.4; line*1.1 M1.8 17.8H22.2
     wifi: line*1.3 M3.8 9.4A11.8 11.8 0 0 1 20.2 9.4M7.1 12.9A7 7 0 0 1 16.9 12.9;
       solid*.6 M12 18.2L9.8 16A3.1 3.1 0 0 1 14.2 16Z

@@ -6,9 +6,9 @@ extension BuiltInIcons {
     person: body M12 4.8C16.3 4.8 16.3 11.6 12 11.6S7.7 4.8 12 4.8Z; badge 18.4 16.2;
       body M6.4 19.2Q5.3 19.2 5.4 18.2C5.7 16.2 8.2 14.2 12 14.2S18.3 16.2 18.6 18.2Q18.7 19.2 17.6
         19.2Z
-    person.2: use person | scale .78 | weight .95 | move -5.2 .9;
-      use person.fill | scale .92 | move 3.8 0 | weight 2.5 | invert;
-      use person | scale .92 | move 3.8 0
+    person.2: use person | scale .84 | move -5.3 1;
+      use person.fill | scale .99 | move 4.3 0 | weight 2.5 | invert;
+      use person | scale .99 | move 4.3 0
     _bust: solid*0 circles 2.85 12,9.9;
       solid*0 M6.2 17.2C8.4 13.2 15.6 13.2 17.8 17.2A7.8 7.8 0 0 1 6.2 17.2Z
     person.crop.circle: use circle; use _bust | knockout; line circles 7.8 12,12; badge 4.8 16
@@ -20,9 +20,10 @@ extension BuiltInIcons {
     face.smiling: use circle;
       spot*.4 M9.6 9.2C10.5 9.2 10.5 11.1 9.6 11.1S8.7 9.2 9.6 9.2Z | mirror;
       mark*.9 M9 14.3Q12 17.2 15 14.3
-    eye: body M2.2 12C4 8.6 7.6 5.9 12 5.9S20 8.6 21.8 12C20 15.4 16.4 18.1 12 18.1S4 15.4 2.2 12Z;
-      spot*0 circles 3.9 12,12; gap*0 circles 1.3 12,12 | outlined;
-      solid*0 circles 1.7 12,12 | filled
+    eye: body*1.08 M1.4 12C3.2 8.6 7.2 5.6 12 5.6S20.8 8.6 22.6 12C20.8 15.4 16.8 18.4 12 18.4S3.2
+        15.4 1.4 12Z; spot*0 circles 4.5 12,12; gap*0 circles 1.5 12,12 | outlined;
+      solid*0 circles 1.9 12,12 | filled
+    eye.slash: use eye; cut*2.5 M5.6 5.6L18.4 18.4; line*.95 M5.6 5.6L18.4 18.4
     eyeglasses: line*.95 circles 3.9 6.5,12 | mirror; line*.9 M10.4 11.2Q12 10 13.6 11.2;
       line*.9 M1.2 11.2H2.6 | mirror
     hand.thumbsup: body*.95 M8.2 12C8.2 9.8 11.2 8.2 11.9 4.9C12.3 3.1 14.8 3.4 14.7 5.8C14.7 7.2
@@ -47,15 +48,15 @@ extension BuiltInIcons {
       mark*.85 M10.4 13.6L18.8 5.2
     message: body M12 4.6C16.9 4.6 20.6 7.6 20.6 11.5S16.9 18.4 12 18.4Q10.6 18.4 9.4 18.1Q7.2 19.8
         4.8 19.8Q6.2 18.4 6.2 16.7C4.4 15.4 3.4 13.6 3.4 11.5C3.4 7.6 7.1 4.6 12 4.6Z
-    bubble.left: body polygon 4 3.6,4.8 20.4,4.8 20.4,16.8 11.8,16.8,.4 7.8,20.4,.3 7.8,16.8,.2
-        3.6,16.8
+    bubble.left: body polygon 3.6 3.5,4.6 20.5,4.6 20.5,16.9 11.8,16.9,.4 7.7,20.7,.3 7.7,16.9,.2
+        3.5,16.9
     bubble.right: use bubble.left | flip
     bubble: alias bubble.left; directional
     text.bubble: use bubble.left; mark*.75 M7.4 8.3H16.6M7.4 10.8H16.6M7.4 13.3H13.2; directional
     captions.bubble: use bubble.left; mark*.75 M6.8 11H9.2M11.4 11H17.2M6.8 13.6H12.8M15 13.6H17.2
     exclamationmark.bubble: use bubble.left; mark M12 7.7V11.2; spot*.5 circles .55 12,13.8
-    _quote: spot*0 circles 1.5 12,10.1; mark*.6 M13.1 10.2Q13.1 12.6 11.2 13
-    quote.bubble: use bubble.left; use _quote | move -2.1 0; use _quote | move 2.1 0
+    _quote: spot*0 circles 1.75 12,9.9; mark*.65 M13.3 10Q13.3 12.8 11.1 13.3
+    quote.bubble: use bubble.left; use _quote | move -2.3 0; use _quote | move 2.3 0
     bubble.left.and.bubble.right: use bubble.left | scale .8 | move -3.6 -1.8;
       use bubble.right.fill | scale .7 | move 4.5 2.4 | weight 2.4 | invert;
       use bubble.right | scale .7 | move 4.5 2.4

@@ -8,10 +8,10 @@ extension BuiltInIcons {
     app: body rect 5 5 19 19 3.8
     rectangle: body rect 2.9 5 21.1 19 2.2
     rectangle.portrait: body rect 5.8 3.8 18.2 20.2 2.2
-    plus: line M12 5.8V18.2M5.8 12H18.2
-    minus: line M5.8 12H18.2
-    xmark: line M6.3 6.3L17.7 17.7M17.7 6.3L6.3 17.7; enclosed .5 .95
-    checkmark: line*1.05 M5.6 12.8L10.2 18.3L18.4 5.6; enclosed .54 .92
+    plus: line*1.14 M12 5.9V18.1M5.9 12H18.1
+    minus: line*1.12 M5.9 12H18.1
+    xmark: line*1.14 M6.2 6.2L17.8 17.8M17.8 6.2L6.2 17.8; enclosed .5 .85
+    checkmark: line*1.16 M5.6 12.9L10.2 18.4L18.4 5.7; enclosed .54 .84
     ellipsis: solid*.5 circles 1.25 5.8,12 12,12 18.2,12; enclosed .63 .9
     exclamationmark: line*1.15 M12 5.4V14.2; solid*.7 circles .75 12,18.2; enclosed .6 .9
     questionmark: line*1.1 M8.2 8.4C8.5 6.2 10 5.2 12 5.2S15.8 6.4 15.8 8.4C15.8 11.6 11.8 11.4 11.8
@@ -21,16 +21,16 @@ extension BuiltInIcons {
     at: line M15.2 8.6V13.6C15.2 16.2 19.7 16.4 19.7 11.6C19.7 7.2 16.6 4.3 12.2 4.3A7.7 7.7 0 1 0
         15.8 18.9; line M15.2 12C15.2 7.2 8.6 7.2 8.6 12S15.2 16.8 15.2 12Z
     nosign: line circles 7.8 12,12; line M6.5 6.5L17.5 17.5
-    triangle: body polygon 2.3 12,3.2 21.2,19.2 2.8,19.2
+    triangle: body polygon 2 12,3.9 20.7,19.4 3.3,19.4
     exclamationmark.triangle: use triangle; mark M12 9.2V13.3; spot*.5 circles .6 12,16.2
-    star: body*.95 rosette 5 .5 0,9.3,.9 36,3.95,.3 | move 0 .6
+    star: body*.95 rosette 5 .5 0,9.4,.7 36,3.8,.3 | move 0 .6
     star.leadinghalf.filled: use star; directional;
       solid*0 polygon 0 12,3.8 9.7,9.4 3.6,9.8 8.2,13.8 6.7,19.8 12,16.5
-    heart: body M12 19.4C7.4 16.5 4.2 13.2 4.2 9.5C4.2 6.8 6 5 8.3 5C10 5 11.3 6 12 7.5C12.7 6 14 5
-        15.7 5C18 5 19.8 6.8 19.8 9.5C19.8 13.2 16.6 16.5 12 19.4Z
+    heart: body M12 19.4C7.6 16.6 4.4 13.4 4.4 9.8C4.4 7.2 6.2 5.4 8.4 5.4C10 5.4 11.3 6.4 12
+        7.8C12.7 6.4 14 5.4 15.6 5.4C17.8 5.4 19.6 7.2 19.6 9.8C19.6 13.4 16.4 16.6 12 19.4Z
     _sparkle: solid*.3 M12 5Q12.7 11.3 19 12Q12.7 12.7 12 19Q11.3 12.7 5 12Q11.3 11.3 12 5Z
-    sparkles: use _sparkle | move 2 2.4; use _sparkle | scale .45 | move -5.8 -2.2;
-      use _sparkle | scale .3 | move -1.4 -7.4
+    sparkles: use _sparkle | scale .84 .95 | move 1.4 2.4;
+      use _sparkle | scale .42 | move -4.4 -3.2; use _sparkle | scale .27 | move -.2 -7.4
     square.grid.2x2: body*.95 rect 5 5 10.7 10.7 1.1 | spin 4
     square.on.square: body rect 4 4 15.8 15.8 2.1; front rect 8.2 8.2 20 20 2.1
     plus.square.on.square: use square.on.square; mark*.95 M14.1 11.3V16.9M11.3 14.1H16.9
@@ -38,8 +38,11 @@ extension BuiltInIcons {
     viewfinder: line bend 2.6 4.4,9 4.4,4.4 9,4.4 | spin 4
     faceid: use viewfinder; line*.85 M8.7 9.4V10.6M15.3 9.4V10.6M9 15.2Q12 17.4 15 15.2;
       line*.75 M12.2 9.6V12.8H11.2
-    rectangle.on.rectangle: body rect 2.4 4.6 17.4 15.6 2.1; front rect 6.6 8.4 21.6 19.4 2.1
-    rectangle.stack: body rect 4 8.6 20 20.2 2.1; line*.75 M6 5.9H18M7.8 3.6H16.2; badge 5 18
+    rectangle.on.rectangle: body rect 2.3 4.2 17.4 15.7 1.9; front rect 6.6 8.3 21.7 19.8 1.9
+    plus.rectangle.on.rectangle: use rectangle.on.rectangle;
+      mark*1.05 M14.15 10.9V17.2M11 14.05H17.3
+    rectangle.stack: body rect 3.9 8.4 20.1 20.5 1.9; line*.85 M5.8 5.7H18.2M7.6 3.4H16.4;
+      badge 4.4 18.4
     _layer: body*.95 polygon 1.1 12,7.6 20.6,12 12,16.4 3.4,12
     _layerOver: use _layer.fill | weight 2.3 | invert; use _layer
     square.2.layers.3d: use _layer | move 0 2.7; use _layerOver | move 0 -2.7
@@ -56,7 +59,8 @@ extension BuiltInIcons {
       use _module | move 2.3 2.3; use _module | move 0 4.6; use _module | move 4.6 4.6
     command: line*.95 M14.4 9.6H9.6V7.2A2.4 2.4 0 1 0 7.2 9.6H9.6 | spin 4
     power: line M12 4V11.6M7.6 6.2A7.4 7.4 0 1 0 16.4 6.2
-    shield: body polygon 1.4 12,3.6 18.6,6.2 18.6,16.4,4 12,20.6 5.4,16.4,4 5.4,6.2
+    shield: body polygon 1.2 12,4.1 18.2,6.5 18.2,16.4,2.6 12,20.1 5.8,16.4,2.6 5.8,6.5
+    checkmark.shield: use shield; mark M9.2 12.4L11.3 15L14.9 9.2
     _placeholder: line*.9 M5 8.2V7.8Q5 5 7.8 5H8.2M11 5H13 | spin 4;
       use questionmark | scale .52 | weight .82
     tapback.heart: solid*0 M12 21.2C11.2 21.2 2 15.8 2 9C2 5.5 4.3 3.2 7.3 3.2C9.4 3.2 11.1 4.4 12

@@ -27,7 +27,7 @@ extension BuiltInIcons {
       solid*.5 M8.2 8.2L12.9 11.3A1.15 1.15 0 1 1 11.3 12.9Z
     hourglass: line M7.4 4.2C7.4 9.6 11 10 11 12S7.4 14.4 7.4 19.8 | mirror;
       line M6.6 4.2H17.4M6.6 19.8H17.4; solid*0 M9.2 18.6L12 15.4L14.8 18.6ZM9.6 7.6H14.4L12 10.4Z
-    safari: use circle; spot*.3 polygon 0 16,8 13.5,13.5 8,16 10.5,10.5;
+    safari: use circle; spot*.3 polygon 0 16.2,7.8 13.7,13.7 7.8,16.2 10.3,10.3;
       gap*0 circles 1 12,12 | outlined; solid*0 circles 1 12,12 | filled
     globe: use circle;
       mark*.8 M12 4.4V19.6M4.4 12H19.6M6.6 6.6Q12 10 17.4 6.6M6.6 17.4Q12 14 17.4 17.4;
@@ -35,10 +35,9 @@ extension BuiltInIcons {
     network: use circle;
       mark*.75 M9.6 4.8Q7 13.6 13.6 19.4M4.6 10.2Q12 6.4 19.4 10.4M5.6 16.2Q14.6 16.4 16.4 5.8;
       spot*.4 circles 1.05 9,8.7 15.5,8.9 10.5,15.1
-    house: body polygon 1.9 5.4,10.2,0 12,4.4,.6 18.6,10.2,0 18.6,19.6 5.4,19.6;
-      line bend .8 2.8,12 12,4 21.2,12; line*1.3 M17.4 5.6V8.2;
-      line*.9 bend .9 10,19.4 10,13.8 14,13.8 14,19.4 | outlined;
-      gap*0 polygon .8 9.9,13.6 14.1,13.6 14.1,19,0 9.9,19,0 | filled
+    house: body polygon 1.7 5.2,10,0 12,4,.6 18.8,10,0 18.8,20 5.2,20;
+      line bend .8 2.7,11.8 12,3.6 21.3,11.8; line*1.5 M17.6 5.8V8.2;
+      spot*0 polygon .8 9.7,13.4 14.3,13.4 14.3,19.4,0 9.7,19.4,0
     location: body polygon .8 19,5 12.2,19.8 12,12,.3 4.2,11.8 | move -.5 .3
     mappin: body circles 2.9 12,6.8; line M12 9.8V20.2
     map: body polygon .6 3.8,7.4 9.2,4.6 14.8,7.4 20.2,4.6 20.2,16.6 14.8,19.4 9.2,16.6 3.8,19.4;

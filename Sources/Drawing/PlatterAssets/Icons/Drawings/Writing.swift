@@ -4,11 +4,11 @@ extension BuiltInIcons {
   /// Text, lists and the tools that edit them.
   static let writing = """
     line.3.horizontal: line M4 7.4H20M4 12H20M4 16.6H20
-    line.3.horizontal.decrease: line M3.6 7.6H20.4M6 12H18M8.4 16.4H15.6 | move 0 .6;
-      enclosed .54 .85
+    line.3.horizontal.decrease: line*1.08 M4.25 7.7H19.75M6.2 12H17.8M8.1 16.3H15.9 | move 0 .5;
+      enclosed .56 .8
     line.horizontal.3.decrease: alias line.3.horizontal.decrease
-    list.bullet: line M8.6 6.8H20M8.6 12H20M8.6 17.2H20;
-      solid*.5 circles .85 4.6,6.8 4.6,12 4.6,17.2; directional
+    list.bullet: line M8.4 7H19.8M8.4 12H19.8M8.4 17H19.8; solid*.5 circles .75 4.7,7 4.7,12 4.7,17;
+      directional
     checklist: line M12.6 7.4H20.6M12.6 16.6H20.6; line*.85 circles 3 6.4,16.6;
       solid*0 circles 3.6 6.4,7.4; cut*.7 M4.8 7.5L6 8.9L8 6.1; directional
     text.alignleft: line*.95 M4.4 5.7H19.6M4.4 9.9H13.8M4.4 14.1H19.6M4.4 18.3H13.8
@@ -19,8 +19,8 @@ extension BuiltInIcons {
       line*.9 bend 2 4.4,13.2 4.4,17.2 7.6,17.2; solid*.5 polygon 0 7.4,15.2 10.2,17.2 7.4,19.2;
       directional
     text.insert: use text.append | turn 180 | flip; directional
-    text.line.first.and.arrowtriangle.forward: line*.8 M4.4 10.4H19.6M4.4 14.4H19.6M4.4 18.4H19.6;
-      line*1.5 M11 6H19.3; solid*.5 polygon 0 4.2,3.9 7.8,6 4.2,8.1; directional
+    text.line.first.and.arrowtriangle.forward: line*.95 M7.4 10H22.2M7.4 14.7H22.2M7.4 19.4H22.2;
+      solid*.6 rect 7.2 4.5 22.4 6.3 .6; solid*.5 polygon 0 1.3,3.4 4.8,5.4 1.3,7.4; directional
     text.line.last.and.arrowtriangle.forward: use text.line.first.and.arrowtriangle.forward
         | turn 180 | flip; directional
     text.viewfinder: use viewfinder; line*.85 M8.2 8.8H15.8M8.2 12H15.8M8.2 15.2H13
@@ -40,26 +40,30 @@ extension BuiltInIcons {
     textformat.size: use character | move 4.4 0; use character | scale .66 | weight .9 | move -6.3 2
     textformat.superscript: use character | move -1.4 .8; line*.8 M16 5.8L18 4.4V10.2
     textformat.subscript: use character | move -2.6 -.8; line*.8 M16.6 15.6L18.6 14.2V20
-    textformat.abc: use character | scale .7 | weight .9 | move -7.3 0;
-      line*.9 M10.8 7.4V16.2M10.8 13.3C10.8 9.3 15.5 9.3 15.5 13.3S10.8 17.3 10.8 13.3;
-      line*.9 M22.4 11.5C21.6 9.4 17.9 9.8 17.9 13.3S21.6 17.2 22.4 15.1
+    _smallA: line M9.5 10.3C10.1 7.8 14.5 7.7 14.5 11V16.9M14.5 12.2L11.6 12.5C8.2 12.9 8.6 17 11.2
+        17Q13.6 17 14.5 14.8
+    _smallB: line M9.2 6.4V16.9M9.2 12.8C9.2 7.2 15 7.2 15 12.8S9.2 18.4 9.2 12.8
+    _smallC: line M14.7 10.6C13.8 7.6 9.3 7.8 9.3 12.8S13.8 18 14.7 15
+    textformat.abc: use character | scale .9 .88 | weight 1.08 | move -9.2 -.3;
+      use _smallB | move 1.2 0; use _smallC | move 10.2 0
     textformat.characters: alias textformat.abc
-    characters.lowercase: alias textformat.abc
-    characters.uppercase: alias textformat.abc
-    translate: body*.95 polygon 2.4 2,3.6 13.4,3.6 13.4,13.4 7.8,13.4,0 4.8,16.2,0 4.8,13.4,0
-        2,13.4; mark*.75 M5.5 11L7.5 6L9.5 11M6.2 9.6H8.8; gap*2.3 rect 12.4 9.6 22 18.2 1.8;
-      solid rect 12.4 9.6 22 18.2 1.8; solid polygon 0 16.4,18.2 19.4,20.8 19.4,18.2;
-      cut*.65 M14.5 12.4H19.9M17.2 11.1V12.4M18.8 12.5Q18.1 15.5 14.7 16.7M15.6 12.5Q16.3 15.5 19.7
-        16.7
-    _pencil: solid*.35 polygon .3 10.9,6 13.1,6 13.1,18.2 12,21 10.9,18.2;
-      solid*.35 polygon .9 10.9,2.8 13.1,2.8 13.1,4.7,.1 10.9,4.7,.1
-    _pencilOver: cut*3.3 M12 3V19; use _pencil
+    characters.lowercase: use _smallA | move -9 0; use _smallB | move 0 0; use _smallC | move 8.9 0
+    characters.uppercase: use character | scale .88 | move -10.4 0;
+      use _letter.b | scale .88 | move .3 0; use _letter.c | scale .9 | move 10.3 0
+    translate: body*.95 polygon 2.4 .8,3.6 13.6,3.6 13.6,13.6 7,13.6,0 3.8,16.6,0 3.8,13.6,0
+        .8,13.6; mark*.8 M4.4 11.2L6.6 5.9L8.8 11.2M5.2 9.7H8; gap*2.3 rect 11.6 8 23.2 18 2;
+      solid rect 11.6 8 23.2 18 2; solid polygon 0 16.6,18 19.8,20.8 19.8,18;
+      cut*.7 M14.4 11.3H20.4M17.4 9.8V11.3M19.2 11.4Q18.4 14.8 14.6 16.1M15.6 11.4Q16.4 14.8 20.2
+        16.1
+    _pencil: solid*.6 polygon .3 11.35,6.3 12.65,6.3 12.65,18.3 12,20.8 11.35,18.3;
+      solid*.6 polygon .6 11.35,3.3 12.65,3.3 12.65,4.6,.1 11.35,4.6,.1
+    _pencilOver: cut*3 M12 3V19; use _pencil
     pencil: use _pencil | turn 45
-    square.and.pencil: line rect 4.6 6 18.2 19.6 2.2;
-      use _pencilOver | scale .8 | turn 45 | move 3.2 -3
-    rectangle.and.pencil.and.ellipsis: line rect 1.6 9 20 18.2 2.2;
-      solid*.4 circles .7 5.2,13.6 8.2,13.6 11.2,13.6;
-      use _pencilOver | scale .7 | turn 45 | move 6.2 -2.6
+    square.and.pencil: line rect 4.7 5.9 18.3 19.5 1.9;
+      use _pencilOver | scale .86 .78 | turn 45 | move 3.3 -3.1
+    rectangle.and.pencil.and.ellipsis: line rect .7 8.6 20.4 18.8 2.1;
+      solid*.4 circles .85 4.4,13.7 7.8,13.7 11.2,13.7;
+      use _pencilOver | scale 1 .78 | turn 45 | move 6.5 -3
     pencil.tip.crop.circle: line circles 7.8 12,12; line*.9 M8.4 18.8V15.4L12 6.8L15.6 15.4V18.8;
       solid*.4 polygon 0 12,6.8 13.5,10.4 10.5,10.4; line*.7 M8.6 15.2H15.4; badge 5.6 16.8
     highlighter: body*.95 polygon 1.6 9.2,3 14.8,3 14.8,14,.5 13.6,17,0 10.4,17,0 9.2,14,.5
@@ -72,17 +76,17 @@ extension BuiltInIcons {
     scissors: line*.95 circles 2.7 6.2,7.4 6.2,16.6;
       line*1.1 M8.5 9L11 11.4L20.4 16.8M8.5 15L11 12.6L20.4 7.2
     crop: line bend 1.2 7.2,3.4 7.2,16.8 20.6,16.8 | spin 2
-    selection.pin.in.out: line M5.4 6V18 | spin 2; solid*.5 circles 1.7 5.4,4.8 | spin 2;
-      line*.75 M8.4 8H15.6 | spin 2
+    selection.pin.in.out: line*1.05 bend 1.8 6.8,3.4 6.8,17.2 17.2,17.2 | spin 2;
+      solid*.5 circles 1.15 6.8,2.7 | spin 2
     wand.and.stars: line*1.5 M10.4 10.4L19.4 19.4; cut*.5 M10.6 10.6L12.2 12.2;
       use _sparkle | scale .38 | move -6.2 -6.2; use _sparkle | scale .34 | move 3.6 -6;
       use _sparkle | scale .34 | move -5.8 3.8
     magnifyingglass: line circles 5.7 10.4,10.4; line*1.4 M14.8 14.8L19.2 19.2
     plus.magnifyingglass: use magnifyingglass; line*.85 M10.4 7.9V12.9M7.9 10.4H12.9
     minus.magnifyingglass: use magnifyingglass; line*.85 M7.9 10.4H12.9
-    _knob: gap*0 circles 1.75 12,12; body*.85 circles 1.75 12,12
-    slider.horizontal.3: line*.9 M4 6.8H20M4 12H20M4 17.2H20; use _knob | move 3 -5.2;
-      use _knob | move -3.2 0; use _knob | move 2.6 5.2
+    _knob: gap*0 circles 1.6 12,12; body*.85 circles 1.6 12,12
+    slider.horizontal.3: line*.92 M4.3 7.1H19.7M4.3 12H19.7M4.3 16.9H19.7;
+      use _knob | move 2.9 -4.9; use _knob | move -3 0; use _knob | move 2.9 4.9
     _besideBadge: line*.95 M14.4 5.9H19.8M14.4 10.1H19.8M4.4 14.3H19.8M4.4 18.5H19.8
     text.badge.minus: use _besideBadge; use _badge.minus | move -4.3 -4.4; directional
     text.badge.checkmark: use _besideBadge; use _badge.checkmark | move -4.3 -4.4; directional
