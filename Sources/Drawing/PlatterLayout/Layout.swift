@@ -6,7 +6,8 @@ import PlatterScene
 //
 // 1. `Screenshots/` reads the device and the pressed thing from a screenshot, once, beforehand.
 // 2. `Styles/` gives the `Look`, which holds the numbers of one version of the system.
-// 3. `Views/` measures and places the screen's views, with `ReadyMade/` for lists, chats and such.
+// 3. `Views/` measures and places the screen's views, with `ReadyMade/` for lists, chats and such,
+//    and `Chrome/` for an app's bars.
 // 4. `Screen/` finds the *source*, the pressed thing, and draws the status bar and the selection.
 // 5. `Overlay/` has `Menus/` measure the rows, and `Placement/` arrange the menu, the preview and
 //    the accessories around the source.
@@ -54,9 +55,8 @@ package struct Layout: Sendable {
     palette = context.palette
     tree = MenuTree(scene, look: look, traits: traits)
 
-    let builder = ViewBuilder(context: context, safeArea: reading.device.safeArea)
-    let root = try builder.node(for: scene.screen ?? View(.box([])))
-    let screen = try ViewPlacer(context: context).place(root, in: context.screen)
+    let root = try ViewBuilder(screenOf: context).node(for: scene.screen ?? View(.box([])))
+    let screen = try ViewPlacer(context: context, isOnScreen: true).place(root, in: context.screen)
     self.screen = screen
     statusBar = StatusBarLayout(over: screen, context: context)
 

@@ -15,9 +15,14 @@ final class LayoutContext {
   init(_ scene: Scene, on device: Device, assets: any Assets) {
     self.scene = scene
     self.assets = assets
-    traits = Traits(scene, on: device)
 
+    var traits = Traits(scene, on: device)
     var look = Look.of(traits)
+    if let window = look.screens.window, scene.isOneWindow {
+      traits.device.cornerRadius = window.cornerRadius
+    }
+    self.traits = traits
+
     palette = ColorResolver(look, appearance: scene.appearance, tint: scene.tint)
     if scene.tint != nil { look.useTint(palette[.tint]) }
     if scene.isOnlyAScreen { look.backdrop = Backdrop() }
@@ -64,6 +69,13 @@ final class LayoutContext {
 }
 
 extension Scene {
+  /// Whether the picture is a drawn window, whose corners are the look's unless the scene says.
+  fileprivate var isOneWindow: Bool {
+    guard screen?.isAppScreen == true, screenshot == nil else { return false }
+    guard let device else { return true }
+    return device.idiom == .mac && $device?.description.cornerRadius == nil
+  }
+
   /// Whether nothing is pressed and nothing appears, so that there is no reason to dim the screen.
   fileprivate var isOnlyAScreen: Bool {
     // `.source` is the default. Any other preview was asked for by the scene.

@@ -54,6 +54,17 @@ extension Device {
     "duo-open": phone(669, 951, top: 0, bottom: 0, corner: 40),
   ]
 
+  /// The top and bottom insets in landscape, of the phones that do not have the usual ones. Those
+  /// of the 17s and the Air are published, and the 18s are taken to be like the 17s.
+  static let landscapeInsets: [String: Insets] = [
+    "iphone-17": Insets(top: 20, bottom: 20),
+    "iphone-17-pro": Insets(top: 20, bottom: 20),
+    "iphone-17-pro-max": Insets(top: 20, bottom: 20),
+    "iphone-18-pro": Insets(top: 20, bottom: 20),
+    "iphone-18-pro-max": Insets(top: 20, bottom: 20),
+    "iphone-air": Insets(top: 20, bottom: 29),
+  ]
+
   private static let pads: [Device] = [
     pad("ipad-mini", 744, 1133, corner: 21.5),
     pad("ipad", 820, 1180, corner: 25),

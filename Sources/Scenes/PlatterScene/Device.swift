@@ -45,7 +45,11 @@ package struct Device: Sendable, Hashable {
 
   package var isLandscape: Bool { size.width > size.height }
 
-  package var hasStatusBar: Bool { safeArea.top > 0 && idiom != .mac }
+  package var hasStatusBar: Bool {
+    // A phone on its side has no status bar, although the newest keep a top inset.
+    let isPhoneOnItsSide = idiom == .phone && isLandscape && safeArea.left > 0
+    return safeArea.top > 0 && idiom != .mac && !isPhoneOnItsSide
+  }
 
   /// The device on its side. A Mac, or a device that is already wider than tall, stays as it is.
   package var turned: Device {
@@ -57,7 +61,8 @@ package struct Device: Sendable, Hashable {
       // The inset for the cameras moves to both sides, and the status bar goes.
       let side = cutout == .none ? 0 : safeArea.top
       let bottom = safeArea.bottom > 0 ? HomeIndicator.landscapeInset : 0
-      device.safeArea = Insets(left: side, bottom: bottom, right: side)
+      let ends = Self.landscapeInsets[name] ?? Insets(bottom: bottom)
+      device.safeArea = Insets(top: ends.top, left: side, bottom: ends.bottom, right: side)
     }
     return device
   }

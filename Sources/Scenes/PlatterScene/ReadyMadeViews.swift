@@ -84,18 +84,41 @@ package struct List: Sendable, Equatable {
     package var icon: Icon?
     package var iconColor: Color?
     package var image: ImageView?
+    package var isSelected = false
     @Written<Located<String>?> package var id: String?
 
     package init(_ title: String) { self.title = title }
   }
 
-  @Written<Phrase?> package var title: String?
-  package var rows: [Row]
+  package struct Section: Sendable, Equatable {
+    @Written<Phrase?> package var title: String?
+    package var rows: [Row]
+    @Written<Phrase?> package var footer: String?
 
-  package init(title: String? = nil, rows: [Row] = []) {
+    package init(title: String? = nil, rows: [Row] = [], footer: String? = nil) {
+      self.title = title
+      self.rows = rows
+      self.footer = footer
+    }
+  }
+
+  @Written<Phrase?> package var title: String?
+  /// The rows before the first section.
+  package var rows: [Row]
+  package var sections: [Section]
+  /// What a Mac's table shows above the titles, the subtitles and the details of its rows.
+  @Written<[Phrase]> package var columnTitles: [String] = []
+
+  package init(title: String? = nil, rows: [Row] = [], sections: [Section] = []) {
     self.title = title
     self.rows = rows
+    self.sections = sections
   }
+
+  /// The sections, after one that has no title and holds `rows`.
+  package var allSections: [Section] { rows.isEmpty ? sections : [Section(rows: rows)] + sections }
+
+  package var allRows: [Row] { allSections.flatMap(\.rows) }
 }
 
 /// Tiles, for photos and files.

@@ -65,6 +65,8 @@ package struct View: Sendable, Equatable {
   package var border: Border?
   package var shadow: DropShadow?
   package var opacity = 1.0
+  /// The bars around the view.
+  package var chrome = Chrome()
   /// Where the view is written in its scene file.
   package var position: FilePosition?
 

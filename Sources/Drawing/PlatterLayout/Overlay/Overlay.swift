@@ -129,7 +129,7 @@ private struct OverlayBuilder {
     if let pinned = preview.pinnedFrame {
       return problem.arrange(pinnedPreview: context.mirroredOnScreenIfRightToLeft(pinned))
     }
-    if isBottomBarItem, problem.onPreview.isEmpty {
+    if isBarItem, problem.onPreview.isEmpty {
       let liftedInPlace = Rect(center: preview.restingFrame.center, size: preview.size)
       return problem.arrange(pinnedPreview: context.mirroredOnScreenIfRightToLeft(liftedInPlace))
     }
@@ -143,16 +143,11 @@ private struct OverlayBuilder {
     return problem.arrange(press)
   }
 
-  /// Whether the source is a tab or a toolbar's button that was cut out of a screenshot. Such a
-  /// source lies partly below the limits, but it is lifted where it is and not moved out of its
-  /// bar.
-  private var isBottomBarItem: Bool {
-    guard let source, source.cutout != nil, case .source = scene.preview else { return false }
-
-    let crossesLimit = source.frame.maxY > limits.maxY
-    let isInBar = source.frame.minY > context.screen.maxY - metrics.tallestBottomBar
-    let isNarrow = source.frame.width < context.screen.width / 2
-    return crossesLimit && isInBar && isNarrow
+  /// Whether the source is a bar's button or a tab. Such a source lies partly outside the limits,
+  /// but it is lifted where it is and not moved out of its bar.
+  private var isBarItem: Bool {
+    guard let source, case .source = scene.preview else { return false }
+    return source.isBarItem(limits: limits, context: context)
   }
 
   /// Moves the menu to the origin that the scene gives. A menu that would pass the bottom limit is

@@ -1,10 +1,37 @@
 import PlatterCore
 import PlatterScene
 
+/// The rounded card that holds the rows of a section. Lengths are points.
+private struct ListCard {
+  /// The room above a list's first card, and half of that between two cards with no title between.
+  static let topGap = 6.0
+  static let halfGap = 17.5
+  static let footerGap = 7.0
+  static let glassSeparator = Color(light: RGBA(0xe8e8e8), dark: RGBA(0x38383b))
+
+  var radius: Double
+  var rowPadding: Insets
+  var titleFont: TextStyle
+  var titlePadding: Insets
+  var hasCapitalTitles: Bool
+
+  static let frosted = ListCard(
+    radius: 10,
+    rowPadding: Insets(horizontal: 20, vertical: 11),
+    titleFont: .footnote,
+    titlePadding: Insets(top: 14.67, left: 20, bottom: 5.33, right: 20),
+    hasCapitalTitles: true)
+
+  static let glass = ListCard(
+    radius: 26,
+    rowPadding: Insets(horizontal: 16, vertical: 15),
+    titleFont: .headline,
+    titlePadding: Insets(top: 9.67, left: 16, bottom: 8.67, right: 16),
+    hasCapitalTitles: false)
+}
+
 extension ViewBuilder {
   private enum ListLength {
-    static let cardRadius = 26.0
-    static let cardPadding = Insets(horizontal: 16, vertical: 15)
     /// The room above and below a row's content, when the list is not in a card.
     static let plainPadding = 11.0
     /// The gap between a row's picture and its text.
@@ -24,54 +51,99 @@ extension ViewBuilder {
     static let chevronRoom = 0.5
   }
 
-  /// In systems whose bars float over the content, the rows are in a rounded card. In other systems
-  /// the rows run from edge to edge.
-  private var listIsCard: Bool { metrics.hasFloatingBars }
+  /// The width of a row's image, divided by the radius of its corners.
+  static let pictureWidthPerRadius = 6.0
+
   private var bodySize: Double { context.size(of: .style(.body)) }
 
-  private var rowPadding: Insets {
-    if listIsCard { return ListLength.cardPadding }
-    return safePadding(sides: margin, top: ListLength.plainPadding, bottom: ListLength.plainPadding)
-  }
-
   func list(_ list: List) throws(Failure) -> ViewNode {
-    var parts: [ViewNode] = []
-    for (index, row) in list.rows.enumerated() {
-      parts.append(try listRow(row))
+    if let window = metrics.window { return try MacTable(list, builder: self, window: window).node() }
 
-      let endsCard = listIsCard && index == list.rows.count - 1
-      if !endsCard { parts.append(separator(under: row)) }
+    // Before glass, a list without sections runs from edge to edge. Any other list has cards.
+    guard metrics.hasFloatingBars || !list.sections.isEmpty, !list.allSections.isEmpty else {
+      return page([heading(list.title), try rows(list.rows, in: nil)])
     }
 
-    let rows = ViewNode.column(parts).filling(.horizontal)
-    guard listIsCard, !parts.isEmpty else { return page([heading(list.title), rows]) }
-
-    let card = rows.filled(.secondaryGroupedBackground, radius: ListLength.cardRadius).clipped()
-    let insetCard = ViewNode.box([card]).padded(safePadding(sides: margin, top: 6))
-    return page(background: .groupedBackground, [heading(list.title), insetCard])
+    let card = metrics.hasFloatingBars ? ListCard.glass : ListCard.frosted
+    var parts: [ViewNode] = []
+    for section in list.allSections {
+      parts += try self.section(section, isFirst: parts.isEmpty, card: card)
+    }
+    let cards = ViewNode.column(parts).filling(.horizontal).padded(safePadding(sides: margin))
+    return page(background: .groupedBackground, [heading(list.title), cards])
   }
 
-  /// A line that starts under the row's text.
-  private func separator(under row: List.Row) -> ViewNode {
+  // MARK: Sections
+
+  private func section(_ section: List.Section, isFirst: Bool, card: ListCard) throws(Failure)
+    -> [ViewNode]
+  {
+    var parts: [ViewNode] = []
+    if let title = section.title {
+      parts = [.spacer(isFirst ? 0 : ListCard.halfGap), sectionTitle(title, card: card)]
+    } else {
+      parts = [.spacer(isFirst ? ListCard.topGap : 2 * ListCard.halfGap)]
+    }
+
+    let rows = try rows(section.rows, in: card)
+    parts.append(rows.filled(.secondaryGroupedBackground, radius: card.radius).clipped())
+
+    if let footer = section.footer {
+      let words = ViewNode.text(
+        footer, .style(.footnote), color: .system(.secondaryLabel), lines: .max)
+      let sides = card.rowPadding.left
+      parts.append(words.padded(Insets(top: ListCard.footerGap, left: sides, right: sides)))
+    }
+    return parts
+  }
+
+  private func sectionTitle(_ title: String, card: ListCard) -> ViewNode {
+    let words = card.hasCapitalTitles ? title.uppercased(in: context.scene.locale) : title
+    return ViewNode.text(words, .style(card.titleFont), color: .system(.secondaryLabel), lines: 2)
+      .padded(card.titlePadding)
+  }
+
+  // MARK: Rows
+
+  /// Rows with lines between them. `card` is nil for rows that run from edge to edge.
+  private func rows(_ rows: [List.Row], in card: ListCard?) throws(Failure) -> ViewNode {
+    let vertical = ListLength.plainPadding
+    let padding = card?.rowPadding ?? safePadding(sides: margin, top: vertical, bottom: vertical)
+
+    var parts: [ViewNode] = []
+    for (index, row) in rows.enumerated() {
+      parts.append(try listRow(row, isInCard: card != nil).padded(padding))
+
+      let endsCard = card != nil && index == rows.count - 1
+      if !endsCard { parts += separator(under: row, padding: padding) }
+    }
+    return ViewNode.column(parts).filling(.horizontal)
+  }
+
+  /// A line that starts under the row's text. It lies on the row's lower edge, and takes no room.
+  private func separator(under row: List.Row, padding: Insets) -> [ViewNode] {
     let hasPicture = row.image != nil || row.icon != nil
     let pictureRoom = hasPicture ? pictureWidth(in: row) + ListLength.pictureGap : 0
-    let trailingInset = listIsCard ? ListLength.cardPadding.right : 0
 
-    return ViewNode.box([hairline()])
-      .padded(Insets(left: rowPadding.left + pictureRoom, right: trailingInset))
+    var line = hairline()
+    var insets = Insets(left: padding.left + pictureRoom)
+    if metrics.hasFloatingBars {
+      line = line.sized(height: 1).filled(.color(ListCard.glassSeparator))
+      insets.right = padding.right
+    }
+    return [.spacer(-naturalSize(of: line).height), ViewNode.box([line]).padded(insets)]
   }
 
-  private func listRow(_ row: List.Row) throws(Failure) -> ViewNode {
-    let node = ViewNode.row(
-      spacing: ListLength.pictureGap, [try picture(in: row), try words(in: row)]
-    )
-    .padded(rowPadding)
-    .filled(listIsCard ? .secondaryGroupedBackground : .background)
+  private func listRow(_ row: List.Row, isInCard: Bool) throws(Failure) -> ViewNode {
+    let parts = [try picture(in: row), try words(in: row)]
+    let background: SystemColor = isInCard ? .secondaryGroupedBackground : .background
+    let node = ViewNode.row(spacing: ListLength.pictureGap, parts)
+      .filled(row.isSelected ? .gray4 : background)
     node.id = row.id
 
     // In the dark appearance, a row that a long press lifts gets the next lighter background
     // colour. Otherwise it would vanish against the page.
-    let raised: SystemColor = listIsCard ? .tertiaryGroupedBackground : .secondaryGroupedBackground
+    let raised: SystemColor = isInCard ? .tertiaryGroupedBackground : .secondaryGroupedBackground
     node.liftedFill = .themed(Themed(light: .system(.background), dark: .system(raised)))
     return node
   }
@@ -88,8 +160,7 @@ extension ViewBuilder {
 
     if let image = row.image {
       let node = try self.image(image).square(width).clipped()
-      let widthPerRadius = 6.0
-      node.cornerRadius = width / widthPerRadius
+      node.cornerRadius = width / Self.pictureWidthPerRadius
       return node
     }
 
@@ -122,5 +193,13 @@ extension ViewBuilder {
 
     let firstLine = ViewNode.row(spacing: 8, [title, isStacked ? nil : detail, chevronBox])
     return .column(spacing: 1, [firstLine, isStacked ? detail : nil, subtitle])
+  }
+}
+
+extension String {
+  /// The text in capitals. Turkish and Azerbaijani keep the dot of their i.
+  fileprivate func uppercased(in locale: String) -> String {
+    let keepsDot = ["tr", "az"].contains(subtags(of: locale).first)
+    return (keepsDot ? String(map { $0 == "i" ? "İ" : $0 }) : self).uppercased()
   }
 }

@@ -13,7 +13,8 @@ extension ViewBuilder {
 
   /// The colour of a bar that is fixed to the screen's edge. Newer systems have *floating* bars
   /// instead, whose buttons lie on glass over the content.
-  var barFill: Fill { .color(Color(light: RGBA(0xf7f7f8), dark: RGBA(0x161618))) }
+  static let barColor = Color(light: RGBA(0xf7f7f8), dark: RGBA(0x161618))
+  var barFill: Fill { .color(Self.barColor) }
 
   /// Padding that keeps content `sides` points inside the safe area on both sides. The result's
   /// `left` is the leading side.
@@ -31,12 +32,11 @@ extension ViewBuilder {
     ViewNode.box().sized(height: context.traits.hairline).filling(.horizontal).filled(.separator)
   }
 
-  /// A large title under an empty bar. Without a title, it only keeps the safe area clear.
+  /// The large title of a page that has no bar. Without a title, it only keeps the safe area clear.
   func heading(_ title: String?) -> ViewNode {
     guard let title else { return .spacer(safeArea.top) }
 
-    let emptyBarHeight = 46.0
-    let top = safeArea.top > 0 ? safeArea.top + emptyBarHeight : 16
+    let top = safeArea.top > 0 ? safeArea.top + Self.largeTitlePadding.top : 16
     return ViewNode.text(title, .style(.largeTitle), weight: .bold)
       .padded(safePadding(sides: margin, top: top, bottom: 9))
   }
@@ -53,7 +53,7 @@ extension ViewBuilder {
 
   /// Puts a view on a glass capsule.
   func floating(_ node: ViewNode) -> ViewNode {
-    node.surface = metrics.floatingSurface
+    node.surface = barGlass
     node.cornerRadius = Self.barHeight / 2
     return node
   }

@@ -13,12 +13,7 @@ extension ViewBuilder {
   /// A Tapback bar, the capsule of reactions that appears over a message. Each reaction has a
   /// *slot*, a square place in the bar.
   func tapback(_ tapback: Tapback) throws(Failure) -> ViewNode {
-    // Recent emoji are added only to the system's usual reactions, and never to a list that the
-    // scene chooses or to a bar with a plus button. `recents` holds the look's metrics for them,
-    // and is nil if none are added.
-    let recents = tapback.hasUsualReactions && !tapback.hasMoreButton ? bar.recents : nil
-    var reactions = tapback.reactions
-    if recents != nil { reactions += Self.recentEmoji.filter { !tapback.reactions.contains($0) } }
+    let reactions = tapback.reactions + recentEmoji(after: tapback)
 
     var slots: [ViewNode] = []
     for reaction in reactions {
@@ -32,21 +27,28 @@ extension ViewBuilder {
     node.surface = barSurface
     node.cornerRadius = bar.height / 2
 
-    if let recents {
-      // The recent emoji are cut off where the room ends, but the reactions before them are not. On
-      // a screen too narrow for those reactions, the whole bar is drawn smaller.
-      let safeArea = context.screen.inset(by: context.device.safeArea)
-      let room = safeArea.inset(by: context.look.placement.margins).width
-      let widthWithoutRecents = bar.width(slots: tapback.reactions.count)
-      node.width = .points(room.clamped(widthWithoutRecents, recents.width))
-      node.clips = true
-    }
-
     let face = try emojiButtonFace()
     if tapback.hasTail {
       node.tail = { frame, message in tail(from: frame, to: message, face: face) }
     }
     return node
+  }
+
+  /// As many recent emoji as fit whole. They follow only the system's usual reactions, and never a
+  /// list that the scene chooses or a bar with a plus button.
+  private func recentEmoji(after tapback: Tapback) -> [Tapback.Reaction] {
+    guard let recents = bar.recents, tapback.hasUsualReactions, !tapback.hasMoreButton else {
+      return []
+    }
+
+    let safeArea = context.screen.inset(by: context.device.safeArea)
+    let room = min(recents.width, safeArea.inset(by: context.look.placement.margins).width)
+
+    var emoji = Self.recentEmoji.filter { !tapback.reactions.contains($0) }
+    while !emoji.isEmpty, bar.width(slots: tapback.reactions.count + emoji.count) > room {
+      emoji.removeLast()
+    }
+    return emoji
   }
 
   /// The bar's glass. If the metrics give a `sigma`, that replaces the glass's own blur radius.

@@ -27,20 +27,17 @@ extension SourceLayout {
   private func ring(context: LayoutContext) -> Node? {
     guard let width = context.look.selection.ringWidth else { return nil }
 
-    // A list's row is recognised by its lifted fill, the colour that it takes during a long press.
-    let hasLiftedFill = viewBox?.liftedFill != nil
-    let sideInset: Double
+    let radius: Double
     if case .region = content, !context.traits.isEditing {
-      sideInset = width / 2
-    } else if hasLiftedFill {
-      // A row's ring keeps clear of the list's sides.
-      sideInset = 2 * width
+      radius = context.look.menu.highlightRadius
+    } else if let box = viewBox, box.isRow {
+      radius = box.shape.radius - width / 2
     } else {
       return nil
     }
 
-    let outline = Path(
-      frame.grown(x: -sideInset, y: -width / 2), radius: context.look.menu.highlightRadius)
+    // The ring lies just inside the frame.
+    let outline = Path(frame.grown(by: -width / 2), radius: radius)
     return .stroke(outline, width: width, context.palette[.tint])
   }
 

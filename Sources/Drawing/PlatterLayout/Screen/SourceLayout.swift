@@ -42,6 +42,8 @@ package struct SourceLayout: Sendable {
 
   /// A source that is wider than this many screens was probably measured in pixels.
   private static let suspiciousWidth = 1.5
+  /// A navigation bar's buttons end within this many points of the safe area's top.
+  private static let tallestTopBar = 60.0
 
   /// The view that was pressed, if it is one.
   var viewBox: ViewBox? {
@@ -122,6 +124,20 @@ package struct SourceLayout: Sendable {
         Warning.offScreen(
           "the source is much wider than \(screen)", hint: hint, at: source.position))
     }
+  }
+
+  /// Whether it is a bar's button or a tab. In a screenshot, that is taken to be any narrow thing
+  /// that lies where a bar would, and reaches past the `limits` that menus keep within.
+  func isBarItem(limits: Rect, context: LayoutContext) -> Bool {
+    if let viewBox { return viewBox.isBarItem }
+    guard cutout != nil, frame.width < context.screen.width / 2 else { return false }
+
+    let bottomBarTop = context.screen.maxY - context.look.placement.tallestBottomBar
+    let isInBottomBar = frame.maxY > limits.maxY && frame.minY > bottomBarTop
+
+    let topBarBottom = context.device.safeArea.top + Self.tallestTopBar
+    let isInTopBar = frame.minY < limits.minY && frame.maxY < topBarBottom
+    return isInBottomBar || isInTopBar
   }
 
   // MARK: The platter

@@ -76,6 +76,7 @@ extension Look {
     look.preview.liftsFully = true
 
     look.screens.tapback.isColored = false
+    look.screens.padHasTabsAtTop = false
     look.selection.dot = 11
     look.editBar = blackEditBar
     return look

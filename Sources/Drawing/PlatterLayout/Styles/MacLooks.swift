@@ -61,6 +61,7 @@ extension Look {
       outside: traits.pick(0.19, dark: 0.85), inside: traits.pick(0.7, dark: 0.26))
     look.submenuSurface = look.surface
     look.screens.floatingSurface = look.surface
+    look.screens.window = .glass
     return look
   }
 
@@ -152,6 +153,7 @@ extension Look {
 
   private static func macScreens(surface: Surface) -> ScreenMetrics {
     ScreenMetrics(
+      window: WindowMetrics(),
       floatingSurface: surface,
       bubbleTextSize: 13,
       bubbleRadius: 14,

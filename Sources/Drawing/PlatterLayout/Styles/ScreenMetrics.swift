@@ -5,6 +5,10 @@ import PlatterCore
 package struct ScreenMetrics: Sendable {
   /// Whether bars float as glass capsules, and lists are inset cards.
   var hasFloatingBars = false
+  /// Whether an iPad's tabs are a capsule in the navigation bar, and not a bar at the bottom.
+  var padHasTabsAtTop = true
+  /// Set in a Mac's looks, where an app's screen is a window and a list is a table.
+  var window: WindowMetrics?
   /// The surface of floating bars and of the Tapback bar, which offers reactions to a message.
   var floatingSurface: Surface
   /// The size of text for which `bubbleLineHeight` is given.

@@ -50,6 +50,10 @@ package struct ViewBox: Sendable {
   package var tail = Tail()
   /// Whether it is an icon of the Home Screen, whose menu lies closer to it than usual.
   var isAppIcon = false
+  /// Whether it is a bar's button or a tab, which stays in its bar when it is pressed.
+  var isBarItem = false
+  /// Whether it is a row of a Mac's table or of a sidebar, which a click puts a ring around.
+  var isRow = false
   package var content: Content?
   package var children: [ViewBox] = []
 

@@ -6,27 +6,42 @@ import PlatterScene
 /// such as a chat or a list, into basic ones, such as text and stacks. `ViewMeasurer` then finds
 /// the sizes, and `ViewPlacer` the frames.
 struct ViewBuilder {
+  /// Where the view that is built will lie.
+  enum Place {
+    /// It fills the device's screen.
+    case screen
+    /// It has a frame or a size of its own on the screen.
+    case frame
+    /// It lies within a stack, a ready-made view, a preview or an accessory.
+    case nested
+  }
+
   let context: LayoutContext
-  /// The insets that a ready-made screen keeps its content within. They are zero unless the view
-  /// fills the device's screen.
+  var place = Place.nested
+  /// The room that a view has if it fills its place. Where that is not known, it is the screen's.
+  var size: Size
+  /// The insets that a ready-made screen keeps its content within.
   var safeArea = Insets.zero
+
+  init(context: LayoutContext, size: Size? = nil, safeArea: Insets = .zero) {
+    self.context = context
+    self.size = size ?? context.device.size
+    self.safeArea = safeArea
+  }
+
+  /// The builder for the view that fills the device's screen.
+  init(screenOf context: LayoutContext) {
+    self.init(context: context, safeArea: context.device.safeArea)
+    place = .screen
+  }
 
   var metrics: ScreenMetrics { context.look.screens }
   /// The builder for views that lie within another, and so have no safe area.
-  var inner: ViewBuilder { ViewBuilder(context: context) }
+  var inner: ViewBuilder { ViewBuilder(context: context, size: size) }
 
   func node(for view: View) throws(Failure) -> ViewNode {
-    var node = try undecoratedNode(for: view)
+    let node = hasBars(view) ? try appScreen(view) : try filledNode(for: view)
     node.position = view.position
-
-    if view.padding != .zero {
-      // A ready-made view may have padding or a background of its own. It is then wrapped in a box,
-      // so that the scene's padding goes outside those.
-      let isDecorated = node.padding != .zero || node.fill != nil || node.surface != nil
-      if isDecorated { node = .box([node]) }
-      node.padding = view.padding
-    }
-
     node.id = view.id
     node.frame = view.frame
     node.opacity = view.opacity
@@ -34,7 +49,6 @@ struct ViewBuilder {
     // What the scene gives wins over what a ready-made view has.
     node.width = view.width ?? node.width
     node.height = view.height ?? node.height
-    node.fill = view.fill ?? node.fill
     node.border = view.border ?? node.border
     node.shadow = view.shadow ?? node.shadow
     if let radius = view.cornerRadius {
@@ -46,12 +60,43 @@ struct ViewBuilder {
 
   func nodes(_ views: [View]) throws(Failure) -> [ViewNode] {
     var nodes: [ViewNode] = []
-    for view in views {
-      // A view with a frame of its own does not fill the device.
-      let builder = view.frame == nil ? self : inner
-      nodes.append(try builder.node(for: view))
-    }
+    for view in views { nodes.append(try builder(forChild: view).node(for: view)) }
     return nodes
+  }
+
+  /// The builder for a view in a box. The view keeps the part of the safe area that it overlaps.
+  private func builder(forChild view: View) -> ViewBuilder {
+    let whole = Rect(size: size)
+    let ownSize = Size(view.width?.points ?? size.width, view.height?.points ?? size.height)
+    let frame = view.frame ?? Rect(center: whole.center, size: ownSize)
+    guard frame != whole else { return self }
+
+    let safe = whole.inset(by: safeArea)
+    var builder = ViewBuilder(context: context, size: frame.size)
+    builder.place = place == .nested ? .nested : .frame
+    builder.safeArea = Insets(
+      top: (safe.minY - frame.minY).clamped(0, safeArea.top),
+      left: (safe.minX - frame.minX).clamped(0, safeArea.left),
+      bottom: (frame.maxY - safe.maxY).clamped(0, safeArea.bottom),
+      right: (frame.maxX - safe.maxX).clamped(0, safeArea.right))
+    return builder
+  }
+
+  /// The view's content with the scene's padding and fill.
+  private func filledNode(for view: View) throws(Failure) -> ViewNode {
+    var node = try undecoratedNode(for: view)
+
+    if view.padding != .zero {
+      // A ready-made view may have padding or a background of its own. It is then wrapped in a box,
+      // so that the scene's padding goes outside those.
+      let isDecorated = node.padding != .zero || node.fill != nil || node.surface != nil
+      node.position = view.position
+      if isDecorated { node = .box([node]) }
+      node.padding = view.padding
+    }
+
+    node.fill = view.fill ?? node.fill
+    return node
   }
 
   private func undecoratedNode(for view: View) throws(Failure) -> ViewNode {

@@ -61,6 +61,10 @@ final class ViewNode {
   /// the dots from a bar of reactions to its message.
   var tail: ((_ frame: Rect, _ target: Rect) -> ViewBox.Tail)?
   var isAppIcon = false
+  var isBarItem = false
+  var isRow = false
+  /// Whether text that has to be cut short gets a warning.
+  var warnsWhenTruncated = false
 
   // MARK: Measurements
 

@@ -9,6 +9,8 @@ struct ViewPlacer {
   /// preview's frame in the view's own coordinates. The view's tail, such as the bar's dots, leads
   /// there.
   var target: Rect?
+  /// Whether the frames are in the screen's coordinates, so that a view can be found to lie off it.
+  var isOnScreen = false
 
   private var measurer: ViewMeasurer { ViewMeasurer(context: context) }
   private var palette: ColorResolver { context.palette }
@@ -22,9 +24,25 @@ struct ViewPlacer {
 
     let childFrames = childFrames(of: node, frame: frame, contentFrame: contentFrame)
     for (child, childFrame) in zip(node.children, childFrames) {
+      warnIfOffScreen(child, in: childFrame, parentFrame: frame)
       box.children.append(try place(child, in: childFrame))
     }
     return box
+  }
+
+  /// Warns of a view whose own `frame` puts it off the screen, as one measured for another device
+  /// may. The end of a long list or column is meant to be out of sight, and gets no warning.
+  private func warnIfOffScreen(_ node: ViewNode, in frame: Rect, parentFrame: Rect) {
+    let screen = context.screen
+    guard isOnScreen, node.frame != nil, !frame.isEmpty else { return }
+    guard screen.contains(parentFrame), !frame.overlaps(screen) else { return }
+
+    let size = "\(screen.width.decimal()) x \(screen.height.decimal())"
+    context.warn(
+      Warning.offScreen(
+        "this view lies outside the screen of \(size) points",
+        hint: "change its 'frame'; for a bar, 'tabBar' and 'toolbar' fit every device",
+        at: node.position))
   }
 
   // MARK: Decoration
@@ -36,6 +54,8 @@ struct ViewPlacer {
     box.opacity = node.opacity
     box.clips = node.clips
     box.isAppIcon = node.isAppIcon
+    box.isBarItem = node.isBarItem
+    box.isRow = node.isRow
 
     if let color = node.liftedFill {
       box.liftedFill = palette[color: color]
@@ -92,6 +112,13 @@ struct ViewPlacer {
     let linePitch = ownLineHeight ?? lineHeight(forSize: size)
     let block = measurer.block(of: text, in: node, width: frame.width)
     let spareHeight = max(0, frame.height - linePitch * Double(block.lines.count))
+    if block.isTruncated, node.warnsWhenTruncated {
+      context.warn(
+        Warning.truncatedTitle(
+          "the title \(Names.quoted(text.string)) is truncated in its bar",
+          hint: "shorten it, or put less in the bar",
+          at: context.scene.screen?.position))
+    }
 
     let plainColor = text.color ?? .system(.label)
     let colors = text.spans.map { span in

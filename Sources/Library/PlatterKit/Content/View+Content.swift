@@ -168,6 +168,17 @@ extension MenuScene.View {
     if case .list(let list) = value.kind { list.rows.map(ListRow.init(value:)) } else { [] }
   }
 
+  /// The sections of a list.
+  public var sections: [ListSection] {
+    guard case .list(let list) = value.kind else { return [] }
+    return list.sections.map(ListSection.init(value:))
+  }
+
+  /// The headings that a list has as a Mac's table.
+  public var columnTitles: [String] {
+    if case .list(let list) = value.kind { list.columnTitles } else { [] }
+  }
+
   /// The number of columns in a grid; nil for as many as suit the width.
   public var columns: Int? { if case .grid(let grid) = value.kind { grid.columns } else { nil } }
 

@@ -75,7 +75,7 @@ extension MenuScene.View {
   /// Faded, from 0 for unseen to 1 for opaque.
   public func opacity(_ opacity: Double) -> Self { with { $0.opacity = opacity } }
 
-  private func with(_ change: (inout View) -> Void) -> Self {
+  func with(_ change: (inout View) -> Void) -> Self {
     var copy = self
     change(&copy.value)
     return copy

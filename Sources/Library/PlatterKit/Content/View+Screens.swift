@@ -9,11 +9,13 @@ extension MenuScene.View {
     /// is a path. With an `id`, the scene can name the row as the thing that was pressed.
     public static func row(
       _ title: String, subtitle: String? = nil, detail: String? = nil, icon: String? = nil,
-      iconColor: MenuScene.Color? = nil, image: String? = nil, id: String? = nil
+      iconColor: MenuScene.Color? = nil, image: String? = nil, selected: Bool = false,
+      id: String? = nil
     ) -> Self {
       var row = List.Row(title)
       row.subtitle = subtitle
       row.detail = detail
+      row.isSelected = selected
       row.id = id
       row.icon = icon.map { Icon($0) }
       row.iconColor = iconColor?.value
@@ -39,8 +41,32 @@ extension MenuScene.View {
     /// The path of its image.
     public var image: String? { value.image?.path.value.light }
 
+    /// Whether it was made as a highlighted row.
+    public var isSelected: Bool { value.isSelected }
+
     /// The id by which the scene can name it as the thing that was pressed.
     public var id: String? { value.id }
+  }
+
+  /// A group of rows in a list or a sidebar.
+  public struct ListSection: Sendable, Equatable {
+    let value: List.Section
+
+    /// Rows with a title above them and a remark below.
+    public static func section(_ title: String? = nil, rows: [ListRow], footer: String? = nil)
+      -> Self
+    {
+      Self(value: List.Section(title: title, rows: rows.map(\.value), footer: footer))
+    }
+
+    /// The words above its rows.
+    public var title: String? { value.title }
+
+    /// Its rows.
+    public var rows: [ListRow] { value.rows.map(ListRow.init(value:)) }
+
+    /// The remark below its rows.
+    public var footer: String? { value.footer }
   }
 
   /// One app of a home screen.
@@ -86,9 +112,15 @@ extension MenuScene.View {
     }
   }
 
-  /// Rows under a title.
-  public static func list(title: String? = nil, rows: [ListRow]) -> Self {
-    of(.list(List(title: title, rows: rows.map(\.value))))
+  /// Rows under a title, and then groups of rows. On a Mac the list is a table, and `columnTitles`
+  /// are the headings of the rows' titles, subtitles and details.
+  public static func list(
+    title: String? = nil, rows: [ListRow] = [], sections: [ListSection] = [],
+    columnTitles: [String] = []
+  ) -> Self {
+    var list = List(title: title, rows: rows.map(\.value), sections: sections.map(\.value))
+    list.columnTitles = columnTitles
+    return of(.list(list))
   }
 
   /// Tiles, for photos and files: by default in as many columns as suit the width.

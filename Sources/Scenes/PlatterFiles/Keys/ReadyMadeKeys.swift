@@ -54,10 +54,12 @@ enum ReadyMadeKeys {
     },
   ]
 
-  private static let id = Form<Located<String>>.id(of: "view")
+  static let id = Form<Located<String>>.id(of: "view")
   /// The description of every `id` key below. A scene's `source` is the thing that was pressed.
-  private static let idDoc = "Lets `source` name it."
+  static let idDoc = "Lets `source` name it."
   private static let mostAppsInDock = 20
+  /// A Mac's table has a column each for the titles, the subtitles and the details.
+  private static let mostColumns = 3
 
   // MARK: Chats
 
@@ -108,15 +110,31 @@ enum ReadyMadeKeys {
 
   // MARK: Lists and grids
 
-  private static let list = Table<List>(
-    "a list",
-    [
-      Key("title", .text, \.$title, "Above the rows."),
-      Key("rows", row.list(), \.rows, "From the top."),
-    ]
-  ).form { List() }.named("list")
+  /// The keys that a list and a sidebar share.
+  static let listKeys: [Key<List>] = [
+    Key("title", .text, \.$title, "Above the rows."),
+    Key("rows", row.list(), \.rows, "From the top."),
+    Key("sections", section.list(), \.sections, "Groups of rows, after `rows`."),
+  ]
 
-  private static let row = Table<List.Row>(
+  private static let list = Table<List>("a list", listKeys + [columnTitles])
+    .form { List() }
+    .named("list")
+
+  private static let columnTitles = Key<List>(
+    "columnTitles", Form<Phrase>.text.list(limit: mostColumns), \.$columnTitles,
+    "On a Mac, the headings of the rows' titles, subtitles and details, in that order.")
+
+  private static let section = Table<List.Section>(
+    "a list's section",
+    [
+      Key("title", .text, \.$title, "Above its rows."),
+      Key("rows", row.list(), \.rows, "From the top."),
+      Key("footer", .text, \.$footer, "A remark below its rows."),
+    ]
+  ).form { List.Section() }.named("list section")
+
+  static let row = Table<List.Row>(
     "a row", record: ValueShape.Record(shorthand: "title"), acceptsPlainText: true,
     [
       Key("title", .text, \.$title, "The first line.", isRequired: true),
@@ -125,6 +143,9 @@ enum ReadyMadeKeys {
       Key("icon", .icon, \.icon, "At the leading end.", aliases: ["systemImage"]),
       Key("iconColor", .color, \.iconColor, "The icon's colour."),
       Key("image", .image, \.image, "At the leading end."),
+      Key(
+        "selected", .flag, \.isSelected,
+        "Highlights it. Default in a sidebar: the row that has the screen's title."),
       Key("id", id, \.$id, idDoc),
     ]
   )

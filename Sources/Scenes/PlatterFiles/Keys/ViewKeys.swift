@@ -28,7 +28,7 @@ enum ViewKeys {
 
   private static let table: Table<View> = Table<View>(
     "a view", record: ValueShape.Record(kinds: kinds.map(\.name)), position: \.position,
-    kinds + options + common)
+    kinds + options + common + ChromeKeys.all)
 
   // MARK: Reading
 

@@ -1,0 +1,116 @@
+import PlatterCore
+import PlatterScene
+
+// The buttons of a phone's or an iPad's bars. They are tinted in a fixed bar, and lie on glass
+// capsules in a floating one.
+extension ViewBuilder {
+  /// A bar's text follows the text size only within these sizes, as the bar itself does not grow.
+  private static let barTextSizes = 17.0...21
+  private static let backChevron = Icon(.named(Icon.symbolPrefix + "chevron.backward"))
+
+  var barTextSize: Double {
+    context.size(of: .style(.body))
+      .clamped(Self.barTextSizes.lowerBound, Self.barTextSizes.upperBound)
+  }
+
+  /// The distance from the screen's side to a button's frame. A fixed bar's button shows no frame,
+  /// so it is its words that line up with the content.
+  var buttonMargin: Double { metrics.hasFloatingBars ? margin : margin - bars.textPadding }
+
+  /// Buttons side by side. In a floating bar they share a capsule, but for the prominent ones.
+  func buttonRow(_ buttons: [BarButton], height: Double) throws(Failure) -> ViewNode {
+    var parts: [ViewNode] = []
+    for group in buttons.groupedOnCapsules {
+      var nodes: [ViewNode] = []
+      for button in group { nodes.append(try barButton(button, height: height)) }
+
+      // A button that is alone is its own capsule, so that the two are lifted or hidden together.
+      let part = nodes.count == 1 ? nodes[0] : ViewNode.row(spacing: bars.buttonGap, nodes)
+      if metrics.hasFloatingBars { putOnCapsule(part, isProminent: group[0].isTinted) }
+      parts.append(part)
+    }
+    return .row(spacing: bars.buttonGap, parts)
+  }
+
+  func backButton(_ button: BarButton) throws(Failure) -> ViewNode {
+    // A floating bar leaves the title out.
+    guard !metrics.hasFloatingBars else {
+      var chevron = button
+      chevron.icon = button.icon ?? Self.backChevron
+      return try buttonRow([chevron], height: bars.height)
+    }
+
+    let chevronSize = 23.0
+    let chevronWidth = 14.0
+    let color = color(of: button)
+    let chevron = try icon(
+      button.icon ?? Self.backChevron, size: chevronSize, weight: .medium, color: color)
+    if button.icon == nil { chevron.width = .points(chevronWidth) }
+    let title = ViewNode.text(button.title, .size(barTextSize), color: color)
+
+    let node = ViewNode.row(spacing: 7, [chevron, title]).sized(height: bars.height)
+    node.widthRange = bars.height...Double.infinity
+    return node.asBarItem(id: button.id)
+  }
+
+  private func barButton(_ button: BarButton, height: Double) throws(Failure) -> ViewNode {
+    let color = color(of: button)
+
+    let node: ViewNode
+    if let icon = button.icon {
+      let width = metrics.hasFloatingBars ? height : PlacementMetrics.touchTarget
+      node = try barIcon(icon, size: bars.iconSize, color: color).sized(width: width)
+    } else {
+      let weight = button.isProminent ? .semibold : bars.textWeight
+      let words = ViewNode.barText(button.title, size: barTextSize, weight: weight, color: color)
+      node = ViewNode.box([words]).padded(Insets(horizontal: bars.textPadding, vertical: 0))
+      node.widthRange = height...Double.infinity
+    }
+
+    if metrics.hasFloatingBars { node.cornerRadius = height / 2 }
+    return node.sized(height: height).asBarItem(id: button.id)
+  }
+
+  /// An icon in a bar's colour. An image that has colours of its own keeps them.
+  func barIcon(_ icon: Icon, size: Double, weight: FontWeight = .regular, color: Color)
+    throws(Failure) -> ViewNode
+  {
+    try self.icon(icon, size: size, weight: weight, color: context.hasOwnColors(icon) ? nil : color)
+  }
+
+  private func color(of button: BarButton) -> Color {
+    if button.isDisabled { return .system(.tertiaryLabel) }
+    guard metrics.hasFloatingBars else { return .system(.tint) }
+    return button.isProminent ? .white : Self.inkOnGlass
+  }
+
+  /// Glass shows a little through the symbols and words on it.
+  static let inkOnGlass = Color(light: .black.faded(0.9), dark: .white.faded(0.96))
+
+  func putOnCapsule(_ node: ViewNode, isProminent: Bool = false) {
+    var glass = barGlass
+    if isProminent { glass.tint = context.palette[.tint] }
+    node.surface = glass
+    node.cornerRadius = naturalSize(of: node).height / 2
+  }
+}
+
+extension BarButton {
+  /// Whether its capsule has the tint colour.
+  var isTinted: Bool { isProminent && !isDisabled }
+}
+
+extension [BarButton] {
+  /// The runs of buttons that share a capsule. A prominent button has one to itself.
+  var groupedOnCapsules: [[BarButton]] {
+    var groups: [[BarButton]] = []
+    for button in self {
+      if let previous = groups.last?.last, !previous.isProminent, !button.isProminent {
+        groups[groups.count - 1].append(button)
+      } else {
+        groups.append([button])
+      }
+    }
+    return groups
+  }
+}

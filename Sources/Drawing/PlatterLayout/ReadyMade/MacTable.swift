@@ -1,0 +1,156 @@
+import PlatterCore
+import PlatterScene
+
+/// Builds a list as a Mac shows it: a striped table, with a column each for the rows' titles,
+/// subtitles and details.
+struct MacTable {
+  private enum Length {
+    static let rowHeight = 20.0
+    static let headerHeight = 28.0
+    /// The room around the rows, which do not touch the table's sides.
+    static let inset = Insets(top: 5, left: 10, right: 10)
+    /// The room at each side of a cell's content.
+    static let cellPadding = 8.0
+    static let picture = 16.0
+    static let pictureGap = 5.0
+  }
+
+  /// The shares of the table's width that the columns take, for one, two and three columns.
+  private static let columnShares = [[1], [0.6, 0.4], [0.38, 0.42, 0.2]]
+  private static let stripeColor = Color(light: RGBA(0xf4f5f5), dark: .white.faded(0.05))
+  private static let lineColor = Color(light: .black.faded(0.1), dark: .white.faded(0.15))
+
+  private let builder: ViewBuilder
+  private let list: List
+  private let rowRadius: Double
+  /// The texts that have a column after that of the titles.
+  private let extraColumns: [KeyPath<List.Row, String?>]
+  /// Whether the titles are indented for an icon or an image.
+  private let hasPictures: Bool
+
+  init(_ list: List, builder: ViewBuilder, window: WindowMetrics) {
+    self.builder = builder
+    self.list = list
+    rowRadius = window.rowRadius
+
+    let rows = list.allRows
+    let texts: [KeyPath<List.Row, String?>] = [\.subtitle, \.detail]
+    extraColumns = texts.filter { text in rows.contains { $0[keyPath: text] != nil } }
+    hasPictures = rows.contains { $0.icon != nil || $0.image != nil }
+  }
+
+  func node() throws(Failure) -> ViewNode {
+    var lines: [ViewNode] = []
+    if let title = list.title { lines.append(groupRow(title)) }
+
+    for section in list.allSections {
+      if let title = section.title { lines.append(groupRow(title)) }
+      for row in section.rows {
+        lines.append(try self.row(row, isStriped: !lines.count.isMultiple(of: 2)))
+      }
+      if let footer = section.footer { lines.append(groupRow(footer, weight: .regular)) }
+    }
+
+    // In a window, the stripes go on below the last row.
+    let fillsWindow = builder.safeArea.top > 0
+    let lineCount = fillsWindow ? (builder.size.height / Length.rowHeight).saturatedInt : 0
+    while lines.count < lineCount {
+      lines.append(line([], isStriped: !lines.count.isMultiple(of: 2)))
+    }
+
+    let body = ViewNode.column(lines).filling(.horizontal).padded(Length.inset)
+    return builder.page([.spacer(builder.safeArea.top), header(), body])
+  }
+
+  // MARK: Rows
+
+  private func row(_ row: List.Row, isStriped: Bool) throws(Failure) -> ViewNode {
+    let color = row.isSelected ? Color.white : builder.macLabelColor
+    let quietColor = row.isSelected ? Color.white : .system(.secondaryLabel)
+
+    let title = ViewNode.text(row.title, .style(.body), color: color)
+    var cells = [ViewNode.row(spacing: Length.pictureGap, [try picture(in: row), title])]
+    cells += extraColumns.map { text in
+      .text(row[keyPath: text] ?? "", .style(.body), color: quietColor)
+    }
+
+    let node = line(cells, isStriped: isStriped)
+    if row.isSelected { node.fill = .color(.system(.tint)) }
+    node.id = row.id
+    node.isRow = true
+    return node
+  }
+
+  private func picture(in row: List.Row) throws(Failure) -> ViewNode? {
+    if let image = row.image {
+      let node = try builder.image(image).square(Length.picture).clipped()
+      node.cornerRadius = Length.picture / ViewBuilder.pictureWidthPerRadius
+      return node
+    }
+    guard let icon = row.icon else { return hasPictures ? .spacer(Length.picture) : nil }
+
+    let color = row.isSelected ? Color.white : row.iconColor ?? .system(.tint)
+    let size = builder.context.size(of: .style(.body))
+    return try builder.barIcon(icon, size: size, color: color).square(Length.picture)
+  }
+
+  private func groupRow(_ words: String, weight: FontWeight = .semibold) -> ViewNode {
+    ViewNode.text(words, .style(.subheadline), weight: weight, color: .system(.secondaryLabel))
+      .padded(Insets(horizontal: Length.cellPadding, vertical: 0))
+      .sized(height: Length.rowHeight)
+  }
+
+  private func line(_ cells: [ViewNode], isStriped: Bool) -> ViewNode {
+    let node = ViewNode.row(inColumns(cells)).sized(height: Length.rowHeight).filling(.horizontal)
+    node.cornerRadius = rowRadius
+    if isStriped { node.fill = .color(Self.stripeColor) }
+    return node
+  }
+
+  /// Gives each cell its column's width. The first column takes what the others leave.
+  private func inColumns(_ cells: [ViewNode]) -> [ViewNode] {
+    let width = max(0, builder.size.width - Length.inset.horizontal)
+    let shares = Self.columnShares[extraColumns.count]
+
+    return zip(cells, shares).enumerated().map { index, column in
+      let (cell, share) = column
+      let slot = ViewNode.row([cell]).padded(Insets(horizontal: Length.cellPadding, vertical: 0))
+      return index == 0 ? slot.filling(.horizontal) : slot.sized(width: (width * share).rounded())
+    }
+  }
+
+  // MARK: The header
+
+  private func header() -> ViewNode? {
+    guard !list.columnTitles.isEmpty else { return nil }
+
+    // Each column has a cell, even if the scene gives it no title.
+    let titles = list.columnTitles + Array(repeating: "", count: extraColumns.count)
+    let cells = titles.enumerated().map { index, title in
+      let isFirst = index == 0
+      let color = isFirst ? builder.macLabelColor : .system(.secondaryLabel)
+      let weight: FontWeight = isFirst ? .semibold : .regular
+      let words = ViewNode.text(title, .style(.subheadline), weight: weight, color: color)
+      if isFirst, hasPictures { words.padding.left = Length.picture + Length.pictureGap }
+      return words
+    }
+
+    var parts: [ViewNode] = []
+    for column in inColumns(cells) {
+      if !parts.isEmpty { parts += [rule().sized(width: 1, height: Length.picture), .spacer(-1)] }
+      parts.append(column)
+    }
+
+    let row = ViewNode.row(parts)
+      .sized(height: Length.headerHeight - 1)
+      .padded(Insets(left: Length.inset.left, right: Length.inset.right))
+    return .column([row, rule().sized(height: 1).filling(.horizontal)])
+  }
+
+  private func rule() -> ViewNode { ViewNode.box().filled(.color(Self.lineColor)) }
+}
+
+extension ViewBuilder {
+  /// A Mac's text is not quite black or white.
+  fileprivate var macLabelColor: Color { Color(light: .black.faded(0.85), dark: .white.faded(0.87)) }
+}
