@@ -99,7 +99,8 @@ struct MacWindow {
   /// The top of the sidebar, with the lights and the button that hides the sidebar.
   private func sidebarTop(title: String?) throws(Failure) -> ViewNode {
     let margin = metrics.sidebar.floating?.margin ?? 0
-    let toggle = try builder
+    let toggle =
+      try builder
       .icon(Icon(.named("sf:sidebar.leading")), size: metrics.iconSize, color: metrics.iconColor)
       .sized(width: metrics.buttonSize.width)
 

@@ -63,7 +63,8 @@ struct Sidebar {
     let bars = builder.bars
     let side = PlacementMetrics.touchTarget
     let isFloating = metrics.floating != nil
-    let toggle = try builder
+    let toggle =
+      try builder
       .symbol("sidebar.leading", size: bars.iconSize, color: isFloating ? .label : .tint)
       .square(side)
 

@@ -81,7 +81,8 @@ extension ViewBuilder {
       .padded(Insets(all: TabLength.pillInset))
       .sized(height: bars.tabHeight)
     if !fillsWidth {
-      let pillsWidth = pillWidth * Double(pills.count) + capsule.totalSpacing(-TabLength.pillOverlap)
+      let pillsWidth =
+        pillWidth * Double(pills.count) + capsule.totalSpacing(-TabLength.pillOverlap)
       capsule.widthRange = 0...(pillsWidth + capsule.padding.horizontal).rounded()
     }
     putOnCapsule(capsule)

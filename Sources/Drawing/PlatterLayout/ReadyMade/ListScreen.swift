@@ -57,7 +57,9 @@ extension ViewBuilder {
   private var bodySize: Double { context.size(of: .style(.body)) }
 
   func list(_ list: List) throws(Failure) -> ViewNode {
-    if let window = metrics.window { return try MacTable(list, builder: self, window: window).node() }
+    if let window = metrics.window {
+      return try MacTable(list, builder: self, window: window).node()
+    }
 
     // Before glass, a list without sections runs from edge to edge. Any other list has cards.
     guard metrics.hasFloatingBars || !list.sections.isEmpty, !list.allSections.isEmpty else {

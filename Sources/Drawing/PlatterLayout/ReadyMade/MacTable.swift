@@ -152,5 +152,7 @@ struct MacTable {
 
 extension ViewBuilder {
   /// A Mac's text is not quite black or white.
-  fileprivate var macLabelColor: Color { Color(light: .black.faded(0.85), dark: .white.faded(0.87)) }
+  fileprivate var macLabelColor: Color {
+    Color(light: .black.faded(0.85), dark: .white.faded(0.87))
+  }
 }
