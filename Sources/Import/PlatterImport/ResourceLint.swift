@@ -82,7 +82,7 @@ private struct ResourceLint {
     let subject = key.table.map { "the table \(Names.quoted($0)) has no" } ?? "no table has the"
     return Diagnostic(
       .warning, rule: FileWarning.unknownKey.rawValue, "\(subject) key \(name)",
-      hint: nearest.map { "did you mean \(Names.quoted($0))?" }
+      hint: nearest.map { Names.offer([$0], for: key.name) }
         ?? "add it to a table, or make it a verbatim text",
       at: position)
   }

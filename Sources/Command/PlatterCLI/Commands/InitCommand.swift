@@ -56,7 +56,7 @@ struct InitCommand: Command {
       throw Failure("a template cannot be used with \(from.long)", hint: "leave one of them out")
     }
 
-    let image = try arguments.required(from)
+    let image = Disk().path(meantBy: try arguments.required(from))
     let pressText = try arguments.required(press)
     // `blamed` puts the name of the flag before any error message.
     let pressedPoint = try press.blamed { () throws(Failure) in

@@ -52,8 +52,7 @@ package enum Names {
     return matches.sorted(by: <).prefix(limit).map(\.name)
   }
 
-  /// "did you mean 'x'?", or nil when no candidate is near. If `name` has a character that is hard
-  /// to see and that the candidate lacks, the suggestion points that character out.
+  /// "did you mean 'x'?", or nil when no candidate is near.
   package static func suggestion(
     for name: String, in candidates: some Sequence<String>, limit: Int = 1
   ) -> String? {
@@ -63,16 +62,30 @@ package enum Names {
     // A candidate that looks just like what was typed would be no help, and is left out. One more
     // than `limit` is fetched to make up for that.
     let typed = quoted(name)
-    let near = nearest(to: visibleName, in: candidates, limit: limit + 1).map(quoted)
-    let offered = near.filter { $0 != typed }.prefix(limit).joined(separator: " or ")
-    guard !offered.isEmpty else { return nil }
+    let near = nearest(to: visibleName, in: candidates, limit: limit + 1)
+    let offers = near.filter { quoted($0) != typed }.prefix(limit)
+    return offers.isEmpty ? nil : offer(Array(offers), for: name)
+  }
 
-    let question = "did you mean \(offered)?"
-    let culprit = name.unicodeScalars.first { scalar in
-      isHardToSee(scalar) && !offered.unicodeScalars.contains(scalar)
+  /// "did you mean 'x' or 'y'?". If the likeliest offer and `name` differ in a character that is
+  /// hard to see, the hint points that character out, as the two might otherwise look the same.
+  package static func offer(_ offers: [String], for name: String) -> String {
+    let question = "did you mean \(offers.map(quoted).joined(separator: " or "))?"
+    let likeliest = offers.first ?? ""
+
+    if let culprit = hardToSeeScalar(in: name, missingFrom: likeliest) {
+      return "\(question) Yours has \(codePoint(culprit)) in it"
     }
-    guard let culprit else { return question }
-    return "\(question) Yours has \(codePoint(culprit)) in it"
+    if let culprit = hardToSeeScalar(in: likeliest, missingFrom: name) {
+      return "\(question) That has \(codePoint(culprit)) in it"
+    }
+    return question
+  }
+
+  private static func hardToSeeScalar(in text: String, missingFrom other: String) -> Unicode.Scalar?
+  {
+    let otherScalars = Set(other.unicodeScalars)
+    return text.unicodeScalars.first { isHardToSee($0) && !otherScalars.contains($0) }
   }
 
   private static func comparableBytes(of name: String) -> [UInt8] {

@@ -128,7 +128,7 @@ struct Bases {
     let written = reader.under(key: "extends") { reader.words(link, expecting: "a path") }
     guard let written else { return nil }
 
-    let path = Paths.join(link.place.source.folder, written)
+    let path = files.path(meantBy: Paths.join(link.place.source.folder, written))
     guard let problem = PathProblem(path, expecting: .file, files: files) else { return path }
 
     if written.contains("{") {

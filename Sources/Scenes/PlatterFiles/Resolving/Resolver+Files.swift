@@ -27,7 +27,8 @@ extension Resolver {
   /// leads to something of the right kind.
   func locate(_ path: WrittenPath, as kind: PathKind) -> WrittenPath {
     var located = path
-    located.shown.value = Paths.join(path.folder, path.filledText(for: traits))
+    let typed = Paths.join(path.folder, path.filledText(for: traits))
+    located.shown.value = files.path(meantBy: typed)
 
     if let problem = PathProblem(located.shown.value, expecting: kind, files: files) {
       error(problem.message, hint: problem.hint, at: path.position)
@@ -53,7 +54,8 @@ extension Resolver {
 
       // A name that is neither an asset nor a file is reported here if it resembles an asset's name
       // or has no extension. Otherwise `locate` reports it below, as a missing file.
-      let isFile = files.status(of: Paths.join(path.folder, name)) != nil
+      let filePath = files.path(meantBy: Paths.join(path.folder, name))
+      let isFile = files.status(of: filePath) != nil
       let suggestion = isFile ? nil : assets.suggestion(for: name, of: kinds)
       let looksLikeAsset = suggestion != nil || fileExtension.isEmpty
       if !isFile, looksLikeAsset {

@@ -178,7 +178,7 @@ extension Resolver {
     let nearest = wantsSuggestion ? translator.nearestKey(to: key, table: table) : nil
     let hint =
       if let nearest {
-        "did you mean \(Names.quoted(nearest))?"
+        Names.offer([nearest], for: key)
       } else {
         "add it to a table, or write {verbatim: …} for a text that is no key"
       }

@@ -26,10 +26,9 @@ extension Device {
   /// Reads the name of one of the built-in devices, `Device.all`.
   init(parsing name: String) throws(Failure) {
     guard let device = Device.named(trimmed(name)) else {
-      let suggestion = Names.suggestion(for: name, in: Device.all.map(\.name), limit: 2)
       throw Failure(
         "unknown device \(Names.quoted(name))",
-        hint: suggestion ?? "'platter list devices' names them all")
+        hint: Device.suggestion(for: name) ?? "'platter list devices' names them all")
     }
     self = device
   }
