@@ -40,6 +40,7 @@ enum Program {
   /// `words` are the arguments after the program's name.
   static func run(_ words: [String]) -> ExitCode {
     LibC.keepFreedMemory()
+    BundledFiles.current?.confineLibraries()
     let terminal = Terminal()
     Signals.install(terminal)
     defer { terminal.clearProgress() }

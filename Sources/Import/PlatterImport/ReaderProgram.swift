@@ -7,6 +7,9 @@ struct ReaderProgram {
   private static let name = "platter-import"
 
   private let path: String
+  /// What tells the loader where the reader's libraries are. No other program may be given these
+  /// variables, as `git` or `ffmpeg` would then load those libraries in place of its own.
+  private var variables: [String: String] = [:]
 
   /// `program` is the path of the running `platter`.
   init(near program: String) {
@@ -20,11 +23,11 @@ struct ReaderProgram {
     let libraries = Paths.join(home, "../lib/platter")
     path = Paths.join(libraries, Self.name)
     // Its own libraries must win over any toolchain's, and be found even without /proc.
-    for variable in ["LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"] { setenv(variable, libraries, 1) }
+    variables = ["LD_LIBRARY_PATH": libraries, "DYLD_LIBRARY_PATH": libraries]
   }
 
   func read(_ request: ReaderRequest) throws(Failure) -> AppMenus {
-    guard let reader = try Subprocess(path, []) else {
+    guard let reader = try Subprocess(path, [], variables: variables) else {
       throw Failure(
         "'platter import' needs the program \(Self.name), which is missing",
         hint: "'make install' installs both; in a checkout, run 'swift build' without --product")

@@ -27,11 +27,15 @@ struct DoctorCommand: Command {
     let checks = Self.fontChecks + Self.otherChecks
     let missing = checks.filter { !$0.isInstalled }.map(\.package)
 
-    let sections = [
-      "platter \(Release.version)", Self.table(of: checks), Self.advice(for: missing),
-    ]
+    let sections = [Self.heading, Self.table(of: checks), Self.advice(for: missing)]
     try terminal.result(sections.joined(separator: "\n\n"))
     return missing.allSatisfy(\.isOptional) ? .success : .checkFailed
+  }
+
+  private static var heading: String {
+    let release = "platter \(Release.version)"
+    guard let bundled = BundledFiles.current else { return release }
+    return "\(release), with its own fonts and icons in \(bundled.folder.printable())"
   }
 
   private static var fontChecks: [Check] {
@@ -50,7 +54,12 @@ struct DoctorCommand: Command {
       Check(package: .libheif, isInstalled: ImageDecoder.supportsHEIC),
       Check(package: .ffmpeg, isInstalled: VideoEncoder.isSupported),
       Check(package: .libmicrohttpd, isInstalled: Editor.isSupported),
+      Check(package: .git, isInstalled: hasGit),
     ]
+  }
+
+  private static var hasGit: Bool {
+    (try? Subprocess("git", ["--version"]))?.finish().succeeded == true
   }
 
   /// A line for each package: its status, its Debian name and its purpose. `Scripts/package` reads

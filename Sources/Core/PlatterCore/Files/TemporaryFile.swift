@@ -8,7 +8,7 @@ package final class TemporaryFile {
 
   /// An empty file in the system's temporary folder, for a helper program to write.
   package static func forHelper() throws(Failure) -> TemporaryFile {
-    let folder = FileManager.default.temporaryDirectory.path
+    let folder = TemporaryFolder.parent
     do {
       // 0o600 lets only the owner read and write the file.
       var descriptor: Int32 = -1

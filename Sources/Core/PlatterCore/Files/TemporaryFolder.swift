@@ -3,8 +3,16 @@
 package final class TemporaryFolder: Sendable {
   package let path: String
 
+  /// The system's temporary folder. On a Mac, Foundation would pass over `TMPDIR`.
+  static var parent: String {
+    guard let chosen = environmentVariable("TMPDIR"), !chosen.isEmpty else {
+      return FileManager.default.temporaryDirectory.path
+    }
+    return URL(filePath: chosen).absoluteURL.path
+  }
+
   package init() throws(Failure) {
-    let parent = FileManager.default.temporaryDirectory.path
+    let parent = Self.parent
     var template = Array(Paths.join(parent, "platter-XXXXXX").utf8CString)
 
     path = try Leftovers.current.withLock { leftovers throws(Failure) in

@@ -90,8 +90,11 @@ final class Channel {
 }
 
 /// Starts a program with `streams` as its standard input, output and error. It joins the process
-/// group `group`, or leads a new one if that is nil.
-func spawn(_ command: [String], streams: [Int32], group: pid_t?) throws(SystemError) -> pid_t {
+/// group `group`, or leads a new one if that is nil. `extraVariables` are added to the user's
+/// environment.
+func spawn(
+  _ command: [String], streams: [Int32], group: pid_t?, extraVariables: [String: String] = [:]
+) throws(SystemError) -> pid_t {
   var actions = LibC.blankSpawnActions
   posix_spawn_file_actions_init(&actions)
   defer { posix_spawn_file_actions_destroy(&actions) }
@@ -113,9 +116,11 @@ func spawn(_ command: [String], streams: [Int32], group: pid_t?) throws(SystemEr
   let flags = POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP | LibC.spawnClosesOtherFiles
   posix_spawnattr_setflags(&attributes, Int16(flags))
 
+  var variables = BundledFiles.current?.usersEnvironment ?? ProcessInfo.processInfo.environment
+  variables.merge(extraVariables) { _, extra in extra }
   // Platter parses what helpers print, so their messages must be in English.
-  var variables = ProcessInfo.processInfo.environment
   variables["LC_ALL"] = "C"
+
   let environment = variables.map { name, value in strdup("\(name)=\(value)") }
   let arguments = command.map { strdup($0) }
   defer { for text in arguments + environment { free(text) } }

@@ -1,5 +1,5 @@
 /// The value of an environment variable. Use it only for the terminal, for test settings and for
-/// the folders of fonts. Nothing else in a picture may depend on the environment.
+/// the folders of fonts and temporary files. Nothing else may depend on the environment.
 package func environmentVariable(_ name: String) -> String? {
   getenv(name).map { String(cString: $0) }
 }
@@ -45,9 +45,17 @@ package final class Subprocess {
 
   /// Starts the program, or gives nil when it is not installed. `scratchFile` is a file that the
   /// helper writes, and that is to be removed even if this process is killed.
-  package init?(_ program: String, _ arguments: [String], scratchFile: TemporaryFile? = nil)
-    throws(Failure)
-  {
+  package convenience init?(
+    _ program: String, _ arguments: [String], scratchFile: TemporaryFile? = nil
+  ) throws(Failure) {
+    try self.init(program, arguments, variables: [:], scratchFile: scratchFile)
+  }
+
+  /// Starts the program with `variables` added to its environment.
+  package init?(
+    _ program: String, _ arguments: [String], variables: [String: String],
+    scratchFile: TemporaryFile? = nil
+  ) throws(Failure) {
     name = Paths.name(of: program)
     do throws(SystemError) {
       input = try Channel.socket()
@@ -62,7 +70,8 @@ package final class Subprocess {
       self.watchdog = watchdog
       process = try Leftovers.current.withLock { leftovers throws(SystemError) in
         let process = try spawn(
-          [program] + arguments, streams: channels.map(\.childEnd), group: watchdog?.process)
+          [program] + arguments, streams: channels.map(\.childEnd), group: watchdog?.process,
+          extraVariables: variables)
         leftovers.processGroups.insert(watchdog?.process ?? process)
         return process
       }
@@ -172,7 +181,7 @@ package final class Subprocess {
     for code in [ENOSPC, EDQUOT, EFBIG] {
       let complaint = SystemError(code).reason
       guard errors.contains(where: { $0.lowercased().hasSuffix(complaint) }) else { continue }
-      let folder = FileManager.default.temporaryDirectory.path
+      let folder = TemporaryFolder.parent
       return .cannotWrite("\(name)'s temporary file in '\(folder)'", because: SystemError(code))
     }
     return nil

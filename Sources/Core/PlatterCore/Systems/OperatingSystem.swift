@@ -14,7 +14,9 @@ package enum OperatingSystem: Sendable {
     /// Where San Francisco and Apple's emoji are on a Mac.
     package var appleFonts = "/System/Library/Fonts"
 
-    package static let current = OperatingSystem.current.folders(environment: environmentVariable)
+    package static let current: Folders =
+      BundledFiles.current?.folders
+      ?? OperatingSystem.current.folders(environment: environmentVariable)
   }
 
   package func folders(environment: (String) -> String?) -> Folders {

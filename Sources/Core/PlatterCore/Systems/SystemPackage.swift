@@ -50,6 +50,8 @@ package struct SystemPackage: Sendable, Hashable {
   package static let libmicrohttpd = SystemPackage(
     title: "libmicrohttpd", debian: "libmicrohttpd12", mac: .formula("libmicrohttpd"),
     purpose: "the editor's pages", isOptional: true)
+  package static let git = SystemPackage(
+    title: "git", debian: "git", mac: .formula("git"), purpose: "reviews", isOptional: true)
 
   /// The message for when the package is needed but not installed.
   package var absence: String { "\(purpose) need \(title), which is not installed" }
