@@ -18,11 +18,13 @@ gallery: build
 
 build:
 	Scripts/install-packages build
+	Scripts/fetch-reference-fonts
 	swift build -c release --product platter
 	swift build -c release --product platter-import
 
 test:
 	Scripts/install-packages test
+	Scripts/fetch-reference-fonts
 	swift test $(STRICT)
 	$(MAKE) $(PYTHON)/mypy
 	$(PYTHON)/python -B -m unittest discover Tests/Editor
@@ -40,7 +42,7 @@ lint:
 	$(PYTHON)/ruff check --no-cache --line-length 100 --select E,F,I,B,UP Tests/Editor Tests/Pages
 	$(PYTHON)/ruff check --no-cache --line-length 100 --select E,F,I,B,UP,ANN Scripts
 	$(PYTHON)/ruff format --no-cache --line-length 100 --check Scripts Tests/Editor Tests/Pages
-	$(PYTHON)/mypy --strict --cache-dir .build/mypy Scripts/benchmark
+	$(PYTHON)/mypy --strict --cache-dir .build/mypy Scripts/benchmark Scripts/tarball
 
 format:
 	swift format --in-place --parallel --recursive Package.swift Sources Tests

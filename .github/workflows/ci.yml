@@ -52,6 +52,12 @@ jobs:
       - run: platter doctor
       - run: platter render Scenes --strict -o gallery
       - run: platter animate Scenes/messages/hello.yaml --scale 1 -o gallery/hello.gif
+      - if: runner.os == 'Linux'
+        run: apt-get install -qq --yes --no-install-recommends ffmpeg
+      - if: runner.os == 'macOS'
+        run: brew install ffmpeg
+      - name: Import, review and make a video with the installed copy
+        run: Scripts/check-installed platter import review video
       - run: make check-dependent
       - run: swift build --build-tests
       - if: ${{ !cancelled() }}

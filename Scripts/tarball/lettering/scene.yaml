@@ -1,0 +1,3 @@
+allow: svg-text
+screen: {image: words.svg}
+menu: [Copy]

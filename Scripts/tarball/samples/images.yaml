@@ -1,0 +1,9 @@
+# Each format of image that a library reads. check-package makes the files.
+screen:
+  column:
+    - {image: photo.jpg}
+    - {image: photo.webp}
+    - {image: photo.heic}
+    - {image: photo.avif}
+    - {image: photo.svg}
+menu: [{title: Ride, icon: "bi:bicycle"}]
