@@ -28,7 +28,7 @@ package struct AppMenu: Codable, Sendable, Hashable {
   package var hasStandardActions = false
   package var title: Title?
   package var entries: [Entry] = []
-  /// Between them they show every row that is outside a submenu.
+  /// States of the app that together show every row of the menu itself. A submenu has its own.
   package var cases: [AppState] = []
   /// What could not be read of its rows.
   package var problems: [Problem] = []
@@ -98,7 +98,8 @@ package struct Entry: Codable, Sendable, Hashable {
   package var title: Title?
   package var subtitle: Title?
   package var icon: Icon?
-  /// Of an option that shows its being chosen by an image: the icon that it has in its other state.
+  /// For an option that shows by its icon whether it is chosen, this is the icon of its other
+  /// state.
   package var otherIcon: Icon?
   package var tint: Tint?
   package var imageVisibility = ImageVisibility.automatic
@@ -107,10 +108,10 @@ package struct Entry: Codable, Sendable, Hashable {
   package var isDisabled = false
   package var shortcut: Keystroke?
   package var size = Size.large
-  /// It shows while all of these are so.
+  /// The entry shows only while all of these hold.
   package var conditions: [Setting] = []
   package var entries: [Entry] = []
-  /// Of a submenu: between them they show each of its rows.
+  /// For a submenu, states of the app that together show each of its rows.
   package var cases: [AppState] = []
 
   package init(_ kind: Kind, at place: SourcePlace) {

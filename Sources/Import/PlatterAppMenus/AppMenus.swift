@@ -5,7 +5,8 @@
 /// What `platter` asks of `platter-import`.
 package struct ReaderRequest: Codable, Sendable {
   package var folder: String
-  /// Nil for the one that most of the code is written for.
+  /// The platform to read. If it is nil, the reader takes the one that most of the code is written
+  /// for.
   package var platform: AppMenus.Platform?
   /// Patterns for the files and folders to leave out.
   package var exclude: [String] = []
@@ -37,7 +38,7 @@ package struct AppMenus: Codable, Sendable {
   package var unreadPlaces: [Problem] = []
   /// String tables and asset catalogs, from the imported folder.
   package var resources: [String] = []
-  /// Why nothing was read, when that is so.
+  /// Why the reader refused the folder, if it did.
   package var refusal: String?
   /// What the user can do about the refusal.
   package var cure: String?

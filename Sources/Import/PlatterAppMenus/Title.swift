@@ -16,7 +16,7 @@ package struct Title: Codable, Sendable, Hashable {
     case capitalized, uppercased, lowercased
   }
 
-  /// No two texts are neighbours, and none is empty.
+  /// The parts, with neighbouring texts joined and empty ones dropped.
   package private(set) var parts: [Part] = []
 
   package static let unread = Title([.unread])
@@ -89,8 +89,9 @@ extension Title {
   package struct Key: Codable, Sendable, Hashable {
     package enum Spelling: Codable, Sendable, Hashable {
       case exact
-      /// Each interpolation is written as the placeholder that its type gives, such as `%lld`.
-      /// Where the type is not known, the position is open and the table may have any placeholder.
+      /// The key has a placeholder for each interpolation, such as `%lld` for an `Int`.
+      /// `openPositions` lists those whose type is not known, where the table may have any
+      /// placeholder.
       case interpolated(openPositions: [Int])
       /// The Swift name that Xcode or a generator made of the key.
       case symbol
@@ -102,10 +103,11 @@ extension Title {
       case lookUp
       /// The system, a xib or the call itself has the words, so no table needs to.
       case builtIn
-      /// It comes of code that is not at hand. If it is no key, the title is unread.
+      /// It is a guess at what some missing code does, which is the payload. If no table has the
+      /// key, the title is unread.
       case unreadCode(String)
-      /// It is passed to code that may as well give data. If it is no key, the title is this
-      /// sample.
+      /// It is a guess about a call that may also give data. If no table has the key, the title is
+      /// a sample with this name.
       case sample(String)
     }
 

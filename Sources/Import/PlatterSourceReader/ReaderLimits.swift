@@ -2,25 +2,25 @@
 enum ReaderLimits {
   static let fileBytes = 8 << 20
   static let appBytes = 128 << 20
-  /// Operands in one expression, and the depth of expressions within expressions.
+  /// The most operands in one expression, and the deepest nesting of expressions.
   static let expression = 500
 
-  /// Expressions evaluated for one function or property that makes menus.
+  /// The most steps of one run. A step is the evaluation of one expression.
   static let steps = 300_000
-  /// Of those, how many one call may take that only works out data.
+  /// The most steps of one call that makes no menu and only works out data.
   static let dataSteps = 10_000
-  /// The steps that each menu or closure left for the end of a run counts as. Such a closure can
-  /// make more of them, and this cost soon puts an end to that.
+  /// What a run is charged for each menu or closure that it has put off until its end. Running such
+  /// a closure can put off more of them, and this charge keeps that from going on for ever.
   static let stepsOfAMenu = 200
-  /// Facts in one condition. One that has more is taken as a fact of its own.
+  /// The most facts in one condition. A larger condition is replaced by a single new fact.
   static let conditionFacts = 6
-  /// Steps in combining the conditions of one run.
+  /// The most steps that `Logic` may take in one run.
   static let conditionSteps = 400_000
 
   static let callDepth = 48
   /// How many calls of one function may be under way at once.
   static let recursion = 4
-  /// Values that one expression may have, under different conditions.
+  /// The most values that one expression may have, each under its own condition.
   static let alternatives = 64
   static let listLength = 1000
   static let textBytes = 10_000
@@ -29,6 +29,7 @@ enum ReaderLimits {
   static let menuDepth = 12
   /// How many helpers may stand between the code that gives rows and the call that makes the menu.
   static let wrapperDepth = 3
-  /// How many adopters of a protocol each get a menu of their own.
+  /// When a protocol's extension makes a menu, each conforming type gets its own copy, up to this
+  /// many.
   static let adopters = 32
 }

@@ -9,7 +9,8 @@ import PlatterAppMenus
 import PlatterCore
 
 package enum SourceReader {
-  /// The parser and the evaluator both work by recursion. Only the part in use takes memory.
+  /// The parser and the evaluator both recurse deeply, so they get a large stack. Only the part of
+  /// it that is in use takes memory.
   private static let stackMegabytes = 1024
 
   package static func read(_ request: ReaderRequest) -> AppMenus {

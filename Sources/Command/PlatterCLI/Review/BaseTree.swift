@@ -12,7 +12,7 @@ final class BaseTree: Sendable {
   let commit: String
   /// The paths whose content differs in the working tree, or that only one side has.
   let changedPaths: Set<String>
-  /// The submodules that may differ. Both sides are read with the working tree's.
+  /// The submodules that may differ. The base is read with the working tree's copy of each.
   let changedSubmodules: [String]
 
   private let folder: TemporaryFolder
@@ -36,12 +36,12 @@ final class BaseTree: Sendable {
 
     // Links come last, so that nothing is ever written through one.
     try builder.makeFolders(for: entries.map(\.path))
-    let stored = entries.filter { entry in
+    let entriesToCopy = entries.filter { entry in
       entry.kind == .link || (entry.kind == .file && suspects.contains(entry.path))
     }
-    for start in stride(from: 0, to: stored.count, by: Self.filesPerRequest) {
-      let some = Array(stored[start...].prefix(Self.filesPerRequest))
-      for (entry, bytes) in zip(some, try repository.contents(of: some)) {
+    for start in stride(from: 0, to: entriesToCopy.count, by: Self.filesPerRequest) {
+      let batch = Array(entriesToCopy[start...].prefix(Self.filesPerRequest))
+      for (entry, bytes) in zip(batch, try repository.contents(of: batch)) {
         try builder.add(entry, holding: bytes)
       }
     }
@@ -49,29 +49,30 @@ final class BaseTree: Sendable {
     Self.linkSurroundings(of: workingRoot, into: folder.path)
 
     changedPaths = builder.changedPaths
-    changedSubmodules = entries.filter { $0.kind == .submodule }.map(\.path).filter(
-      suspects.contains)
+    let submodules = entries.filter { $0.kind == .submodule }.map(\.path)
+    changedSubmodules = submodules.filter(suspects.contains)
   }
 
   // MARK: Paths
 
-  /// The base's counterpart of a path in the working tree. Fails if git cannot know its past.
+  /// Where the base has a path of the working tree. It fails for a path that git does not track.
   func counterpart(of path: String) throws(Failure) -> String {
-    let inner = Paths.relative(to: path, from: workingRoot)
-    guard Self.staysInside(inner) else {
+    let relativePath = Paths.relative(to: path, from: workingRoot)
+    guard Self.staysInside(relativePath) else {
       throw Failure(
         "\(Names.quoted(path)) is outside the repository at '\(workingRoot)'",
         hint: "review each repository by itself")
     }
-    guard !ignoredPaths.contains(where: { (inner + "/").hasPrefix($0 + "/") }) else {
+    guard !ignoredPaths.contains(where: { (relativePath + "/").hasPrefix($0 + "/") }) else {
       throw Failure(
         "git ignores \(Names.quoted(path)), so there is nothing to compare it with",
         hint: "for scenes that 'platter import' wrote, review their app with --app")
     }
-    return inner == "." ? root : Paths.join(root, inner)
+    return relativePath == "." ? root : Paths.join(root, relativePath)
   }
 
-  /// A path of either side, as git spells it.
+  /// Turns an absolute path, in the base or in the working tree, into one from the repository's
+  /// root.
   func repositoryPath(of path: String) -> String {
     // A file of the base may be a link, so only its folder is resolved.
     let side = path.hasPrefix(root + "/") ? root : workingRoot
@@ -79,10 +80,11 @@ final class BaseTree: Sendable {
     return parent == "." ? Paths.name(of: path) : Paths.join(parent, Paths.name(of: path))
   }
 
-  /// Both sides' paths of each changed file in a folder of the working tree.
+  /// The changed files in a folder of the working tree. Each is listed twice: with its path there,
+  /// and with its path in the base.
   func changedFiles(within folder: String) -> [String] {
-    let inner = Paths.relative(to: folder, from: workingRoot)
-    let paths = changedPaths.filter { inner == "." || $0.hasPrefix(inner + "/") }
+    let relativePath = Paths.relative(to: folder, from: workingRoot)
+    let paths = changedPaths.filter { relativePath == "." || $0.hasPrefix(relativePath + "/") }
     return paths.flatMap { path in [Paths.join(workingRoot, path), Paths.join(root, path)] }
   }
 
@@ -92,11 +94,13 @@ final class BaseTree: Sendable {
   }
 
   private static func staysInside(_ path: String) -> Bool {
-    !path.hasPrefix("/")
-      && !path.utf8.split(separator: UInt8(ascii: "/")).contains { $0.elementsEqual("..".utf8) }
+    let components = path.utf8.split(separator: UInt8(ascii: "/"))
+    let climbsOut = components.contains { $0.elementsEqual("..".utf8) }
+    return !path.hasPrefix("/") && !climbsOut
   }
 
-  /// A scene may name a file outside its repository, such as the strings of an app beside it.
+  /// Links everything that lies around the repository into the temporary folder, because a scene
+  /// may name a file outside its repository, such as the strings of an app beside it.
   private static func linkSurroundings(of workingRoot: String, into mirror: String) {
     var folder = workingRoot
     while folder != "/" {
@@ -148,12 +152,13 @@ private struct Builder {
     }
 
     try AtomicFile.write(bytes, to: Paths.join(root, entry.path))
+    // Git also lists a file that was only touched, so its bytes decide whether it has changed.
     let working = try? Disk().read(Paths.join(workingRoot, entry.path), limit: bytes.count)
     if working == bytes { changedPaths.remove(entry.path) }
   }
 
-  /// Makes the commit's own links, and links each of the paths that is still free to the working
-  /// tree.
+  /// Makes the commit's own symbolic links. Then it links each of `paths` that the base does not
+  /// have yet to the same file in the working tree.
   func makeLinks(sharing paths: [String]) throws(Failure) {
     for (path, target) in linkTargets {
       try link(path, to: target)

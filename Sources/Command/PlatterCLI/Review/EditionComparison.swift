@@ -3,7 +3,8 @@ import PlatterCore
 import PlatterFiles
 import PlatterScene
 
-/// One edition of a menu on both sides: what has changed in it, and which states show that.
+/// Compares one edition of a menu between the base and the working tree. It chooses the states that
+/// show the changed rows, and finds the lint findings that are new.
 struct EditionComparison {
   /// One case of the menu, perhaps with a submenu open. Rows are indices into `RowChanges.pairs`.
   struct State {
@@ -11,7 +12,7 @@ struct EditionComparison {
     let caseName: String?
     /// The row whose submenu is open, in an app's menu.
     let openRow: Int?
-    /// The rows that it is there to show.
+    /// The rows that a picture of this state shows.
     let rows: Set<Int>
   }
 
@@ -26,7 +27,7 @@ struct EditionComparison {
   let old: Edition?
   let new: Edition?
   let changes: RowChanges
-  /// Each state of either side, with the other side's that is most like it.
+  /// Every state of both sides, each paired with the most similar state of the other side.
   private(set) var statePairs: [StatePair] = []
 
   private var oldStates: [State] = []
@@ -40,29 +41,32 @@ struct EditionComparison {
     oldStates = try Self.states(of: old, isFromApp: isFromApp, row: changes.row(ofOld:))
     newStates = try Self.states(of: new, isFromApp: isFromApp) { $0 }
 
-    let changed = changes.changedRows
+    let changedRows = changes.changedRows
     statePairs = newStates.map {
-      StatePair(old: Self.nearest(to: $0, in: oldStates, changed: changed), new: $0)
+      StatePair(old: Self.nearest(to: $0, in: oldStates, changedRows: changedRows), new: $0)
     }
     for state in oldStates {
-      let isPaired = statePairs.contains {
-        $0.old?.caseName == state.caseName && $0.old?.openRow == state.openRow
+      let isPaired = statePairs.contains { pair in
+        pair.old?.caseName == state.caseName && pair.old?.openRow == state.openRow
       }
       guard !isPaired else { continue }
       statePairs.append(
-        StatePair(old: state, new: Self.nearest(to: state, in: newStates, changed: changed)))
+        StatePair(old: state, new: Self.nearest(to: state, in: newStates, changedRows: changedRows))
+      )
     }
   }
 
   var isOnBothSides: Bool { old != nil && new != nil }
 
-  /// A few pairs that between them show each of the rows, as far as any state does.
+  /// Chooses a few pairs that together show the given rows. It takes the pair that shows the most
+  /// rows first, and goes on until no pair shows another.
   func statePairs(showing rows: Set<Int>) -> [StatePair] {
     var unshown = rows
     var chosen: [StatePair] = []
-    func gain(_ pair: StatePair) -> Int { pair.rows.intersection(unshown).count }
+    func rowsGained(by pair: StatePair) -> Int { pair.rows.intersection(unshown).count }
 
-    while let best = statePairs.max(by: { gain($0) < gain($1) }), gain(best) > 0 {
+    while let best = statePairs.max(by: { rowsGained(by: $0) < rowsGained(by: $1) }) {
+      guard rowsGained(by: best) > 0 else { break }
       chosen.append(best)
       unshown.subtract(best.rows)
     }
@@ -71,7 +75,8 @@ struct EditionComparison {
 
   // MARK: States
 
-  /// `row` turns an index in the edition's outline into one that both sides share.
+  /// The states of an edition. `row` turns an index into its outline into an index into
+  /// `RowChanges.pairs`.
   private static func states(of edition: Edition?, isFromApp: Bool, row: (Int) -> Int?)
     throws(Failure) -> [State]
   {
@@ -86,7 +91,8 @@ struct EditionComparison {
 
       // A scene file has one picture for all its rows, and an app has one for each submenu.
       let shown = rows.indices.filter { index in
-        (!isFromApp || rows[index].owner == openIndex) && scene.meets(rows[index].conditions)
+        let isInPicture = !isFromApp || rows[index].owner == openIndex
+        return isInPicture && scene.meets(rows[index].conditions)
       }
       return State(
         variant: variant, caseName: scene.caseName, openRow: openIndex.flatMap(row),
@@ -94,14 +100,21 @@ struct EditionComparison {
     }
   }
 
-  /// The names of an app's cases shift with its code, so states are matched by their rows first.
-  private static func nearest(to state: State, in others: [State], changed: Set<Int>) -> State? {
+  /// The state that is most like `state`, among those with the same submenu open.
+  ///
+  /// The names of an app's cases change with its code, so the rows count for more than the name.
+  private static func nearest(to state: State, in others: [State], changedRows: Set<Int>) -> State?
+  {
+    /// Compared in order: a later number only breaks a tie.
     func distance(_ other: State) -> (Int, Int, Int) {
-      let unshared = state.rows.symmetricDifference(other.rows)
-      let otherName = other.caseName == state.caseName ? 0 : 1
-      return (unshared.subtracting(changed).count, otherName, unshared.count)
+      let unsharedRows = state.rows.symmetricDifference(other.rows)
+      let unexplainedRows = unsharedRows.subtracting(changedRows)
+      let nameDistance = other.caseName == state.caseName ? 0 : 1
+      return (unexplainedRows.count, nameDistance, unsharedRows.count)
     }
-    return others.filter { $0.openRow == state.openRow }.min { distance($0) < distance($1) }
+
+    let candidates = others.filter { $0.openRow == state.openRow }
+    return candidates.min { distance($0) < distance($1) }
   }
 
   // MARK: Findings
@@ -111,16 +124,16 @@ struct EditionComparison {
     let diagnostic: Diagnostic
     let row: Int?
 
-    /// What a finding shares with the same one on the other side, where its line, its numbers and
-    /// its row's title may all be different.
-    fileprivate var gist: [String] {
+    /// What is compared to tell whether the base has the same finding: its rule and its row, or its
+    /// words if it has no row. Its line and its numbers are left out, as they shift with any edit.
+    fileprivate var identity: [String] {
       let words = diagnostic.message.filter { !$0.isNumber }
       return [diagnostic.rule ?? "", row.map(String.init) ?? words]
     }
   }
 
-  /// The findings of some states of the working tree that no state of the base has. `known` has
-  /// those that earlier editions have shown to be new.
+  /// Lints the working tree's states in `pairs`, and returns the findings that the base does not
+  /// have. `known` holds the findings that earlier editions have already shown to be new.
   func newFindings(in pairs: [StatePair], known: [Finding], studio: ReviewStudio) throws(Failure)
     -> [Finding]
   {
@@ -132,30 +145,32 @@ struct EditionComparison {
       let found = try studio.findings(of: state.variant).map { diagnostic in
         Finding(diagnostic: diagnostic, row: new.outline.row(of: diagnostic))
       }
-      findings += found.filter { seen.insert($0.gist).inserted }
+      findings += found.filter { seen.insert($0.identity).inserted }
     }
 
-    // The states that are most alike nearly always account for an old finding. Only one that has
-    // not been met before is looked for in all the others.
+    // An old finding nearly always shows in the paired state of the base, so those are linted
+    // first. The base's other states are linted only while a finding is left that is not in
+    // `known`.
     for state in pairs.compactMap(\.old) where !findings.isEmpty {
       findings = remainder(of: findings, after: state, studio: studio)
     }
-    let knownGists = Set(known.map(\.gist))
-    for state in oldStates where findings.contains(where: { !knownGists.contains($0.gist) }) {
+    let knownIdentities = Set(known.map(\.identity))
+    for state in oldStates
+    where findings.contains(where: { !knownIdentities.contains($0.identity) }) {
       findings = remainder(of: findings, after: state, studio: studio)
     }
     return findings
   }
 
-  /// The findings that a state of the base does not have.
+  /// Removes from `findings` those that one state of the base has too.
   private func remainder(of findings: [Finding], after state: State, studio: ReviewStudio)
     -> [Finding]
   {
-    let oldGists = ((try? studio.findings(of: state.variant)) ?? []).map { diagnostic in
+    let oldIdentities = ((try? studio.findings(of: state.variant)) ?? []).map { diagnostic in
       let row = old?.outline.row(of: diagnostic).flatMap(changes.row(ofOld:))
-      return Finding(diagnostic: diagnostic, row: row).gist
+      return Finding(diagnostic: diagnostic, row: row).identity
     }
-    return findings.filter { !oldGists.contains($0.gist) }
+    return findings.filter { !oldIdentities.contains($0.identity) }
   }
 
   func remark(on finding: Finding) -> Remark {
@@ -174,7 +189,7 @@ struct EditionComparison {
   }
 
   private func generalRemark(on finding: Finding) -> Remark {
-    // What follows a semicolon is the rule's reason, which the terminal gives.
+    // A message gives the rule's reason after a semicolon. The review keeps only the fault.
     var fault = finding.diagnostic.message.split(separator: "; ").first.map(String.init) ?? ""
 
     // Lint names a row by its key, and a reader knows it by its title.
@@ -184,37 +199,5 @@ struct EditionComparison {
     }
     return Remark(
       kind: .finding, sentence: "\(message: CodeWords.capitalized(fault))", row: finding.row)
-  }
-}
-
-/// Lays out, lints and draws the states of a review.
-struct ReviewStudio: Sendable {
-  let overrides: OutputOverrides
-  let isForApp: Bool
-  private let engine = Engine()
-
-  init(overrides: OutputOverrides, isForApp: Bool) {
-    self.overrides = overrides
-    self.isForApp = isForApp
-  }
-
-  /// The warnings that `platter lint` gives.
-  func findings(of variant: SceneVariant) throws(Failure) -> [Diagnostic] {
-    let read = try variant.scene()
-    let all = try read.warnings + engine.prepare(overrides.applied(to: read.scene)).lintFindings()
-
-    return read.scene.disallowed(among: all).filter { finding in
-      // A sample's name is not the app's text, so its length is no fault.
-      let isLongSample =
-        finding.rule == Warning.truncatedTitle.rawValue && finding.message.contains("‹")
-      return finding.severity == .warning && !(isForApp && isLongSample)
-    }
-  }
-
-  func picture(of variant: SceneVariant) throws(Failure) -> MenuPicture {
-    var scene = try engine.prepare(overrides.applied(to: variant.scene().scene))
-    if isForApp { scene = try scene.unrolled(by: engine) }
-    return try MenuPicture(
-      of: scene, scale: overrides.scale ?? MenuPicture.usualScale, engine: engine)
   }
 }

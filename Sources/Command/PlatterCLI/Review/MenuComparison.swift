@@ -2,11 +2,14 @@ import PlatterBatch
 import PlatterCore
 import PlatterFiles
 
-/// Compares one menu with its counterpart, an edition at a time, and draws what has changed.
+/// Compares a menu of the working tree with the same menu in the base, and draws what has changed.
 ///
-/// An edition that is written alike and draws on no changed file is passed over. In any other, the
-/// rows and the findings are compared, and it is drawn only if it has something to show that no
-/// earlier edition has shown. If no row tells of a change, the pixels decide.
+/// It goes through the menu's editions, of which there is one for each language and look:
+///
+/// 1. An edition is skipped if it is written as before, and uses no file that has changed.
+/// 2. Otherwise its rows and its lint findings are compared, which gives remarks.
+/// 3. If the rows are the same, both sides are drawn, and the pixels tell whether it has changed.
+/// 4. A remark gets a figure only once, in the first edition that has it.
 struct MenuComparison {
   private var old: ReviewedMenu?
   private var new: ReviewedMenu?
@@ -17,14 +20,16 @@ struct MenuComparison {
   private var remarks = RemarkList()
   private var findings: [EditionComparison.Finding] = []
   private var figures: [Change.Figure] = []
-  /// What the figures so far have shown.
+  /// The remarks that already have a figure.
   private var illustrated: Set<Illustration> = []
-  /// For the first language of each look, appearance and so on: whether its pixels differ.
-  private var verdicts: [[Axis: String]: Verdict] = [:]
+  /// Whether the pixels differ in the first language, for each combination of the other axes. The
+  /// other languages can often reuse that answer, and need not be drawn.
+  private var firstLanguageVerdicts: [[Axis: String]: Verdict] = [:]
 
+  /// What a figure is there to show. Two remarks with equal illustrations share one figure.
   private struct Illustration: Hashable {
     let sentence: Sentence
-    /// Nil if one language shows it as well as another.
+    /// The language that the figure must be in, or nil if any will do.
     let locale: String?
   }
 
@@ -33,10 +38,12 @@ struct MenuComparison {
     let differs: Bool
   }
 
-  /// More would bury the other menus. The words still tell of everything.
+  /// The most figures for one menu, so that it does not crowd out the others. Remarks are not
+  /// limited.
   private static let mostFigures = 12
 
-  /// Nil if nothing has changed. At least one of the menus is there.
+  /// What has happened to a menu, or nil if nothing has. `old` is nil for a menu that was added,
+  /// and `new` is nil for one that was removed.
   static func change(
     from old: ReviewedMenu?, to new: ReviewedMenu?, studio: ReviewStudio, lintsEveryCase: Bool
   ) throws(Failure) -> Change? {
@@ -88,7 +95,9 @@ struct MenuComparison {
     let news = new?.editions ?? []
     var pairing = Pairing(oldCount: olds.count, newCount: news.count)
     pairing.pair(oldKey: { olds[$0].axes }, newKey: { news[$0].axes })
-    // A scene whose look or device has changed has other editions, which stand for the old ones.
+
+    // If the scene's look or device has changed, no axes match. Editions are then paired by their
+    // language, and failing that, in order.
     pairing.pair(oldKey: { olds[$0].locale }, newKey: { news[$0].locale })
     pairing.pair(oldKey: { _ in true }, newKey: { _ in true })
 
@@ -111,22 +120,25 @@ struct MenuComparison {
     let comparison = try EditionComparison(
       old: before, new: after, changes: changes, isFromApp: studio.isForApp)
 
-    // Where a whole menu or edition has come or gone, its rows need no word each.
-    var told =
-      comparison.isOnBothSides ? changes.remarks : remarksOnLoneEdition(isNew: after != nil)
-    if comparison.isOnBothSides, told.isEmpty, try pixelsDiffer(in: comparison, axes: axes) {
-      remarks.add(Remark(kind: .change, sentence: cause(of: comparison)), in: axes)
-    }
+    var found: [Remark]
+    if comparison.isOnBothSides {
+      found = changes.remarks
+      if found.isEmpty, try pixelsDiffer(in: comparison, axes: axes) {
+        remarks.add(Remark(kind: .change, sentence: cause(of: comparison)), in: axes)
+      }
 
-    if studio.isForApp, comparison.isOnBothSides, axes[.locale] != editions.first?.locale {
-      told += changes.remarksOnTitlesInNoTable
+      let isTranslation = axes[.locale] != editions.first?.locale
+      if studio.isForApp, isTranslation { found += changes.remarksOnTitlesInNoTable }
+    } else {
+      // A whole edition that has come or gone gets one remark, and not one for each row.
+      found = remarksOnLoneEdition(isNew: after != nil)
     }
-    told += try lint(comparison, isFirst: axes == editions.first?.axes)
+    found += try lint(comparison, isFirst: axes == editions.first?.axes)
 
-    for remark in told {
+    for remark in found {
       remarks.add(remark, in: axes)
     }
-    try illustrate(told, of: comparison, axes: axes)
+    try illustrate(found, of: comparison, axes: axes)
   }
 
   /// Keeps the edition's new findings, and returns a remark on each.
@@ -142,13 +154,14 @@ struct MenuComparison {
     return found.map(comparison.remark(on:))
   }
 
-  /// Draws the states that show those of the remarks that no figure has shown yet.
+  /// Adds figures for the remarks that have none yet. A menu that was added or removed is shown
+  /// whole.
   private mutating func illustrate(
-    _ told: [Remark], of comparison: EditionComparison, axes: [Axis: String]
+    _ found: [Remark], of comparison: EditionComparison, axes: [Axis: String]
   )
     throws(Failure)
   {
-    let unshown = told.filter { illustrated.insert(Self.illustration(of: $0, in: axes)).inserted }
+    let unshown = found.filter { illustrated.insert(Self.illustration(of: $0, in: axes)).inserted }
     let isLoneMenu = old == nil || new == nil
     let showsWholeMenu = isLoneMenu && figures.isEmpty
     guard showsWholeMenu || !unshown.isEmpty else { return }
@@ -160,9 +173,9 @@ struct MenuComparison {
       pairs = Array(comparison.statePairs.prefix(1))
     }
 
+    let markedRows = comparison.isOnBothSides ? changedRows : []
     for pair in pairs where figures.count < Self.mostFigures {
-      add(
-        try figure(of: pair, in: comparison, marking: comparison.isOnBothSides ? changedRows : []))
+      add(try figure(of: pair, in: comparison, marking: markedRows))
     }
   }
 
@@ -171,6 +184,8 @@ struct MenuComparison {
     return NamedRows(edition.outline, namedAs: menu.editions[0].outline)
   }
 
+  /// The remark on an edition that only one side has. There is none if the whole menu has come or
+  /// gone.
   private func remarksOnLoneEdition(isNew: Bool) -> [Remark] {
     guard old != nil, new != nil else { return [] }
     return [
@@ -193,9 +208,9 @@ struct MenuComparison {
   {
     var otherAxes = axes
     otherAxes[.locale] = nil
-    if let first = verdicts[otherAxes], first.differs || changesAlike(comparison, first.comparison)
-    {
-      return first.differs
+    if let verdict = firstLanguageVerdicts[otherAxes] {
+      if verdict.differs { return true }
+      if hasNoChangeOfItsOwn(comparison, beyond: verdict.comparison) { return false }
     }
 
     var differs = false
@@ -205,18 +220,25 @@ struct MenuComparison {
       if differs { add(figure) }
     }
     if axes[.locale] == editions.first?.locale {
-      verdicts[otherAxes] = Verdict(comparison: comparison, differs: differs)
+      firstLanguageVerdicts[otherAxes] = Verdict(comparison: comparison, differs: differs)
     }
     return differs
   }
 
-  /// Whether a language has only the change that the first has, and none of its own.
-  private func changesAlike(_ comparison: EditionComparison, _ first: EditionComparison) -> Bool {
+  /// Whether an edition has changed only as the one in the first language has.
+  private func hasNoChangeOfItsOwn(_ comparison: EditionComparison, beyond first: EditionComparison)
+    -> Bool
+  {
     func values(_ edition: Edition?) -> [String] { edition?.values.map(\.text) ?? [] }
-    return changedFiles.isEmpty && comparison.old?.texts == comparison.new?.texts
-      && values(comparison.old) == values(first.old) && values(comparison.new) == values(first.new)
+
+    let hasSameTexts = comparison.old?.texts == comparison.new?.texts
+    let wasWrittenLikeFirst = values(comparison.old) == values(first.old)
+    let isWrittenLikeFirst = values(comparison.new) == values(first.new)
+    return changedFiles.isEmpty && hasSameTexts && wasWrittenLikeFirst && isWrittenLikeFirst
   }
 
+  /// Says why the pixels differ when no row does, by naming the keys or the files that have
+  /// changed.
   private func cause(of comparison: EditionComparison) -> Sentence {
     let before = comparison.old?.values.first ?? .null
     let after = comparison.new?.values.first ?? .null
@@ -249,7 +271,7 @@ struct MenuComparison {
       let picture = try studio.picture(of: state.variant)
       figure.after = Change.Side(picture, marking: marked.compactMap(\.new), of: edition.outline)
     }
-    // A base that cannot be drawn must not hold up the change that mends it.
+    // An error in the base is ignored, or the change that mends it could never pass review.
     if let state = pair.old, let edition = comparison.old,
       let picture = try? studio.picture(of: state.variant)
     {
@@ -258,13 +280,15 @@ struct MenuComparison {
     return figure
   }
 
-  /// Such as "German · Not pinned · Submenu Share". It names only what varies.
+  /// A figure's caption, such as "German · Not pinned · Submenu Share". It names only the axes that
+  /// vary.
   private func caption(of pair: EditionComparison.StatePair, in comparison: EditionComparison)
     -> String
   {
     guard let state = pair.new ?? pair.old else { return "" }
 
-    var words = state.variant.axes.filter { $0.axis != .case }.map { $0.axis.words(for: $0.value) }
+    let axes = state.variant.axes.filter { $0.axis != .case }
+    var words = axes.map { choice in choice.axis.words(for: choice.value) }
     if let name = state.caseName, name != "default" { words.append(CodeWords.title(ofCase: name)) }
     if let row = state.openRow { words.append("Submenu “\(comparison.changes.name(ofRow: row))”") }
     return words.joined(separator: " · ")

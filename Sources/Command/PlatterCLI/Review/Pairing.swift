@@ -1,5 +1,7 @@
-/// Finds which elements of an old list are which of a new one, in rounds from the surest sign to
-/// the weakest. Each round pairs only what the rounds before it have left.
+/// Matches the elements of an old list with those of a new one.
+///
+/// The caller pairs them in rounds, starting with the surest sign that two elements are the same.
+/// Each round considers only the elements that are still unpaired.
 struct Pairing {
   /// Indices into the two lists. One is nil for an element that only the other list has.
   struct Pair: Sendable {
@@ -19,7 +21,7 @@ struct Pairing {
   private var unpairedOld: [Int] { isOldPaired.indices.filter { !isOldPaired[$0] } }
   private var unpairedNew: [Int] { partners.indices.filter { partners[$0] == nil } }
 
-  /// In the new list's order, and then the elements that are gone.
+  /// A pair for each new element, in order, and then one for each old element that has no partner.
   var pairs: [Pair] {
     partners.enumerated().map { index, partner in Pair(old: partner, new: index) }
       + unpairedOld.map { Pair(old: $0, new: nil) }

@@ -1,7 +1,7 @@
 import PlatterFiles
 
-/// Gathers the remarks on every edition of a menu, and says each once, with the languages and other
-/// variants that it holds for.
+/// Gathers the remarks on every edition of a menu. A remark that several editions have becomes one
+/// line, which says in which languages and looks it holds.
 struct RemarkList {
   private struct Entry {
     let remark: Remark
@@ -12,6 +12,7 @@ struct RemarkList {
   }
 
   private var entries: [Entry] = []
+  /// Where each sentence is in `entries`.
   private var indices: [Sentence: Int] = [:]
 
   /// More languages than this are counted, and not named.
@@ -30,7 +31,8 @@ struct RemarkList {
     }
   }
 
-  /// The changes, and then the findings. `all` has the axes of every edition of the menu.
+  /// The lines about changes, followed by those about findings. `all` holds the axes of every
+  /// edition of the menu.
   func lines(among all: [[Axis: String]]) -> [Change.Line] {
     var untranslated: [String: Entry] = [:]
     for entry in entries {
@@ -50,29 +52,33 @@ struct RemarkList {
             "\(quoting: remark.rowName) now reads \(quoting: title) in \(words: language)")
         }
       case .addition, .retitling:
-        let lack = untranslated.removeValue(forKey: remark.rowName)
-        let ending: Sentence =
-          lack.map { ", and untranslated\(Self.scope(of: $0, among: all))" } ?? ""
-        lines.append(Change.Line("\(sentence)\(ending)", isFinding: lack != nil))
+        // A new title and its missing translation are told in one line.
+        if let missing = untranslated.removeValue(forKey: remark.rowName) {
+          let languages = Self.scope(of: missing, among: all)
+          lines.append(Change.Line("\(sentence), and untranslated\(languages)", isFinding: true))
+        } else {
+          lines.append(Change.Line(sentence))
+        }
       default:
         lines.append(Change.Line(sentence))
       }
     }
 
     for entry in entries where entry.remark.isFinding {
-      if case .untranslated = entry.remark.kind, untranslated[entry.remark.rowName] == nil {
-        continue
-      }
-      lines.append(
-        Change.Line("\(entry.remark.sentence)\(Self.scope(of: entry, among: all))", isFinding: true)
-      )
+      let remark = entry.remark
+      let isAlreadyTold = remark.kind == .untranslated && untranslated[remark.rowName] == nil
+      if isAlreadyTold { continue }
+
+      let sentence: Sentence = "\(remark.sentence)\(Self.scope(of: entry, among: all))"
+      lines.append(Change.Line(sentence, isFinding: true))
     }
     return lines
   }
 
-  /// Such as " in German and French (Dark)". It is empty for what holds everywhere.
+  /// Says where a remark holds, such as " in German and French (Dark)". It is empty if the remark
+  /// holds in every edition.
   private static func scope(of entry: Entry, among all: [[Axis: String]]) -> Sentence {
-    /// Nil if the remark holds for every value of the axis.
+    /// The values of an axis for which the remark holds, or nil if it holds for all of them.
     func values(of axis: Axis) -> [String]? {
       let own = Set(entry.editions.compactMap { $0[axis] })
       guard own != Set(all.compactMap { $0[axis] }) else { return nil }
@@ -80,7 +86,7 @@ struct RemarkList {
     }
 
     var languages = values(of: .locale) ?? []
-    // The other languages' titles are told by remarks of their own.
+    // A retitling is always in the first language, so no language is named.
     if case .retitling = entry.remark.kind { languages = [] }
 
     let others = Axis.apartFromCase.filter { $0 != .locale }.compactMap(values).joined()

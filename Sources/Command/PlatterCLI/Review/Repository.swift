@@ -14,7 +14,7 @@ struct Repository {
 
     let kind: Kind
     let object: String
-    /// From the repository's root, like every path here.
+    /// The path from the repository's root.
     let path: String
   }
 
@@ -23,10 +23,11 @@ struct Repository {
 
   private static let cureForShallowClone =
     "run 'git fetch --unshallow'; in GitHub Actions, give actions/checkout 'fetch-depth: 0'"
-  /// How a file starts that Git LFS has put in place of the real one.
+  /// The first words of a pointer file, which Git LFS stores in place of a large file.
   private static let largeFilePointer = "version https://git-lfs."
 
-  /// `path` need not exist, as it may have been deleted since the base.
+  /// Finds the repository that holds `path`. The path need not exist, as it may have been deleted
+  /// since the base.
   init(holding path: String) throws(Failure) {
     var folder = path
     while !folder.isEmpty, Disk().status(of: folder)?.isFolder != true {
@@ -91,6 +92,7 @@ struct Repository {
       let fields = record[..<tab].split(separator: " ")
       guard fields.count == 3 else { return nil }
 
+      // These are git's file modes for a symbolic link and for a submodule.
       let kind: Entry.Kind =
         switch fields[0] {
         case "120000": .link
@@ -135,6 +137,7 @@ struct Repository {
       let bytes = Array(rest.prefix(size))
       rest = rest.dropFirst(size + 1)
 
+      // Git's filters turn a pointer of Git LFS into the file that it stands for.
       guard bytes.starts(with: Self.largeFilePointer.utf8) else { return bytes }
       return try output(of: ["cat-file", "--filters", "--path=" + entry.path, entry.object])
     }

@@ -2,14 +2,15 @@ import PlatterCore
 
 /// The review in a few lines, and as data.
 extension Review {
-  /// A summary stops here, so that it stays fit for a comment on a pull request.
+  /// The most items of a summary, and the most lines of each, so that it fits in a comment on a
+  /// pull request.
   private static let mostSummaryItems = 20
   private static let mostSummaryLines = 6
   private static let shortCommitLength = 7
 
   var shortCommit: String { String(commit.prefix(Self.shortCommitLength)) }
 
-  /// Such as "2 menus changed, 1 added".
+  /// The counts of each kind of change, such as "2 menus changed, 1 added".
   var headline: String {
     let counts = Change.Kind.allCases.map { kind in
       (kind: kind, count: changes.count { $0.kind == kind })
@@ -21,7 +22,7 @@ extension Review {
     return "\(first.count.counting("menu")) \(first.kind)" + rest.joined()
   }
 
-  /// Such as "Compared 25 menus with “origin/main” at 1a2b3c4".
+  /// What was compared, such as "Compared 25 menus with “origin/main” at 1a2b3c4".
   var scope: Sentence {
     "Compared \(words: menuCount.counting("menu")) with \(quoting: revision) at \(words: shortCommit)"
   }
@@ -35,7 +36,7 @@ extension Review {
     return (notes.map(CodeWords.capitalized) + warnings).map { "\(message: $0)" }
   }
 
-  /// For the terminal.
+  /// The review as plain text, for the terminal.
   var text: String {
     let blocks = changes.flatMap { change in
       ["\(change.menu.name) (\(change.place))"] + change.allLines.map { "  " + $0.sentence.text }
@@ -46,7 +47,7 @@ extension Review {
   // MARK: summary.md
 
   var markdown: String {
-    // Several menus often share a row, and so share what there is to say about it.
+    // Several menus often share a row, and so have the same lines. Those menus are listed together.
     let changesByLines = Dictionary(grouping: changes, by: \.allLines)
     var seen: Set<[Change.Line]> = []
     let groups = changes.map(\.allLines).filter { seen.insert($0).inserted }

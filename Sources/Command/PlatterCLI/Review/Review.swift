@@ -11,7 +11,7 @@
 import PlatterBatch
 import PlatterCore
 
-/// All that differs between the two sides.
+/// Everything that differs between the base and the working tree.
 struct Review: Sendable {
   /// The revision as the user named it, and the commit that was compared.
   let revision: String
@@ -23,7 +23,8 @@ struct Review: Sendable {
   private(set) var codeWarnings: [Diagnostic]
   private(set) var notes: [String]
 
-  /// A menu with another name is the same one if it shares this much of its rows.
+  /// The share of their rows that two menus with different names need, to count as one renamed
+  /// menu.
   private static let leastLikeness = 0.5
 
   init(
@@ -51,20 +52,20 @@ struct Review: Sendable {
     }
   }
 
-  /// Takes in the review of the app's other platform. What the two share is told once.
+  /// Adds the review of the app's other platform. A change that both reviews have is kept once.
   mutating func merge(_ other: Review) {
     let ownChanges = changes
-    let news = other.changes.filter { change in
+    let otherChanges = other.changes.filter { change in
       !ownChanges.contains { $0.place == change.place && $0.allLines == change.allLines }
     }
 
-    changes += news
+    changes += otherChanges
     menuCount += other.menuCount
     codeWarnings += other.codeWarnings.filter { !codeWarnings.contains($0) }
     notes += other.notes.filter { !notes.contains($0) }
   }
 
-  /// The findings that the base does not have. A row that several menus share has each once.
+  /// The findings that the base does not have. One that several menus share is listed once.
   var findings: [Diagnostic] {
     var seen: Set<Diagnostic> = []
     return (changes.flatMap(\.findings) + codeWarnings).filter { seen.insert($0).inserted }
@@ -73,12 +74,17 @@ struct Review: Sendable {
   private static func pairMenus(_ old: [ReviewedMenu], _ new: [ReviewedMenu]) -> [Pairing.Pair] {
     var pairing = Pairing(oldCount: old.count, newCount: new.count)
 
-    // One function of an app may make several menus, which only their rows tell apart.
+    // First come menus with the same name and file. One function of an app may make several of
+    // those, so their rows decide which is which.
     pairing.pair { oldIndex, newIndex in
-      guard old[oldIndex].name == new[newIndex].name, old[oldIndex].file == new[newIndex].file
-      else { return nil }
-      return old[oldIndex].likeness(to: new[newIndex])
+      let before = old[oldIndex]
+      let after = new[newIndex]
+      guard before.name == after.name, before.file == after.file else { return nil }
+      return before.likeness(to: after)
     }
+
+    // Then come menus that have moved or been renamed. Likeness is at most 1, so adding 1 ranks a
+    // menu that has kept its name above all others.
     pairing.pair { oldIndex, newIndex in
       let likeness = old[oldIndex].likeness(to: new[newIndex])
       if old[oldIndex].name == new[newIndex].name { return 1 + likeness }
@@ -112,9 +118,10 @@ struct Change: Sendable {
 
     init(_ picture: MenuPicture, marking rows: [Int], of outline: MenuOutline) {
       self.picture = picture
-      marks = picture.rows.filter { drawn in
-        rows.contains { outline.isRow($0, drawnFrom: drawn.item) }
-      }.compactMap(\.frame)
+      let changedRows = picture.rows.filter { drawn in
+        rows.contains { row in outline.isRow(row, drawnFrom: drawn.item) }
+      }
+      marks = changedRows.compactMap(\.frame)
     }
   }
 
@@ -137,7 +144,7 @@ struct Change: Sendable {
 
   var title: String { menu.isFromApp ? CodeWords.title(ofMenu: menu.name) : menu.name }
 
-  /// Such as `App/Inbox.swift:12`.
+  /// Where the menu is written, such as `App/Inbox.swift:12`.
   var place: String { menu.line > 0 ? "\(menu.file):\(menu.line)" : menu.file }
 
   /// What has happened to the menu as a whole, and then its lines.
@@ -148,12 +155,9 @@ struct Change: Sendable {
     case .removed: return [Line("This menu is gone")]
     case .renamed:
       guard let former else { return lines }
-      let wasRenamed = Paths.name(of: former.name) != Paths.name(of: menu.name)
-      return [
-        Line(
-          wasRenamed
-            ? "It was called \(quoting: former.name)" : "It has moved from \(quoting: former.file)")
-      ] + lines
+      let hasNewName = Paths.name(of: former.name) != Paths.name(of: menu.name)
+      if hasNewName { return [Line("It was called \(quoting: former.name)")] + lines }
+      return [Line("It has moved from \(quoting: former.file)")] + lines
     }
   }
 }

@@ -16,7 +16,8 @@ struct ReviewSides {
   /// What the reader should know about the comparison itself.
   private(set) var notes: [String] = []
 
-  /// For an app of two platforms: the one that was not read, if a changed file is written for it.
+  /// Set if the app also has another platform, such as the Mac, and a changed file belongs to it.
+  /// That platform then needs a review of its own.
   private(set) var otherPlatform: AppScenes.Platform?
 
   private let base: BaseTree
@@ -48,7 +49,8 @@ struct ReviewSides {
 
   // MARK: An app
 
-  /// `platform` is nil for the app's main one, which must have menus.
+  /// Reads an app's menus for one platform. With a nil `platform`, it reads the app's main
+  /// platform, and fails if that has no menus.
   init(
     appAt folder: String, platform: AppScenes.Platform?, arguments: Arguments, base: BaseTree,
     options: BatchOptions
@@ -69,10 +71,14 @@ struct ReviewSides {
 
     let newApp = try results[0].get()
     var oldApp = results.dropFirst().first.flatMap { forgivingBase($0) }
+
+    // Each side has chosen its own main platform, and they must be compared on the same one.
     if let oldPlatform = oldApp?.platform, oldPlatform != newApp.platform {
       oldApp = try AppScenes(folder: oldFolder, arguments: arguments, platform: newApp.platform)
     }
-    guard platform != nil || !newApp.menus.isEmpty || oldApp?.menus.isEmpty == false else {
+
+    let hasMenus = !newApp.menus.isEmpty || oldApp?.menus.isEmpty == false
+    if platform == nil, !hasMenus {
       throw newApp.lackOfMenus
     }
 
@@ -88,19 +94,20 @@ struct ReviewSides {
     app.menus.map { .code($0, tables: app.tables) }
   }
 
-  /// Lines move, so warnings are told apart by their words alone.
+  /// The warnings that the base does not have. Line numbers shift with any edit, so two warnings
+  /// are matched by their file and message, and then by their message alone.
   private static func warnings(of app: AppScenes, notIn old: AppScenes?)
     -> [Diagnostic]
   {
     let oldWarnings = old?.warnings ?? []
     var pairing = Pairing(oldCount: oldWarnings.count, newCount: app.warnings.count)
-    func gist(_ warning: Diagnostic, withFile: Bool) -> [String] {
+    func identity(_ warning: Diagnostic, withFile: Bool) -> [String] {
       [withFile ? Paths.name(of: warning.position?.file ?? "") : "", warning.message]
     }
     for withFile in [true, false] {
       pairing.pair(
-        oldKey: { gist(oldWarnings[$0], withFile: withFile) },
-        newKey: { gist(app.warnings[$0], withFile: withFile) })
+        oldKey: { identity(oldWarnings[$0], withFile: withFile) },
+        newKey: { identity(app.warnings[$0], withFile: withFile) })
     }
 
     let unpaired = app.warnings.indices.filter { pairing.partners[$0] == nil }
@@ -135,6 +142,7 @@ struct ReviewSides {
     }
   }
 
+  /// The result of reading a part of the base. If that failed, it adds a note and returns nil.
   private mutating func forgivingBase<Value>(_ result: Result<Value, Failure>) -> Value? {
     do {
       return try result.get()
@@ -151,7 +159,7 @@ struct ReviewSides {
   }
 }
 
-/// What one thread reads.
+/// A scene file or a menu in an app's code. Each is read by one thread.
 private enum MenuSource: Sendable {
   case file(SceneInput)
   case code(AppScenes.Menu, tables: StringTableStore)
@@ -182,7 +190,7 @@ private enum MenuSource: Sendable {
         line: code.position.line,
         isFromApp: true, variants: Array(variants.joined()))
 
-      // With the same code and the same tables, one language tells that none has changed.
+      // If no string table has changed, the first language is enough to tell whether the menu has.
       if base.changedPaths.contains(where: ReviewedMenu.isStringTable) {
         try menu.readOtherEditions()
       }

@@ -10,9 +10,10 @@ struct ReviewedMenu: Sendable {
   let file: String
   let line: Int
   let isFromApp: Bool
-  /// The first is the one in whose language the review speaks of rows.
+  /// The menu in each language and look. A review names rows by their titles in the first edition.
   private(set) var editions: [Edition] = []
-  /// The changed files that it may draw on, apart from scene files and string tables.
+  /// The changed files that the menu may use, such as images and fonts. Scene files and string
+  /// tables are not listed.
   private(set) var changedFiles: [String] = []
 
   /// The states of each edition that has not been read yet.
@@ -31,9 +32,11 @@ struct ReviewedMenu: Sendable {
     self.line = line
     self.isFromApp = isFromApp
 
+    // The variants that differ only in their case make one edition. Editions keep the order in
+    // which their first variants come.
     var statesByValues = Dictionary(grouping: variants, by: \.valuesApartFromCase)
-    unreadEditions = variants.compactMap {
-      statesByValues.removeValue(forKey: $0.valuesApartFromCase)
+    unreadEditions = variants.compactMap { variant in
+      statesByValues.removeValue(forKey: variant.valuesApartFromCase)
     }
     editions = [try Edition(states: unreadEditions.removeFirst(), isFromApp: isFromApp, like: nil)]
   }
@@ -63,9 +66,9 @@ struct ReviewedMenu: Sendable {
     return Double(own.intersection(others).count) / Double(max(own.count, others.count))
   }
 
-  /// `lookedUp` has the files and folders that its scene names.
+  /// Sets `changedFiles`. `lookedUp` holds the files and folders that the menu's scene names.
   mutating func noteChangedFiles(under lookedUp: [String], base: BaseTree) {
-    // Scenes and tables are compared by what they hold, which is more exact.
+    // Scene files and string tables are left out, because their content is compared value by value.
     let changed = base.changedPaths.filter { path in
       !Self.isStringTable(path) && !Self.sceneExtensions.contains(Paths.fileExtension(of: path))
     }
@@ -74,16 +77,20 @@ struct ReviewedMenu: Sendable {
     // A file may be reached through a link, so both its name and its target count.
     let targets = lookedUp.compactMap(Disk.realPath)
     let used = Set((lookedUp + targets).map(base.repositoryPath))
-    let values = Names.folded(editions.flatMap(\.values).map(\.text).joined())
+    let sceneText = Names.folded(editions.flatMap(\.values).map(\.text).joined())
 
     changedFiles = changed.sorted().filter { path in
-      let steps = sequence(first: path, next: Paths.folder).prefix { !$0.isEmpty }
-      guard used.contains(".") || steps.contains(where: used.contains) else { return false }
+      let pathAndFolders = sequence(first: path, next: Paths.folder).prefix { !$0.isEmpty }
+      guard used.contains(".") || pathAndFolders.contains(where: used.contains) else {
+        return false
+      }
 
-      // Of a catalog, a scene draws only the assets that it names.
-      let asset = steps.first { Self.assetExtensions.contains(Paths.fileExtension(of: $0)) }
+      // An asset in a catalog matters only if the scene names it. The accent colour always does.
+      let asset = pathAndFolders.first {
+        Self.assetExtensions.contains(Paths.fileExtension(of: $0))
+      }
       guard let name = asset.map(Paths.stem) else { return true }
-      return name == "AccentColor" || values.contains(Names.folded(name))
+      return name == "AccentColor" || sceneText.contains(Names.folded(name))
     }
   }
 }
@@ -101,13 +108,14 @@ struct Edition: Sendable {
   /// Every text of the scene in this language.
   let texts: [String]
 
-  /// These name or find a scene, and change no picture unless a text or a file changes too.
+  /// The keys that are not compared. They change a picture only through a text or a file, and those
+  /// are compared themselves.
   private static let uncomparedKeys: Set = ["name", "note", "locale", "strings", "assets"]
 
   fileprivate init(states: [SceneVariant], isFromApp: Bool, like first: Edition?) throws(Failure) {
     self.states = states
 
-    // An app's scenes have no overrides, so one state tells all about them.
+    // An imported scene has no overrides, so it is written alike in every state and language.
     var values: [JSON] = []
     var texts: [String] = []
     var scenes: [Scene] = []

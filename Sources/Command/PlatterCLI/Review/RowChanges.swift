@@ -1,76 +1,19 @@
 import PlatterScene
 
-/// One thing that a review has to say about a menu.
-struct Remark: Sendable {
-  enum Kind: Sendable, Equatable {
-    /// It holds in every language, or else the sentence is completed with those in which it does.
-    case change
-    /// The row is new. Its sentence may go on with what the row lacks.
-    case addition
-    /// The row has another title in the language that the review speaks in.
-    case retitling
-    /// The row has another title in some other language, which is the payload.
-    case rewording(String)
-    case untranslated
-    case truncated
-    /// Any other finding that the base does not have.
-    case finding
-  }
-
-  let kind: Kind
-  let sentence: Sentence
-  /// The index in `RowChanges.pairs` of the row that it is about.
-  var row: Int?
-  /// What the review calls that row.
-  var rowName = ""
-
-  static func untranslated(row: Int, name: String) -> Remark {
-    Remark(
-      kind: .untranslated, sentence: "\(quoting: name) is untranslated", row: row, rowName: name)
-  }
-
-  var isFinding: Bool {
-    switch kind {
-    case .untranslated, .truncated, .finding: true
-    case .change, .addition, .retitling, .rewording: false
-    }
-  }
-}
-
-/// The rows of an edition, with the names by which a review speaks of them in every language.
-struct NamedRows {
-  let rows: [MenuOutline.Row]
-  let names: [String]
-
-  /// The names are the titles in `first`.
-  init(_ outline: MenuOutline, namedAs first: MenuOutline) {
-    let isParallel = outline.rows.map(\.written) == first.rows.map(\.written)
-    rows = outline.rows
-    names = (isParallel ? first.rows : outline.rows).map { row in
-      row.title.allSatisfy(\.isWhitespace) ? row.id ?? row.look.icon ?? row.title : row.title
-    }
-  }
-
-  /// An app has a row for each look that one of its items can have.
-  fileprivate func forms(of name: String, under owner: String?) -> [MenuOutline.Look] {
-    rows.indices.filter { names[$0] == name && ownerName(of: $0) == owner }.map { rows[$0].look }
-  }
-
-  fileprivate func ownerName(of index: Int) -> String? { rows[index].owner.map { names[$0] } }
-}
-
-/// How the rows of one edition of a menu differ between the two sides.
+/// Puts into words how the rows of one edition of a menu differ between the base and the working
+/// tree.
 struct RowChanges {
   let old: NamedRows
   let new: NamedRows
-  /// Every row of either side. A row of the working tree has the same index here as there.
+  /// The working tree's rows in their order, each with its row in the base, and then the rows that
+  /// are gone. A `row` in this type is an index into this list.
   let pairs: [Pairing.Pair]
   private(set) var remarks: [Remark] = []
 
   init(from old: NamedRows, to new: NamedRows) {
     self.old = old
     self.new = new
-    pairs = Self.pairRows(old, new).pairs
+    pairs = Pairing(ofRows: old, with: new).pairs
 
     for (index, pair) in pairs.enumerated() {
       if let oldIndex = pair.old, let newIndex = pair.new {
@@ -84,7 +27,7 @@ struct RowChanges {
     comparePlaces()
   }
 
-  /// The rows that there is a remark on.
+  /// The rows that have at least one remark.
   var changedRows: Set<Int> { Set(remarks.compactMap(\.row)) }
 
   func name(ofRow index: Int) -> String {
@@ -92,69 +35,24 @@ struct RowChanges {
     return pairs[index].old.map { old.names[$0] } ?? ""
   }
 
-  /// A remark on each new title that no string table has, which therefore reads the same in every
-  /// language. Lint has none, as such a title is no key.
+  /// Reports each new title that is in no string table, and so reads the same in every language.
+  /// Lint cannot report this, because it checks only the titles that are keys of a table.
   var remarksOnTitlesInNoTable: [Remark] {
     remarks.compactMap { remark in
       guard remark.kind == .addition || remark.kind == .retitling, let row = remark.row else {
         return nil
       }
 
+      // A title in ‹angle quotes› is a sample, which stands for text that is made at run time.
       let title = new.rows[row].title
-      let hasWords = title.contains(where: \.isLetter) && !title.contains("‹")
-      return hasWords && !new.rows[row].isInTable
-        ? .untranslated(row: row, name: remark.rowName) : nil
+      let needsTranslation = title.contains(where: \.isLetter) && !title.contains("‹")
+      guard needsTranslation, !new.rows[row].isInTable else { return nil }
+      return .untranslated(row: row, name: remark.rowName)
     }
   }
 
   /// The index in `pairs` of a row of the base.
   func row(ofOld index: Int) -> Int? { pairs.firstIndex { $0.old == index } }
-
-  // MARK: Pairing
-
-  private static func pairRows(_ old: NamedRows, _ new: NamedRows) -> Pairing {
-    var pairing = Pairing(oldCount: old.rows.count, newCount: new.rows.count)
-    func pair(by key: (NamedRows, Int) -> [String?]?) {
-      pairing.pair(oldKey: { key(old, $0) }, newKey: { key(new, $0) })
-    }
-
-    // An app has a row for each look that an item can have, so one title may stand several times.
-    func look(_ side: NamedRows, _ index: Int) -> [String?] {
-      let row = side.rows[index]
-      let traits = "\(row.look.isDisabled) \(row.look.isDestructive) \(row.look.state)"
-      return [row.written, side.ownerName(of: index), row.look.icon, traits]
-    }
-    pair { side, index in look(side, index) + side.rows[index].conditions.map(\.words) }
-    pair(by: look)
-    pair { side, index in [side.rows[index].written, side.ownerName(of: index)] }
-    pair { side, index in side.rows[index].id.map { [$0] } }
-    pair { side, index in [side.rows[index].written] }
-    pair { side, index in [side.names[index], side.ownerName(of: index)] }
-
-    // What is left is a row with a new title if it follows the same row and has the same icon.
-    let oldAnchors = anchors(count: old.rows.count, paired: pairing.partners.compactMap(\.self))
-    let pairedNew = new.rows.indices.filter { pairing.partners[$0] != nil }
-    let newAnchors = anchors(count: new.rows.count, paired: pairedNew).map { anchor in
-      anchor.flatMap { pairing.partners[$0] }
-    }
-    func place(_ row: MenuOutline.Row, anchor: Int?) -> [String?] {
-      [anchor.map(String.init), row.look.icon, String(row.isHeader)]
-    }
-    pairing.pair(
-      oldKey: { place(old.rows[$0], anchor: oldAnchors[$0]) },
-      newKey: { place(new.rows[$0], anchor: newAnchors[$0]) })
-    return pairing
-  }
-
-  /// For each row, the last one at or before it that is paired.
-  private static func anchors(count: Int, paired: [Int]) -> [Int?] {
-    let paired = Set(paired)
-    var last: Int?
-    return (0..<count).map { index in
-      if paired.contains(index) { last = index }
-      return last
-    }
-  }
 
   // MARK: One row
 
@@ -162,6 +60,7 @@ struct RowChanges {
     remarks.append(Remark(kind: kind, sentence: sentence, row: row, rowName: name(ofRow: row)))
   }
 
+  /// Remarks on a row that only one side has.
   private mutating func tellOfUnpaired(row: Int) {
     let name = name(ofRow: row)
     let isNew = pairs[row].new != nil
@@ -175,14 +74,16 @@ struct RowChanges {
       owner.map { "\(quoting: name) under \(quoting: $0)" } ?? "\(quoting: name)"
 
     if otherForms.isEmpty {
-      return tell(
-        "\(subject) is \(words: isNew ? "new" : "gone")", of: row, as: isNew ? .addition : .change)
+      let verb = isNew ? "is new" : "is gone"
+      let kind: Remark.Kind = isNew ? .addition : .change
+      return tell("\(subject) \(words: verb)", of: row, as: kind)
     }
 
     // The item is on both sides, and only one of its forms has come or gone.
     let look = side.rows[index].look
     let differences = otherForms.map(look.differences(from:))
-    guard let difference = differences.min(by: { $0.count < $1.count })?.first else {
+    let fewestDifferences = differences.min { $0.count < $1.count }
+    guard let difference = fewestDifferences?.first else {
       return tell("\(subject) shows in \(words: isNew ? "more" : "fewer") cases", of: row)
     }
 
@@ -197,12 +98,16 @@ struct RowChanges {
       tell("\(quoting: oldName) is now \(quoting: name)", of: row, as: .retitling)
     }
 
-    // With another key, every language has other words, and that is no news.
     let before = old.rows[oldIndex]
     let after = new.rows[row]
-    let isTold = oldName != name && (before.written != after.written || after.title == name)
-    guard before.title != after.title, !isTold else { return }
-    tell("\(quoting: name) is reworded", of: row, as: .rewording(after.title))
+    guard before.title != after.title else { return }
+
+    // The remark above already covers the first language. It covers the others too if the row has
+    // another key, as each of them is then bound to read differently.
+    let hasNewKey = before.written != after.written
+    let isFirstLanguage = after.title == name
+    if oldName != name, hasNewKey || isFirstLanguage { return }
+    tell("\(quoting: name) is reworded", of: row, as: .rewording(newTitle: after.title))
   }
 
   private mutating func compareLooks(
@@ -229,25 +134,27 @@ struct RowChanges {
     compare("partly checked", before.state == .mixed, after.state == .mixed)
   }
 
-  /// Conditions are named after the code, so one that only has another name is no change.
+  /// Remarks on a row that now shows under other conditions. Import names a condition after the
+  /// app's variables, so a condition that has only been renamed does not count as a change.
   private mutating func compareConditions(_ before: [Condition], _ after: [Condition], row: Int) {
     let isAlike =
       before.count == after.count
       && before.count(where: \.isNegated) == after.count(where: \.isNegated)
     guard !isAlike else { return }
 
-    // A row under a submenu has that submenu's conditions too, and they are told there.
-    let owner = new.rows[row].owner
-    if let owner, new.rows[owner].conditions == after, remarks.contains(where: { $0.row == owner })
-    {
-      return
+    // A row inherits its submenu's conditions, and a remark on the submenu covers them.
+    if let owner = new.rows[row].owner, new.rows[owner].conditions == after {
+      let hasRemarkOnOwner = remarks.contains { $0.row == owner }
+      if hasRemarkOnOwner { return }
     }
 
-    // Where an item has gained or lost a form, the conditions of its other forms follow from that.
+    // When an item gains or loses a form, such as a disabled one, the conditions of its other forms
+    // change with it. The remark on that form is enough.
     let name = name(ofRow: row)
     let ownerName = new.ownerName(of: row)
     let oldCount = old.forms(of: name, under: ownerName).count
-    guard oldCount == 0 || oldCount == new.forms(of: name, under: ownerName).count else { return }
+    let newCount = new.forms(of: name, under: ownerName).count
+    guard oldCount == 0 || oldCount == newCount else { return }
 
     guard !after.isEmpty else { return tell("\(quoting: name) now always shows", of: row) }
     let conditions = after.map(\.words).joined(separator: ", ")
@@ -256,25 +163,33 @@ struct RowChanges {
 
   // MARK: Order and groups
 
+  /// Remarks on the rows that have moved, into another submenu or within their own.
   private mutating func comparePlaces() {
-    var stayers: [Int] = []
+    var rowsInSameMenu: [Int] = []
     for row in new.rows.indices {
       guard let oldIndex = pairs[row].old else { continue }
 
       let owner = new.rows[row].owner
-      let isInSameMenu = owner.map { pairs[$0].old ?? -1 } == old.rows[oldIndex].owner
-      if isInSameMenu {
-        stayers.append(row)
+      if isSameSubmenu(owner, asOld: old.rows[oldIndex].owner) {
+        rowsInSameMenu.append(row)
       } else {
         let menu: Sentence = owner.map { "\(quoting: new.names[$0])" } ?? "the menu itself"
         tell("\(quoting: new.names[row]) has moved to \(menu)", of: row)
       }
     }
 
-    let siblings = Dictionary(grouping: stayers) { new.rows[$0].owner ?? -1 }
+    // The menu itself sorts before its submenus.
+    let rootMenu = -1
+    let siblings = Dictionary(grouping: rowsInSameMenu) { new.rows[$0].owner ?? rootMenu }
     for (_, rows) in siblings.sorted(by: { $0.key < $1.key }) {
       compareOrder(of: rows)
     }
+  }
+
+  /// Each submenu is given by the row that opens it, and nil stands for the menu itself.
+  private func isSameSubmenu(_ owner: Int?, asOld oldOwner: Int?) -> Bool {
+    guard let owner, let oldOwner else { return owner == nil && oldOwner == nil }
+    return pairs[owner].old == oldOwner
   }
 
   /// `rows` are those that one menu or submenu has on both sides, in their new order.
@@ -284,32 +199,34 @@ struct RowChanges {
 
     guard oldOrder == rows else {
       for case .insert(let place, let row, _) in rows.difference(from: oldOrder) {
-        let direction = place < oldOrder.firstIndex(of: row) ?? 0 ? "up" : "down"
+        let oldPlace = oldOrder.firstIndex(of: row) ?? 0
+        let direction = place < oldPlace ? "up" : "down"
         tell("\(quoting: new.names[row]) has moved \(words: direction)", of: row)
       }
       return
     }
 
     for (upper, lower) in zip(rows, rows.dropFirst()) {
-      // Where a row has come or gone between the two, its divider needs no word of its own.
+      // If a row has come or gone between these two, the remark on that row is enough.
       guard lower - upper == oldIndex(lower) - oldIndex(upper) else { continue }
 
-      let wasParted = old.rows[oldIndex(upper)].group != old.rows[oldIndex(lower)].group
-      let isParted = new.rows[upper].group != new.rows[lower].group
-      guard wasParted != isParted else { continue }
+      let hadDivider = old.rows[oldIndex(upper)].group != old.rows[oldIndex(lower)].group
+      let hasDivider = new.rows[upper].group != new.rows[lower].group
+      guard hadDivider != hasDivider else { continue }
       tell(
-        "\(quoting: new.names[lower]) \(words: isParted ? "now" : "no longer") starts a group",
+        "\(quoting: new.names[lower]) \(words: hasDivider ? "now" : "no longer") starts a group",
         of: lower)
     }
   }
 }
 
 extension Condition {
-  fileprivate var words: String { isNegated ? "not " + name : name }
+  var words: String { isNegated ? "not " + name : name }
 }
 
 extension MenuOutline.Look {
-  /// What sets it apart, as in "be disabled" or "have an icon".
+  /// The ways in which this look differs from another, as phrases that complete "can now …", such
+  /// as "be disabled" or "have an icon".
   fileprivate func differences(from other: MenuOutline.Look) -> [String] {
     var phrases: [String] = []
     if isDisabled != other.isDisabled { phrases.append(isDisabled ? "be disabled" : "be enabled") }

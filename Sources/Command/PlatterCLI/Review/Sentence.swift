@@ -25,7 +25,7 @@ struct Sentence: Sendable, Hashable, ExpressibleByStringInterpolation {
 
   private let parts: [Part]
 
-  /// A longer text of a user's is cut, in characters, so that a summary stays fit for a comment.
+  /// The most characters of a user's text that Markdown shows, so that a summary fits in a comment.
   private static let longestMarkdownText = 160
 
   init(stringLiteral words: String) {
@@ -63,12 +63,14 @@ struct Sentence: Sendable, Hashable, ExpressibleByStringInterpolation {
     }.joined()
   }
 
-  /// Only in a code span does a host leave `@name`, `#12` and addresses alone.
+  /// Wraps a user's text in a code span. Anywhere else, a site such as GitHub would turn `@name`,
+  /// `#12` and web addresses into links.
   private static func codeSpan(_ whole: String) -> String {
     let shown = whole.count > longestMarkdownText ? whole.prefix(longestMarkdownText) + "…" : whole
     let text = shown.printable(mark: " ")
     guard text.unicodeScalars.contains("`") else { return text.isEmpty ? "` `" : "`\(text)`" }
 
+    // The fence must be longer than any run of backticks within the text.
     let runs = text.unicodeScalars.split { $0 != "`" }
     let fence = String(repeating: "`", count: (runs.map(\.count).max() ?? 0) + 1)
     return "\(fence) \(text) \(fence)"

@@ -1,20 +1,22 @@
 import PlatterAppMenus
 
-/// Runs one function or property of an app, the entry, on what can be known without the app.
+/// Interprets one function or property of an app, without building the app. That function is called
+/// the entry, and interpreting it once is called a run.
 ///
-/// Both sides of every branch are run, one after the other, each under its condition (`live`). What
-/// a branch assigns or appends is kept with that condition, so one pass gives every row that a menu
-/// can have and when it has it. Whatever the code does not settle is an `Unknown`.
+/// Both sides of every branch are run, one after the other. `live` holds the condition under which
+/// the current code is reached. What a branch assigns or appends is stored with that condition, so
+/// one run finds every row that a menu can have, and when it has it. A value that the code does not
+/// settle, such as the user's data, is an `Unknown`.
 ///
-/// This type only holds the state of one run, whose pieces are in `State/`. The work is done by the
-/// parts in `Language/`, `Library/` and `../Frameworks/`. A part has no state of its own. As in any
-/// interpreter the parts call each other, which they do through `EvaluatorPart`.
+/// This class only holds the state of one run, whose pieces are in `State/`. The work is done by
+/// the structs in `Language/`, `Library/` and `../Frameworks/`. They have no state of their own,
+/// and reach the run and each other through `EvaluatorPart`.
 final class Evaluator {
   /// How closely the code is followed. A run that fails is tried again with less effort.
   struct Effort {
     /// Whether to follow the code that only prepares data on the way to a menu.
     var followsData = true
-    /// A condition that depends on more facts than this is taken as a fact of its own.
+    /// A condition that depends on more facts than this is replaced by a single new fact.
     var mostFacts = ReaderLimits.conditionFacts
   }
 
@@ -46,8 +48,9 @@ final class Evaluator {
 /// What the user has said about the app, as far as it changes what code means.
 struct ReaderSettings {
   var platform: AppMenus.Platform
-  /// Nil for a system that is newer than any that the code names.
+  /// The version that `#available` is tested against. Nil means that every such test passes.
   var systemVersion: [Int]?
+  /// The app's own functions and macros that turn a key into a translated text.
   var localizers: Set<String> = []
 
   /// Whether the app runs on this version of its system, or a later one.
@@ -57,7 +60,8 @@ struct ReaderSettings {
   }
 }
 
-/// One job of the evaluator. This gives it the state of the run and the other parts, by name.
+/// A struct that does one job of the evaluator. The protocol gives it short names for the state of
+/// the run and for the other parts.
 protocol EvaluatorPart {
   var evaluator: Evaluator { get }
 }
@@ -75,7 +79,7 @@ extension EvaluatorPart {
   var cursor: RunCursor { evaluator.cursor }
   var make: ValueFactory { evaluator.make }
 
-  /// When the code being run is reached.
+  /// The condition under which the code being run is reached.
   var live: Formula {
     get { cursor.live }
     nonmutating set { cursor.live = newValue }

@@ -30,7 +30,8 @@ struct Images: EvaluatorPart {
     return .icon(.generatedName(access.name))
   }
 
-  /// Sizing an image and the like leave it the same icon. Only its colour is followed.
+  /// Uses a member of an image. Members such as `resizable()` leave it the same icon, so only those
+  /// that change its colour have an effect.
   func member(_ access: Access, of artwork: Artwork) -> Value {
     var changed = artwork
     let first = access.firstValue ?? .nothing
@@ -51,7 +52,7 @@ struct Images: EvaluatorPart {
     return .image(changed)
   }
 
-  /// A symbol that is given colours of its own keeps them. A scene draws it in the first.
+  /// Applies a symbol configuration. If that gives colours, the icon is drawn in the first of them.
   private func applying(_ configuration: Value, to artwork: Artwork) -> Artwork {
     let arguments = configuration.unknown?.arguments ?? configuration.implicit?.arguments ?? []
     let firstOfPalette = arguments["paletteColors"]?.elements?.first?.value
@@ -59,7 +60,7 @@ struct Images: EvaluatorPart {
     return Artwork(icon: artwork.icon, tint: tints.tint(of: color), keepsTint: true)
   }
 
-  /// The icon that the arguments of an image, a label or a button name. Nil when they name none.
+  /// The icon that the arguments of an image, a label or a button name, or nil if they name none.
   func icon(in arguments: [Argument], takesUnlabeled: Bool = false) -> Value? {
     for argument in arguments where argument.value.closure == nil {
       guard let label = argument.label ?? (takesUnlabeled ? "image" : nil) else { continue }
@@ -71,7 +72,7 @@ struct Images: EvaluatorPart {
     return nil
   }
 
-  /// Any value that stands where an image is wanted. A string is an asset's name.
+  /// Converts a value that is passed as an image. A string is taken for an asset's name.
   func image(_ value: Value) -> Value {
     branches.each(value) { value in
       switch value {
@@ -93,8 +94,9 @@ struct Images: EvaluatorPart {
     }
   }
 
-  /// The `leaf` of `Asset.Icons.leaf.image`. The code that Xcode, SwiftGen, Tuist or R.swift
-  /// generates for assets is often not checked in.
+  /// The asset's name in a generated path. It is "leaf" for `Asset.Icons.leaf.image`. The name has
+  /// to be guessed, because the code that Xcode, SwiftGen, Tuist or R.swift generates is often not
+  /// in git.
   private static func generatedName(in unknown: Unknown) -> String? {
     guard let names = unknown.staticPath?.names, let root = names.first else { return nil }
     let isGenerated =
@@ -131,7 +133,7 @@ struct Images: EvaluatorPart {
     return value.caseName
   }
 
-  /// `squareGrid2x2` is `square.grid.2x2`.
+  /// The symbol's name that a constant spells. `squareGrid2x2` gives `square.grid.2x2`.
   static func symbolName(ofConstant constant: String) -> String {
     var name = ""
     for character in constant where character != "_" {

@@ -19,7 +19,7 @@ struct Keystrokes: EvaluatorPart {
     return key(of: first).map { Keystroke($0, modifiers: modifiers) }
   }
 
-  /// Nil when there is no key, or only the running app knows it.
+  /// The key that a value names. It is nil if there is none, or if only the running app knows it.
   func key(of value: Value) -> Keystroke.Key? {
     let first = value.alternatives.map(\.value).first { !$0.isNothing && $0.string != "" }
     guard let first else { return nil }
@@ -31,12 +31,12 @@ struct Keystrokes: EvaluatorPart {
     return first.caseName.map(Keystroke.Key.constant)
   }
 
-  /// Those that a set of modifier flags always has.
+  /// The modifier keys that are in a set of flags under every condition.
   func modifiers(in flags: Value) -> Set<Keystroke.Modifier> {
     func has(_ name: String) -> Bool { logic.implies(live, menuObjects.has(option: name, flags)) }
 
     var held = Set(Keystroke.Modifier.allCases.filter { has($0.rawValue) })
-    // UIKit calls the Option key so.
+    // UIKit's name for the Option key is `alternate`.
     if has("alternate") { held.insert(.option) }
     return held
   }

@@ -1,5 +1,6 @@
-/// Follows what code adds to an `NSMenu` that it did not make, such as an outlet or the menu that
-/// `menuNeedsUpdate` is given. From the first change, an object stands for the unknown menu.
+/// Follows what code adds to an `NSMenu` that it did not make, such as an outlet or the parameter
+/// of `menuNeedsUpdate`. Such a menu starts as an unknown. At the first change it is adopted, which
+/// means that an object stands for it from then on.
 struct MenuAdoption: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -11,10 +12,11 @@ struct MenuAdoption: EvaluatorPart {
     return symbols.isSubtype(types.resolve(type), of: "NSMenu")
   }
 
-  /// The menu that an access is of. Nil when the unknown is no menu that the code changes.
+  /// The object for an unknown whose member is used, if the unknown is a menu. A call that adds or
+  /// removes rows adopts it.
   func menu(for unknown: Unknown, _ access: Access) -> Object? {
     if let menu = memory.adoptedMenus[unknown.menuKey] { return menu }
-    // A combo box has such a method too.
+    // `NSComboBox` has a `removeAllItems` too, but it is not a menu.
     if access.name == "removeAllItems", unknown.type?.name.name != "NSComboBox" {
       return adopt(unknown)
     }
@@ -25,7 +27,7 @@ struct MenuAdoption: EvaluatorPart {
     return addsRow || isMenu(unknown) ? adopt(unknown) : nil
   }
 
-  /// The same for an assignment to a property.
+  /// The object for an unknown whose property is set, if the unknown is a menu.
   func menu(for unknown: Unknown, setting name: String, to value: Value) -> Object? {
     if name == "autoenablesItems" { return memory.adoptedMenus[unknown.menuKey] ?? adopt(unknown) }
 
@@ -47,7 +49,8 @@ struct MenuAdoption: EvaluatorPart {
     menu.isShared = !isNew
     memory.adoptedMenus[unknown.menuKey] = menu
 
-    // The entry's own menu stays the entry's, though a helper is the first to add to it.
+    // A menu that the entry was given is credited to the entry, even if a helper is the first to
+    // add to it.
     let isOfEntry = cursor.isInEntry || unknown.isInput || unknown.isSelf
     let origin = isOfEntry ? nil : cursor.origin
     log.menus.append(RunLog.MenuSite(object: menu, origin: origin, isAdopted: true))

@@ -17,7 +17,8 @@ struct MenuMethods: EvaluatorPart {
   /// Libraries add methods of these names to every object, to set it up in a closure.
   private static let configurators: Set = ["then", "with", "apply", "also", "configure"]
 
-  /// A member of a menu or a row that the code has made. Nil for one that any value may have.
+  /// Uses a member of a menu or a row that the code has made. Returns nil for `map` and `flatMap`,
+  /// which belong to the optional around it.
   func member(_ access: Access, of object: Object) -> Value? {
     if let value = knownMember(access, of: object) { return value }
     let base = Value.object(object)
@@ -38,7 +39,7 @@ struct MenuMethods: EvaluatorPart {
     return unknownMethod(access, of: object)
   }
 
-  /// The same for a menu that is made elsewhere, of which only what the code has set is known.
+  /// Uses a member of an adopted menu. Only the fields that the code has set are known.
   func memberOfAdopted(_ access: Access, of menu: Object) -> Value? {
     guard access.isCall else { return menu.fields[access.name] }
     if let value = appMembers.member(access, of: .object(menu), type: menu.type) { return value }
@@ -97,7 +98,7 @@ struct MenuMethods: EvaluatorPart {
       addUnreadRow(to: object, because: reason)
       return .nothing
     }
-    // A method whose result is used is mostly one that sets something and returns its object.
+    // The method is assumed to return its object, as those that configure a menu in a chain do.
     menuObjects.noteUnreadChange(to: object, reason)
     return .object(object)
   }

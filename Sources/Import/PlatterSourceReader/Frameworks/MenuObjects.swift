@@ -35,7 +35,7 @@ struct MenuObjects: EvaluatorPart {
     }
   }
 
-  /// When an option set, or a single option, has one of this name.
+  /// The condition under which an option set, or a single option, includes the option of this name.
   func has(option name: String, _ options: Value) -> Formula {
     branches.whenever(options) { options in
       if let elements = options.elements {
@@ -73,7 +73,8 @@ struct MenuObjects: EvaluatorPart {
 
   /// The labels of the initializers are also the names of the properties.
   func configure(_ object: Object, with arguments: [Argument]) {
-    // Only an initializer from a dependency could give a menu a closure, which makes its rows.
+    // UIKit and AppKit have no initializer that gives a menu a closure. So this one is from a
+    // dependency, and its closure builds the rows.
     if let field = ["UIMenu": "children", "NSMenu": "items"][object.family],
       let closure = arguments.last?.value.closure, object.type.declaration == nil
     {
@@ -112,8 +113,8 @@ struct MenuObjects: EvaluatorPart {
     return cursor.typeUse(named: "NSMenu")
   }
 
-  /// The provider is run at once, so that the menu is known to be a context menu wherever it is
-  /// made.
+  /// Makes a `UIContextMenuConfiguration`. Its provider is run at once, so that the menu is marked
+  /// as a context menu, whichever function makes it.
   private func contextMenuConfiguration(_ arguments: [Argument]) -> Value {
     let configuration = make.unknown("configuration")
     let provider = arguments["actionProvider"] ?? arguments.trailing ?? .nothing
@@ -132,7 +133,8 @@ struct MenuObjects: EvaluatorPart {
 
   private var currentOrigin: RunCursor.Origin? { cursor.isInEntry ? nil : cursor.origin }
 
-  /// What the app's own initializer of a framework's type makes is as if the caller had made it.
+  /// Credits an object to the code that called the app's own initializer, such as a convenience
+  /// initializer of `NSMenu`. Each caller then has its own menu.
   func attributeToCaller(_ made: Value) {
     for object in made.alternatives.compactMap(\.value.object) {
       object.attribute(to: cursor.here)
@@ -156,7 +158,8 @@ struct MenuObjects: EvaluatorPart {
     if !object.unreadChanges.contains(problem) { object.unreadChanges.append(problem) }
   }
 
-  /// Deals with a value that is assigned to a property of an unknown, such as a button.
+  /// Takes note when a menu, or the order of its rows, is assigned to a property of an unknown
+  /// owner such as a button.
   func noteHandover(of value: Value, asProperty name: String, of owner: String) {
     switch name {
     case "preferredMenuElementOrder": requestOrder(value, for: .control(owner))

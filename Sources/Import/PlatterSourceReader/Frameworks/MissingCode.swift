@@ -1,9 +1,11 @@
-/// Deals with calls whose code is not at hand. Such a call may run the callbacks that it is given,
-/// which matters inside a deferred element, and it may change a menu that it is given.
+/// Deals with calls whose code the reader cannot see. Such a call may change a menu that it is
+/// given. It may also run the callbacks that it is given, which matters inside a
+/// `UIDeferredMenuElement`.
 struct MissingCode: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// A function whose name starts so is taken to change the menu or the row that it is given.
+  /// A function whose name starts with one of these is assumed to change the menu or row that it is
+  /// given.
   private static let changingVerbs = [
     "add", "append", "populate", "fill", "build", "update", "configure", "setup", "customize",
     "decorate", "style",
@@ -62,7 +64,8 @@ struct MissingCode: EvaluatorPart {
     }
   }
 
-  /// Of several callbacks, such as `success` and `failure`, exactly one is taken to run.
+  /// Runs the closures that a call is given. If there are several, such as `success` and `failure`,
+  /// exactly one of them is assumed to run.
   private func runCallbacks(of access: Access) {
     let callbacks = (access.arguments ?? []).filter { $0.value.closure?.wasCalled == false }
     var noneHasRun = Formula.always

@@ -5,7 +5,7 @@ import PlatterAppMenus
 struct SwiftUIViews: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// These hold a value and stand for it.
+  /// Property wrappers that are treated as the value that they hold.
   private static let stateWrappers: Set = ["State", "Bindable", "StateObject", "ObservedObject"]
 
   func view(_ name: String, _ arguments: [Argument]) -> Value {
@@ -22,7 +22,7 @@ struct SwiftUIViews: EvaluatorPart {
       let isOverflow = arguments["placement"]?.caseName == "secondaryAction"
       return settings.platform == .ios && (isOverflow || arguments["label"] != nil)
     }
-    // A style's `Menu(configuration)` only draws a menu that is made elsewhere.
+    // Within a `MenuStyle`, `Menu(configuration)` only draws a menu that is made elsewhere.
     let isStyle = name == "Menu" && arguments.count == 1 && arguments.unlabeled != nil
     return (Vocabulary.menuViews.contains(name) && !isStyle) || name == "contextMenu"
   }
@@ -34,7 +34,8 @@ struct SwiftUIViews: EvaluatorPart {
     return symbols.isSubtype(object.type, of: "View")
   }
 
-  /// Nil for a type that is not SwiftUI's, or has nothing to do with menus.
+  /// Makes one of SwiftUI's views or bindings. Returns nil for a type that has nothing to do with
+  /// menus.
   func construct(_ type: String, _ arguments: [Argument]) -> Value? {
     if type == "Binding" { return arguments.first.map(currentValue) }
     if Self.stateWrappers.contains(type) { return arguments.first?.value }
@@ -61,7 +62,7 @@ struct SwiftUIViews: EvaluatorPart {
       if value.unknown?.type?.name.isFunction == true { return calls.call(value, with: values) }
       guard let closure = value.closure else { return value }
 
-      // A method that is passed by its name has its own builder, or none.
+      // A closure gets the view builder of the parameter. A method that is passed by name does not.
       let isMethod = closure.scope.parent == nil && closure.function.result != nil
       if !isMethod { closure.builder = "ViewBuilder" }
       return calls.call(closure, with: values)
@@ -91,9 +92,10 @@ struct SwiftUIViews: EvaluatorPart {
     }
     guard let viewName = Vocabulary.menuModifiers[access.name] else { return nil }
 
-    // With only a closure to go by, the app's overload is meant if the closure gives no views.
-    let isStandard = arguments.compactMap(\.label).allSatisfy(
-      Vocabulary.menuModifierLabels.contains)
+    // The app may have its own modifier of this name. That one is meant if the call has a label that
+    // SwiftUI's lacks, or if its closure gives something other than views.
+    let labels = arguments.compactMap(\.label)
+    let isStandard = labels.allSatisfy(Vocabulary.menuModifierLabels.contains)
     if let own = ownOverload(access), !isStandard || !givesViews(first.value) {
       return calls.use(own, of: base, access)
     }
@@ -103,12 +105,15 @@ struct SwiftUIViews: EvaluatorPart {
     return base
   }
 
+  /// The app's own modifier that suits a call. One that is already running is left out, as it is
+  /// then calling SwiftUI's.
   private func ownOverload(_ access: Access) -> Member? {
     let candidates = symbols.members(access.name, of: symbols.outside("View"), from: cursor.file)
       .filter { member in member.function.map { cursor.frame.calls(of: $0).isEmpty } ?? false }
     return overloads.choose(among: candidates, access)
   }
 
+  /// Runs a closure as a trial, to see whether it builds views.
   private func givesViews(_ content: Value) -> Bool {
     guard let closure = content.closure else { return content.object?.family == "ContextMenu" }
 
@@ -126,7 +131,8 @@ struct SwiftUIViews: EvaluatorPart {
     return parts.contains(where: isView) || !givesOtherThings
   }
 
-  /// From the modifier's dot, and not from the start of the view that it is on.
+  /// The place of a modifier's call, starting at its dot. The whole expression would start at the
+  /// view that it modifies.
   private func spanOfModifier(_ access: Access) -> Span {
     let call = cursor.here
     guard let receiver = access.receiver else { return call }
@@ -148,7 +154,8 @@ struct SwiftUIViews: EvaluatorPart {
     return wrapper
   }
 
-  /// Nil when the app has no such modifier.
+  /// Applies one of the app's own modifiers, or returns nil if it has none of this name. Outside a
+  /// menu, the modifier is run only if it puts a menu around its content.
   private func applyingOwnModifier(_ access: Access, to content: Value) -> Value? {
     let result: Value?
     if access.name == "modifier", let modifier = access.arguments?.unlabeled?.object {
@@ -170,14 +177,14 @@ struct SwiftUIViews: EvaluatorPart {
 
 /// What SwiftUI's modifiers do to a row of a menu. One that is in neither list is reported.
 enum RowModifiers {
-  /// Those that `ViewRows` applies.
+  /// The modifiers that `ViewRows` applies.
   static let understood: Set = [
     "disabled", "hidden", "keyboardShortcut", "pickerStyle", "controlGroupStyle", "tag", "tint",
     "symbolVariant", "labelStyle", "labelsHidden", "labelsVisibility", "modifierKeyAlternate",
   ]
 
-  /// The system draws a menu's rows itself, so it ignores layout, fonts and decoration. The rest of
-  /// these attach behaviour, or present something else.
+  /// The modifiers that change no row. The system draws a menu's rows itself, so it ignores layout,
+  /// fonts and decoration. The others here attach behaviour, or present something else.
   private static let harmless: Set = [
     "alert", "animation", "aspectRatio", "background", "bold", "border", "buttonBorderShape",
     "buttonStyle", "clipped", "clipShape", "confirmationDialog", "contentShape",
@@ -197,7 +204,8 @@ enum RowModifiers {
     "accessibility", "file", "font", "foreground", "list", "navigation", "on", "text",
   ]
 
-  /// A menu ignores one foreground style. With several, a symbol is drawn in colours of its own.
+  /// Whether it is a `foregroundStyle` with several colours. A menu ignores a single colour, but
+  /// draws a symbol in several.
   static func isPalette(_ access: Access) -> Bool {
     access.name == "foregroundStyle" && access.values.count > 1
   }

@@ -6,7 +6,8 @@ struct Tints: EvaluatorPart {
 
   private static let colorTypes = ["Color", "UIColor", "NSColor"]
 
-  /// Nil for a colour that only the running app has. Of several, the first is taken.
+  /// The tint that a colour gives, or nil if only the running app knows it. If the colour has
+  /// alternatives, the first is used.
   func tint(of written: Value) -> Entry.Tint? {
     let first = written.alternatives[0].value
     return Self.tint(ofColor: types.resolved(first, inAnyOf: Self.colorTypes).alternatives[0].value)
@@ -27,7 +28,7 @@ struct Tints: EvaluatorPart {
     guard arguments.count == 1 || arguments["bundle"] != nil, let only = arguments.first,
       only.label != "hex"
     else { return nil }
-    // It is the name of a colour set, or a colour of another framework.
+    // The one argument is either the name of a colour set, or a colour of another framework.
     return only.value.string.map(Entry.Tint.named) ?? tint(ofColor: only.value)
   }
 }

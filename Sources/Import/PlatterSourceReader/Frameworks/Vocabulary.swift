@@ -1,5 +1,4 @@
-/// The names of the frameworks' types, views and labels that more than one part of the reader
-/// knows.
+/// The names from Apple's frameworks that several parts of the reader need.
 enum Vocabulary {
   // MARK: UIKit and AppKit
 

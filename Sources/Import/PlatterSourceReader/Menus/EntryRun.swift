@@ -14,9 +14,10 @@ struct EntryRun: EvaluatorPart {
   }
 
   let evaluator: Evaluator
-  /// The type of `self`, if that is to be a subtype of the one that declares the entry.
+  /// The type to use for `self`, when an entry in a protocol or a base class is run for one of its
+  /// subtypes.
   var adopter: NamedType?
-  /// Whether the entry returns rows and no menu, so that its result is to be read as one.
+  /// Whether the entry returns a list of rows, which is to be read as a menu of its own.
   var readsResult = false
 
   private var entry: Member { evaluator.entry }
@@ -62,8 +63,11 @@ struct EntryRun: EvaluatorPart {
 
   // MARK: Reading the rows
 
-  /// SwiftUI's menus are read as they come, as that runs their closures, which may make more. The
-  /// others can still change until every closure has run.
+  /// Reads the rows of every menu that the run has made.
+  ///
+  /// A SwiftUI menu is read as soon as it is found, because reading it runs its closures, and those
+  /// may make more menus. A menu of UIKit or AppKit is read last, because any closure may still
+  /// change it.
   private func readDrafts() -> [Draft] {
     var drafts: [Draft] = []
     var nested: Set<Int> = []
@@ -77,21 +81,22 @@ struct EntryRun: EvaluatorPart {
       drafts.append(draft)
     }
 
-    var menuCount = 0
-    var closureCount = 0
+    var nextMenu = 0
+    var nextClosure = 0
     while budget.spend(ReaderLimits.stepsOfAMenu) {
-      if menuCount < log.menus.count {
-        if !log.menus[menuCount].object.isMenuObject { read(log.menus[menuCount]) }
-        menuCount += 1
-      } else if closureCount < log.markedClosures.count {
-        runIfUncalled(log.markedClosures[closureCount])
-        closureCount += 1
+      if nextMenu < log.menus.count {
+        if !log.menus[nextMenu].object.isMenuObject { read(log.menus[nextMenu]) }
+        nextMenu += 1
+      } else if nextClosure < log.markedClosures.count {
+        runIfUncalled(log.markedClosures[nextClosure])
+        nextClosure += 1
       } else {
         break
       }
     }
 
-    // A menu is mostly made after its submenus, which then need not be read on their own.
+    // A menu is usually made after its submenus. Reading backwards finds it first, so its submenus
+    // need not be read on their own.
     for site in log.menus.reversed() where site.object.isMenuObject { read(site) }
     return drafts.filter { !nested.contains($0.site.object.serial) }
       .sorted { $0.site.object.serial < $1.site.object.serial }
@@ -121,6 +126,7 @@ struct EntryRun: EvaluatorPart {
 
   // MARK: Joining the versions of one menu
 
+  /// Joins the drafts that are really one menu, such as those that two branches of an `if` make.
   private func joiningVersions(_ drafts: [Draft]) -> [Draft] {
     var joined: [Draft] = []
     for draft in drafts {
@@ -139,7 +145,7 @@ struct EntryRun: EvaluatorPart {
     return joined
   }
 
-  /// Nil for two menus that are not one.
+  /// The rows of two drafts together, or nil if they are different menus.
   private func joinedRows(_ first: Draft, _ second: Draft) -> [Row]? {
     guard first.site.origin == nil, second.site.origin == nil else { return nil }
     let menus = [first.site.object, second.site.object]
@@ -157,7 +163,8 @@ struct EntryRun: EvaluatorPart {
 
   // MARK: Writing the menu
 
-  /// Nil for a menu of the other platform, as a file need not import its framework.
+  /// Finishes a draft. Returns nil for a menu of the other platform, which a file that imports
+  /// neither UIKit nor AppKit may hold.
   private func reading(of draft: Draft) -> Reading? {
     let site = draft.site
     let framework = Self.framework(of: site.object)
@@ -201,7 +208,7 @@ struct EntryRun: EvaluatorPart {
     return origin.isWrapper ? .wrapped : .extended
   }
 
-  /// What is so whenever the menu shows, and so is no condition of its rows.
+  /// The condition that holds whenever the menu shows. Its rows need not repeat it.
   private func certainties(of draft: Draft) -> Formula {
     var certain = draft.when
     let subjects = logic.subjects(of: draft.rows.flatMap(\.formulas))
@@ -211,11 +218,12 @@ struct EntryRun: EvaluatorPart {
     }
     guard draft.site.isAdopted else { return certain }
 
-    // The menu is made elsewhere, so this is whatever the code asks before it adds any row.
+    // An adopted menu has no condition of its own. Whatever all of its rows require takes that
+    // place.
     let hasRows = logic.and(certain, logic.any(draft.rows.map(\.when)))
-    let sides = logic.names.flatMap { [$0.formula, logic.not($0.formula)] }
-    for side in sides where hasRows != .never && logic.implies(hasRows, side) {
-      certain = logic.and(certain, side)
+    let namedConditions = logic.names.flatMap { [$0.formula, logic.not($0.formula)] }
+    for condition in namedConditions where hasRows != .never && logic.implies(hasRows, condition) {
+      certain = logic.and(certain, condition)
     }
     return certain
   }
@@ -247,7 +255,8 @@ struct EntryRun: EvaluatorPart {
     switch target {
     case .view(let span): return span.contains(site.origin?.span ?? site.object.span)
     case .control(let identity):
-      // If the entry does not show which menu the control has, it is taken to be any that it makes.
+      // If the entry never sets the control's menu, the request applies to every menu that it
+      // makes.
       guard let menus = memory.properties[identity + ".menu"] else { return true }
       return menus.alternatives.contains { $0.value.object === site.object }
     }

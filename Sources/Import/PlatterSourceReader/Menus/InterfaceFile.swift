@@ -76,7 +76,8 @@ struct InterfaceFile {
     return AppKitRules(logic: logic).rows(of: items, enabling: isAutomatic ? .automatic : .manual)
   }
 
-  /// Whether it is as Interface Builder made it. A menu of only such items is filled by code.
+  /// Whether an item still has the title that Interface Builder gave it, such as "Item 2", or none.
+  /// A menu that has only such items is filled by code.
   private static func isPlaceholder(_ item: XMLElement) -> Bool {
     if isBlank(item) { return true }
     let words = (item["title"] ?? "").split(separator: " ")
@@ -84,7 +85,8 @@ struct InterfaceFile {
     return words.first == "Item" && (words.count == 1 || isNumbered)
   }
 
-  /// Code gives such an item its words, such as the name of a folder that the user has chosen.
+  /// Whether an item has no title and no icon. Code gives it a title later, such as a folder's
+  /// name.
   private static func isBlank(_ item: XMLElement) -> Bool {
     let hasTitle = item.text(for: "title")?.isEmpty == false
     return item.name == "menuItem" && item["isSeparatorItem"] != "YES" && !hasTitle
@@ -103,11 +105,12 @@ struct InterfaceFile {
       item.mask = Set(names.compactMap(Keystroke.Modifier.init))
     }
 
-    // Code may give an action to an item that it has an outlet or a tag for.
+    // If code can reach an item, it may give it an action, so that stays unknown.
+    let hasOutlet = outlets.contains(element["id"] ?? "")
+    let isReachable = hasOutlet || element["tag"] != nil || element["identifier"] != nil
     if element.children.contains(where: { $0.name == "connections" }) {
       item.hasAction = .always
-    } else if !outlets.contains(element["id"] ?? ""), element["tag"] ?? element["identifier"] == nil
-    {
+    } else if !isReachable {
       item.hasAction = .never
     }
     return item
@@ -124,16 +127,18 @@ struct InterfaceFile {
 
     let options = element.options("attributes") + element.options("options")
     row.isDestructive = Formula(options.contains("destructive"))
-    if let menu = element.name == "menu"
-      ? element : element.children.first(where: { $0.name == "menu" })
-    {
+
+    // UIKit nests a menu directly, and AppKit nests it in an item.
+    let childMenu = element.children.first { $0.name == "menu" }
+    if let menu = element.name == "menu" ? element : childMenu {
       row.kind = options.contains("displayInline") ? .section : .submenu
       row.children = rows(of: Self.items(of: menu), in: menu, logic: logic)
     }
     return row
   }
 
-  /// A translation of the file is a table of the file's name, with a key for each object's title.
+  /// An item's title, as a key. Xcode translates an interface file with a table of the same name,
+  /// whose keys have the form `ID.title`.
   private func title(of element: XMLElement) -> Title? {
     if Self.isBlank(element) { return Title(sample: "title") }
     guard let text = element.text(for: "title"), !text.isEmpty else { return nil }

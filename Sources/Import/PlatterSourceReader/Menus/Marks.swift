@@ -1,4 +1,4 @@
-/// Where in the app's files some words stand.
+/// The places in the app's files at which any of some words stands.
 struct WordPlaces {
   private(set) var offsets: [SourceFile: [Int]]
 
@@ -17,9 +17,10 @@ struct WordPlaces {
   }
 }
 
-/// Where menus are mentioned. Only the functions and properties that hold such a word are run.
+/// The places at which the app's code mentions a menu, by a word such as `contextMenu`. Only the
+/// functions and properties that hold such a mark are run.
 struct Marks {
-  /// Besides the calls that make a menu, those that fill one or say how it opens.
+  /// The names of the calls that make a menu, fill one, or say how it opens.
   private static let words = Vocabulary.menuMakers.union([
     "NSMenuItem", "addItem", "insertItem", "addItems", "removeAllItems", "menuNeedsUpdate",
     "UIContextMenuConfiguration", "UIMenuItem", "additionalOverflowItems", "secondaryAction",
@@ -28,8 +29,8 @@ struct Marks {
   ])
 
   private(set) var places: WordPlaces
-  /// The app's helpers that make a menu of rows which they are given, by the name that their
-  /// callers use. That name then marks a menu too.
+  /// The app's wrappers, by the name that callers use. A wrapper is a helper that makes a menu of
+  /// the rows that it is given. Its name is a mark too.
   private(set) var wrappers: [String: [Member]] = [:]
 
   init(_ project: Project) { places = WordPlaces(of: Self.words, in: project) }
@@ -55,7 +56,8 @@ struct Marks {
     return found
   }
 
-  /// The name by which code gives a member its inputs: its own, or its type's.
+  /// The name that callers write to pass a member its inputs. For a function it is the function's
+  /// own name. For an initializer or a view's body it is the type's.
   private static func callersName(for member: Member) -> String? {
     let takesArguments = member.function?.parameters.isEmpty == false
     let isCalledByName = takesArguments && member.name != "init" && member.name != "body"

@@ -2,10 +2,10 @@ import PlatterAppMenus
 
 /// Finds every menu of an app.
 ///
-/// It runs each function and property that mentions a menu. Where one turns out to make a menu of
-/// what it is given, it runs that one's callers too. `MenuSelection` then keeps the best reading of
-/// each menu. Last, `Census` counts the places that make a menu or a row without the evaluator's
-/// help, and each that is in no reading is reported.
+/// 1. It runs each function and property that mentions a menu.
+/// 2. If one of them makes a menu of rows that it is given, it runs that one's callers too.
+/// 3. A menu may now have been read several times, and `MenuSelection` keeps the best reading.
+/// 4. `Census` reports each call that makes a menu or a row and is in no reading.
 struct MenuFinder {
   private let project: Project
   private let symbols: Symbols
@@ -85,8 +85,8 @@ struct MenuFinder {
     }
   }
 
-  /// A protocol's extension or a base class may make a menu of rows that each adopter supplies.
-  /// Each adopter that adds to what is known then has a menu of its own.
+  /// Runs an entry. If it is in a protocol or a base class, and takes rows from its subtypes, it is
+  /// run again for each of those, so that each gets a menu of its own.
   private func runForEachAdopter(_ entry: Member) -> RunResult {
     var result = run(entry)
     guard !result.readings.isEmpty else { return result }
@@ -113,22 +113,33 @@ struct MenuFinder {
       return EntryRun(evaluator: evaluator, adopter: adopter, readsResult: readsResult).run()
     }
 
-    // The way to a menu can seem closed, or too long, through code that only prepares data.
     let result = run(with: Evaluator.Effort())
+
+    // Code that only prepares data can use up the run's steps. It can also seem to return before the
+    // menu is made. In either case, the run is tried again without following that code.
     if result.isCutShort { return run(with: Evaluator.Effort(followsData: false, mostFacts: 1)) }
-    let seemsClosed = !result.madeMenus && result.followed.count > 1
-    return seemsClosed ? run(with: Evaluator.Effort(followsData: false)) : result
+    let missedMenu = !result.madeMenus && result.followed.count > 1
+    return missedMenu ? run(with: Evaluator.Effort(followsData: false)) : result
   }
 
-  /// A function may return rows to a menu that cannot be found. They make a scene of their own, so
-  /// that they are still tested. The longest lists go first, as they may hold the others.
+  /// Reads the functions that return rows for a menu that was not found. Their rows make a scene of
+  /// their own, so that they are still tested.
   private func readingsOfLooseRows(_ census: inout Census) -> [Reading] {
-    let candidates = census.membersWithUnreadRows
-      .filter { $0.type?.name == "Array" && $0.type?.holdsMenuObjects == true }
-      .flatMap { run($0, readsResult: true).readings.filter { $0.knownRows > 0 }.suffix(1) }
-      .sorted { ($1.knownRows, $0.menu.place) < ($0.knownRows, $1.menu.place) }
+    let members = census.membersWithUnreadRows.filter { member in
+      member.type?.name == "Array" && member.type?.holdsMenuObjects == true
+    }
 
-    return candidates.filter { census.account(for: $0.readSpans) }
+    // The menu that is made of a function's result is the last one of its run.
+    let readings = members.compactMap { member in
+      run(member, readsResult: true).readings.last { $0.knownRows > 0 }
+    }
+
+    // The longest lists go first, as they may hold the others.
+    let longestFirst = readings.sorted { first, second in
+      if first.knownRows != second.knownRows { return first.knownRows > second.knownRows }
+      return first.menu.place < second.menu.place
+    }
+    return longestFirst.filter { census.account(for: $0.readSpans) }
   }
 
   // MARK: Places without a scene
@@ -147,8 +158,8 @@ struct MenuFinder {
 }
 
 extension Member {
-  /// Whether it is like `extension NSMenu { init(items:) }`, whose callers are read as if they
-  /// had called the framework.
+  /// Whether it is the app's own initializer for a framework's menu type, as in `extension NSMenu {
+  /// init(items:) }`. Its callers are read as if they had called the framework.
   var isInitializerOfMenuType: Bool {
     name == "init" && parent?.kind == .extension
       && Vocabulary.menuMakers.union(["NSMenuItem"]).contains(parent?.name ?? "")

@@ -2,23 +2,27 @@ import PlatterAppMenus
 
 /// Keeps the best reading of each menu.
 ///
-/// A menu is read from the code that makes it, and again from all code that calls that. The maker's
-/// reading stands, unless the menu is only ever a submenu, or its callers know more of it.
+/// A menu is read once from the function that makes it, its maker, and again from each function
+/// that calls the maker. The maker's reading is kept, unless the menu is only ever a submenu, or
+/// the callers know more of its rows.
 struct MenuSelection {
-  /// Those that become scenes, or warnings if nothing of them could be read.
+  /// The readings that are kept. Each becomes a scene, or a warning if none of its rows could be
+  /// read.
   private(set) var readings: [Reading] = []
   /// The calls that those readings show, or that there is no need to show.
   private(set) var coveredSpans: [Span] = []
 
   /// The makers' own readings, by the call that makes each.
   private var ownReadings: [Span: Reading] = [:]
-  /// The menus inside the app's own `contextMenu`, which stands for each view that it is put on.
+  /// The menus that are made inside the app's own overload of a modifier such as `contextMenu`.
+  /// Such a menu is only a template, and each use of the overload is a menu of its own.
   private var overloadSites: Set<Span> = []
   /// The menus that are inside a menu which another member makes.
   private var nestedSites: Set<Span> = []
-  /// For each wrapped menu, whether each of its callers knows more than its maker.
-  private var callersGain: [Span: [Bool]] = [:]
-  /// For each member, where the rows come from in the menus of the code that calls it.
+  /// For each menu that a wrapper makes, one answer for each caller: whether that caller knows more
+  /// of the menu than the wrapper does.
+  private var callersKnowMore: [Span: [Bool]] = [:]
+  /// For each member, the places of all the rows in its callers' menus.
   private var callersRows: [ObjectIdentifier: Set<SourcePlace>] = [:]
 
   init(runs: [RunResult]) {
@@ -43,7 +47,8 @@ struct MenuSelection {
     }
 
     let filledFiles = Set(kept.filter { $0.isAdopted && !$0.isEmpty }.map(\.site.file))
-    // An empty `NSMenu` is filled by other code. That is accounted for only if it was found.
+    // An empty `NSMenu` is filled by other code. It counts as accounted for only if such code was
+    // found in the same file.
     let accounted = kept.filter { reading in
       !reading.isEmpty || reading.menu.framework != .appKit
         || filledFiles.contains(reading.site.file)
@@ -68,9 +73,9 @@ struct MenuSelection {
       let readings = run.readings.filter { !$0.isEmpty }
       for reading in readings {
         if reading.relation == .wrapped {
-          callersGain[reading.site, default: []].append(isGain(reading))
+          callersKnowMore[reading.site, default: []].append(knowsMoreThanMaker(reading))
         }
-        if isGain(reading) {
+        if knowsMoreThanMaker(reading) {
           nestedSites.formUnion(reading.nestedSites.filter { !run.entry.span.contains($0) })
         }
       }
@@ -83,8 +88,9 @@ struct MenuSelection {
     }
   }
 
-  /// Whether a reading says more than its maker's own.
-  private func isGain(_ reading: Reading) -> Bool {
+  /// Whether a caller's reading has more rows than the maker's own, or has the rows that the maker
+  /// lacks.
+  private func knowsMoreThanMaker(_ reading: Reading) -> Bool {
     guard reading.relation == .wrapped, let own = ownReadings[reading.site],
       !overloadSites.contains(reading.site)
     else { return true }
@@ -96,29 +102,33 @@ struct MenuSelection {
     let hasCallers = rowsOfCallers != nil
     if entry.isInitializerOfMenuType, reading.knownRows == 0 { return false }
     if reading.relation == .wrapped {
-      return isGain(reading) && !(reading.lacksInput && hasCallers)
+      return knowsMoreThanMaker(reading) && !(reading.lacksInput && hasCallers)
     }
 
     if reading.isAdopted {
       let isInCallersMenu = rowsOfCallers?.isDisjoint(with: reading.rowPlaces) == false
-      // A helper that adds whatever it is given to whichever menu is no menu itself.
+      // A helper that only adds the rows that it is given, to a menu that it is given, has no menu
+      // of its own.
       let isOnlyHelper = reading.usesInput && reading.knownRows == 0 && hasCallers
       return !isInCallersMenu && !isOnlyHelper
     }
     return !reading.sites.allSatisfy(nestedSites.contains) && !isReplacedByCallers(reading)
   }
 
+  /// A template is replaced as soon as one caller knows more. Any other menu is replaced only if
+  /// all of its callers do.
   private func isReplacedByCallers(_ reading: Reading) -> Bool {
-    guard let gains = callersGain[reading.site] else { return false }
-    return isTemplate(reading) ? gains.contains(true) : !gains.contains(false)
+    guard let answers = callersKnowMore[reading.site] else { return false }
+    return isTemplate(reading) ? answers.contains(true) : !answers.contains(false)
   }
 
-  /// Whether its callers give it rows, and not only words for the rows that it has.
+  /// Whether a menu is a template, which gets its rows from its callers, and not only their titles.
   private func isTemplate(_ reading: Reading) -> Bool {
     reading.lacksInput || overloadSites.contains(reading.site)
   }
 
-  /// A menu whose callers only give it titles still starts where it is made.
+  /// If a caller only gives a menu its titles, the reading takes the place of the maker, where the
+  /// rows are written.
   private func placed(_ reading: Reading) -> Reading {
     guard reading.relation == .wrapped, let own = ownReadings[reading.site], !isTemplate(own),
       own.rowPlaces == reading.rowPlaces

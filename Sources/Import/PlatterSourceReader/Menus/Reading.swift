@@ -7,7 +7,7 @@ struct Reading {
   enum Relation {
     /// The entry makes it.
     case own
-    /// A helper makes it of what the entry passes.
+    /// A helper makes it, from the rows or titles that the entry passes.
     case wrapped
     /// A helper makes it, and the entry then changes its rows.
     case extended
@@ -23,8 +23,9 @@ struct Reading {
   var nestedSites: [Span]
   /// The calls whose results are in it.
   var readSpans: [Span]
-  /// As in `RowReader`.
+  /// Whether the entry's callers may know more of its rows or titles.
   var usesInput: Bool
+  /// Whether some of its rows can be read only through a caller.
   var lacksInput: Bool
 
   var site: Span { sites[0] }
@@ -40,7 +41,7 @@ struct Reading {
   private var rows: [Entry] { menu.allEntries.filter { $0.kind == .item || $0.kind == .submenu } }
 }
 
-/// What code that uses a menu says about it.
+/// How a menu opens and how its rows are ordered, as told by the code that uses it.
 struct MenuTraits {
   var role: AppMenu.Role?
   var order: AppMenu.Order?
@@ -55,14 +56,14 @@ struct MenuTraits {
 struct RunResult {
   var entry: Member
   var readings: [Reading] = []
-  /// For the menus that other members made for the entry, by the call that makes each.
+  /// The traits that the entry gives to menus that other members make, by the call that makes each.
   var traits: [Span: MenuTraits] = [:]
   /// The members whose code was run.
   var followed: Set<ObjectIdentifier> = []
-  /// The types that supply what the entry's own type leaves open.
+  /// The subtypes that implement what the entry's protocol or base class leaves open.
   var adopters: [NamedType] = []
   var problems: [Problem] = []
-  /// Whether any menu was made, be it one that is not the entry's.
+  /// Whether any menu was made, even one that belongs to another member.
   var madeMenus = false
   /// Whether it went past a limit, so that it has no readings.
   var isCutShort = false

@@ -70,8 +70,9 @@ final class ObjectiveCSource {
     self.names = names
   }
 
-  /// Tokens take many times the memory of their text, and few files have a body that is ever run.
-  /// So the outline keeps only positions, and the same tokens are made again here when needed.
+  /// The file's tokens. They take many times the memory of its text, and few files have a body that
+  /// is ever run. So they are thrown away after outlining, and made again here when a body needs
+  /// them.
   private(set) lazy var code = preprocess()
 
   func preprocess() -> PreprocessedCode {
@@ -81,11 +82,11 @@ final class ObjectiveCSource {
 
 /// The bounds of the work on Objective-C, besides those in `ReaderLimits`.
 enum ObjectiveCLimits {
-  /// Macros within the arguments of macros.
+  /// The deepest nesting of macros within the arguments of macros.
   static let macroDepth = 64
-  /// The headers that one file can take macros from.
+  /// The most headers that one file can take macros from.
   static let visibleHeaders = 2000
-  /// Generic arguments within generic arguments.
+  /// The deepest nesting of generic arguments.
   static let genericDepth = 8
 
   /// The tokens that macros may read and make in a file. Real code stays far below this.

@@ -22,8 +22,8 @@ struct AppFiles {
   private static let codeKinds: Set = ["swift", "m", "mm", "pch"]
   private static let interfaceKinds: Set = ["xib", "storyboard"]
   private static let tableKinds: Set = ["xcstrings", "strings", "stringsdict"]
-  /// What a link that leads nowhere may have stood for. A folder's name has no extension.
-  private static let linkKinds = codeKinds.union(interfaceKinds).union(tableKinds)
+  /// The extensions of everything that matters to import. The empty one is a folder's.
+  private static let relevantKinds = codeKinds.union(interfaceKinds).union(tableKinds)
     .union(["", "h", "xcassets", "lproj"])
 
   /// Fails if the user may not read a folder or a file that is needed.
@@ -40,12 +40,14 @@ struct AppFiles {
     let listing = try walk.list(folder.path) { exclusions.contains($0) ? .ignore : .examine }
     try listing.requireReadable()
 
+    // Foreign files are in JavaScript or Dart. They are not read, but a menu in one is reported.
     var foreign: [String] = []
     var seen: Set<[UInt64]> = []
     for entry in listing.found.sorted(by: { $0.relativePath < $1.relativePath }) {
       let kind = entry.fileExtension
       let isForeign = SourceFile.Language(path: entry.path)?.isRead == false
-      guard isForeign || !kind.isEmpty && Self.linkKinds.contains(kind) else { continue }
+      let isNeeded = !kind.isEmpty && Self.relevantKinds.contains(kind)
+      guard isForeign || isNeeded else { continue }
 
       // A link can lead to a file that is listed already.
       guard let status = Disk().status(of: entry.path), seen.insert(status.identity).inserted
@@ -70,8 +72,8 @@ struct AppFiles {
     unreadPlaces += foreign.parallelMap(foreignMenu).compactMap { $0 }
   }
 
-  /// A walk with no skip list of its own. An app's size is limited in bytes of code, not in
-  /// folders.
+  /// A walk that skips nothing and has no limit on folders. An app's size is limited by its bytes
+  /// of code instead.
   static var unlimitedWalk: FolderWalk {
     var walk = FolderWalk()
     walk.clearSkipList()
@@ -87,7 +89,8 @@ struct AppFiles {
     if kind == "h" { headers.append(file.relativePath) }
   }
 
-  /// To go on without the file would take its menus for deleted ones.
+  /// Fails for a file that may not be read. If import went on without it, its menus would seem to
+  /// have been deleted.
   private static func requireReadable(_ entry: FolderWalk.Entry) throws(Failure) {
     guard !Disk.isReadable(entry.path) else { return }
     throw Failure(
@@ -98,7 +101,7 @@ struct AppFiles {
   // MARK: What is not read
 
   private mutating func reportDangling(_ link: FolderWalk.Entry) {
-    guard Self.linkKinds.contains(link.fileExtension) else { return }
+    guard Self.relevantKinds.contains(link.fileExtension) else { return }
     unreadPlaces.append(
       Problem(
         "this link leads nowhere, so any menus behind it are missing",

@@ -22,8 +22,8 @@ struct AppFolder {
     let saved = try bytes(at: file)
     let decoded = TextEncoding.utf8(from: saved)
 
-    // Old code often has a stray byte in a comment, such as a Mac Roman ©, which compilers accept.
-    // Zeros mean another encoding altogether.
+    // Old code often has a stray byte in a comment, such as a Mac Roman ©. Compilers accept that,
+    // and so does Platter. But a zero byte shows that the whole file is in another encoding.
     guard decoded.isWhole || !saved.contains(0) else {
       throw Failure(
         "this file is not text in UTF-8 or UTF-16, so any menus in it are missing",
@@ -82,7 +82,8 @@ struct Exclusions {
     }
     guard pattern.contains("**") else { return fnmatch(pattern, path, FNM_PATHNAME) == 0 }
 
-    // Without FNM_PATHNAME a star also matches slashes. The second form is for no folders at all.
+    // Without FNM_PATHNAME, a star matches slashes too. The second form lets `**/` match no folder
+    // at all.
     let forms = [pattern, pattern.replacing("**/", with: "")]
     return forms.contains { fnmatch($0, path, 0) == 0 }
   }

@@ -1,10 +1,11 @@
 import PlatterAppMenus
 import PlatterCore
 
-/// The build of the app that is read: a release for one platform, with the flags that the user named.
+/// The configuration in which the app's code is read: a release build for one platform, with the
+/// flags that the user has named.
 ///
-/// It also collects the places that are left unread. Files are parsed on several threads, so they
-/// are kept behind a lock, and sorted when they are asked for.
+/// It also collects the places that are left unread. Those are behind a lock, because files are
+/// parsed on several threads.
 final class Build: Sendable {
   let platform: AppMenus.Platform
   /// The app's own `#if` flags that are set.
@@ -40,8 +41,8 @@ final class Build: Sendable {
 
   // MARK: Code under the app's own flags
 
-  /// Sets of further flags under which another branch of an `#if` might be built: each of the
-  /// undefined names in its conditions alone, and then all of them together.
+  /// The sets of flags to try, to see whether another branch of an `#if` could be built. They are
+  /// each undefined name of its conditions alone, and then all of those together.
   func flagsToTry(among names: [String]) -> [[String]] {
     let undefined = Set(names).subtracting(flags).subtracting(Self.developmentFlags)
     let tried = Array(undefined.sorted().prefix(Self.mostFlagsTried))

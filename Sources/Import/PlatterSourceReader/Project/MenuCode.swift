@@ -1,5 +1,5 @@
-/// Tells by its words alone whether code has to do with menus. This is for code that is not going to
-/// be read, so that leaving it out can be reported.
+/// Guesses from its words alone whether some code makes menus. It is used on code that will not be
+/// read, such as an inactive `#if` branch, so that a menu that is left out can be reported.
 enum MenuCode {
   static let swiftUIMenus: Set = [
     "contextMenu", "toolbarTitleMenu", "Menu", "CommandMenu", "CommandGroup", "MenuBarExtra",
@@ -27,7 +27,8 @@ enum MenuCode {
     "ContextMenuButtonItem",
   ])
 
-  /// A function or a property. What it mentions is looked up once, however many `#if` it has.
+  /// The function or property around an `#if`. It remembers which words it has, so that it is
+  /// searched only once, however many `#if` it holds.
   final class Surroundings {
     let span: Span
     fileprivate lazy var hasSwiftUIMenu = span.mentions(swiftUIMenuWords)
@@ -58,7 +59,8 @@ enum MenuCode {
     guard let member else { return false }
 
     if code.mentions(rowClasses) { return true }
-    // In a view that has a menu of its own, a button outside that menu is part of the screen.
+    // If the view has a menu of its own, a button outside that menu belongs to the screen. If it
+    // has none, the whole view is the content of a menu elsewhere.
     if code.mentions(rowViews) { return !member.hasSwiftUIMenu }
     return code.mentions(additions) && member.hasMenuObjects
   }

@@ -46,7 +46,9 @@ final class Project {
     let platforms = sources.map(\.platform)
     let platform = chosen ?? Self.commonest(of: platforms)
     build = Build(platform: platform, flags: define)
-    files = zip(sources, platforms).filter { $1 == nil || $1 == platform }.map { file, _ in file }
+    files = zip(sources, platforms).compactMap { file, filePlatform in
+      filePlatform == nil || filePlatform == platform ? file : nil
+    }
     for problem in listed.unreadPlaces + opener.unreadPlaces { build.report(problem) }
 
     indexSwift()
@@ -60,7 +62,8 @@ final class Project {
   /// into when they are first run, so the list is complete only once the menus have been found.
   var unreadPlaces: [Problem] { build.unreadPlaces }
 
-  /// The names of its folders, as each of the app's modules has one.
+  /// The names that the app's modules may have. Targets are not read, so every folder's name
+  /// counts.
   private(set) lazy var moduleNames = Set(
     files.flatMap { file in file.path.split(separator: "/").dropLast().map(String.init) })
 
@@ -133,24 +136,25 @@ final class Project {
     return macCount > phoneCount ? .macos : .ios
   }
 
-  /// Each core indexes a run of the files, and the runs are joined in order.
+  /// Each core indexes a share of the files, and the shares are joined in order.
   private func indexSwift() {
     let swift = files.filter { $0.language == .swift }
-    let runLength = swift.count / Workers.cores + 1
-    let runs = stride(from: 0, to: swift.count, by: runLength).map { start in
-      swift[start...].prefix(runLength)
+    let shareLength = swift.count / Workers.cores + 1
+    let shares = stride(from: 0, to: swift.count, by: shareLength).map { start in
+      swift[start...].prefix(shareLength)
     }
 
-    let parts = runs.parallelMap { run in
+    let parts = shares.parallelMap { share in
       var part = WordIndex()
-      for file in run { part.add(swift: file) }
+      for file in share { part.add(swift: file) }
       return part
     }
     index = parts.first ?? index
     for part in parts.dropFirst() { index.merge(part) }
   }
 
-  /// Words alone do not tell what Objective-C declares, so all of it is outlined at the start.
+  /// Objective-C cannot be indexed by its words, because macros and selectors hide the names. So
+  /// all of it is parsed at the start.
   private func indexObjectiveC(with headers: Headers) {
     let sources = files.filter { $0.language == .objectiveC }
     for result in ObjectiveCReader.read(sources, headers: headers, in: self) {

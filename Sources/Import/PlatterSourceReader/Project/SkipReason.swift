@@ -22,8 +22,8 @@ enum SkipReason {
   ]
   private static let testModules = WordSet(["XCTest", "Testing", "Quick", "Kiwi", "Specta"])
 
-  /// Nil for a folder that is to be read. A name such as `Build` or `LabTests` may be one of the
-  /// app's features, so for those the contents decide.
+  /// Returns nil for a folder that should be read. A name such as `Build` or `LabTests` may be one
+  /// of the app's features, so for those the folder's contents decide.
   init?(_ entry: FolderWalk.Entry, in folder: AppFolder) {
     if entry.fileExtension == "xcassets" {
       self = .assetCatalog
@@ -63,7 +63,9 @@ enum SkipReason {
     guard entry.name.hasSuffix("Tests") else { return false }
 
     let test = folder.firstResult(inCodeUnder: entry.relativePath) { file -> SourceFile? in
-      // A package's `Tests` holds its targets. Any other folder may be a feature with tests inside.
+      // A folder such as `LabTests` may be a feature with its own test target inside. Only tests
+      // outside that inner target show that the whole folder is one. A package's `Tests` is the
+      // exception, as it holds nothing but targets.
       let inner = Paths.folder(of: file.path).dropFirst(entry.relativePath.count)
       let isInInnerTarget = inner.split(separator: "/").contains { $0.hasSuffix("Tests") }
       if isInInnerTarget, entry.name != "Tests" { return nil }

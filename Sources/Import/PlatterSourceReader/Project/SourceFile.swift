@@ -79,7 +79,8 @@ final class SourceFile: Hashable {
     return found
   }
 
-  /// The one platform that it can be built for, going by what it imports before any `#if`.
+  /// The only platform that the file can be built for, going by what it imports before any `#if`.
+  /// It is nil if the file suits both.
   var platform: AppMenus.Platform? {
     var found: AppMenus.Platform?
     var isConditional = false
@@ -119,7 +120,7 @@ struct Span: Hashable {
     file === other.file && range.contains(other.range.lowerBound)
   }
 
-  /// What is left of it past the end of a part.
+  /// The rest of the span, after the end of a part of it.
   func after(_ part: Span) -> Span {
     Span(file: file, range: min(part.range.upperBound, range.upperBound)..<range.upperBound)
   }

@@ -37,14 +37,15 @@ final class Symbols {
 
   static let modules: Set = ["SwiftUI", "UIKit", "AppKit", "Foundation", "Swift"]
   private static let mostAliases = 8
-  /// A name that more files declare is too common for a search of its overrides.
+  /// The overrides of a member are searched for only if no more than this many files declare its
+  /// name.
   private static let mostOverridingFiles = 12
 
   init(_ project: Project) { self.project = project }
 
   // MARK: Types
 
-  /// The type of this name that the app does not declare.
+  /// A type from outside the app, such as `UIMenu`. One name always gives the same object.
   func outside(_ name: String) -> NamedType {
     if let type = outsideTypes[name] { return type }
 
@@ -134,7 +135,7 @@ final class Symbols {
   func lineage(of type: NamedType) -> [NamedType] {
     if let known = lineages[ObjectIdentifier(type)] { return known }
 
-    // Types can inherit from each other in a circle, which this first entry ends.
+    // Broken code can inherit in a circle. Storing a first answer now stops the recursion.
     var lineage = [type]
     lineages[ObjectIdentifier(type)] = lineage
 
@@ -203,7 +204,7 @@ final class Symbols {
     return []
   }
 
-  /// What subclasses and conforming types have in place of a member.
+  /// The overrides of a member in subclasses and conforming types.
   func overrides(of member: Member) -> [Member] {
     let files = project.index.members[WordIndex.word(member.name)] ?? []
     guard let base = context(of: member).owner, files.count <= Self.mostOverridingFiles else {
@@ -256,7 +257,8 @@ final class Symbols {
   private func declared(_ name: String, in type: NamedType) -> [Member] {
     if let known = ownMembers[ObjectIdentifier(type)]?[name] { return known }
 
-    // Finding which type an extension extends can come back here, so an answer must be ready.
+    // Finding the type that an extension extends can call this function again. Storing a first
+    // answer now stops the recursion.
     let inDeclaration = type.declaration?.members[name] ?? []
     ownMembers[ObjectIdentifier(type), default: [:]][name] = inDeclaration
 
@@ -308,7 +310,7 @@ extension String {
   /// What follows the last dot.
   var lastComponent: String { split(separator: ".").last.map(String.init) ?? self }
 
-  /// A type that is not meant to be used directly may start with an underscore.
+  /// Whether its first letter is a capital. Underscores are skipped, as in `_VariadicView`.
   var isCapitalized: Bool { first { $0 != "_" }?.isUppercase ?? false }
   var withCapital: String { prefix(1).uppercased() + dropFirst() }
 }

@@ -27,7 +27,7 @@ struct WordIndex {
     }
   }
 
-  /// Takes in the index of some later files.
+  /// Adds another index, whose files come after this one's.
   mutating func merge(_ other: WordIndex) {
     for (word, files) in other.topLevelTypes { topLevelTypes[word, default: []] += files }
     for (word, files) in other.globals { globals[word, default: []] += files }
@@ -94,7 +94,7 @@ struct WordIndex {
 
   private static let objcWord = word("objc")
 
-  /// A keyword whose name is still to come.
+  /// A declaration of which the keyword has been scanned, and the name has not yet.
   private struct Declaration {
     var keyword: Keyword
     var isTopLevel: Bool
@@ -110,9 +110,10 @@ struct WordIndex {
       let keyword = Self.keywords[word]
       defer { previous = word }
 
-      let declares = keyword != .mutation && keyword != .exposure
-      if let keyword, declares, scanner.before != UInt8(ascii: ".") {
-        // In `class func` the first keyword only qualifies the second, which replaces it here.
+      // After a dot, a word such as `init` is a member's name and declares nothing.
+      let isDeclaring = keyword != .mutation && keyword != .exposure
+      if let keyword, isDeclaring, scanner.before != UInt8(ascii: ".") {
+        // A later keyword replaces a pending one, so `class func` declares a function.
         pending = Declaration(keyword: keyword, isTopLevel: scanner.isTopLevel)
         if keyword == .initializer {
           members[word, default: []].insert(file)

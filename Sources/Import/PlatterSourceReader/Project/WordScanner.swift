@@ -44,19 +44,20 @@ struct WordScanner {
   /// The byte just before it.
   var before: UInt8 { byte(at: start - 1) }
 
-  /// The byte after it, past one space.
+  /// The byte after the word. If that is a space, it is the byte after the space.
   var after: UInt8 { byte(at: afterIndex) }
 
   /// Whether this text stands just before it.
   func follows(_ text: String) -> Bool {
     let length = text.utf8.count
     guard length <= start else { return false }
-    return UnsafeBufferPointer(start: bytes + start - length, count: length).elementsEqual(
-      text.utf8)
+
+    let preceding = UnsafeBufferPointer(start: bytes + start - length, count: length)
+    return preceding.elementsEqual(text.utf8)
   }
 
-  /// Whether it is outside all braces. Braces in strings can spoil the count, so a line without
-  /// indentation counts too.
+  /// Whether the word is outside all braces. Braces in strings can spoil the count, so a word on a
+  /// line with no indentation counts as outside too.
   var isTopLevel: Bool { braceDepth <= 0 || bytes[lineStart] > Self.space }
 
   /// Whether the code may change what it names: it stands before `=`, `+=` or `[`, or after `&` or `$`.

@@ -34,7 +34,8 @@ extension Lowering {
     let operandCount = node.elements.count / 2
     guard operandCount < ReaderLimits.expression else { return Expression(.tooLarge, span(node)) }
 
-    // The errors are about operators of the app's own, which are folded as if without precedence.
+    // Errors are ignored. They come from the app's own operators, which are then folded with no
+    // precedence.
     let tree = Self.operators.foldSingle(node) { _ in }
     if tree.is(SequenceExprSyntax.self) { return Expression(.tooLarge, span(node)) }
 
@@ -161,7 +162,8 @@ extension Lowering {
     return node.segments.map { segment in
       switch segment {
       case .stringSegment(let text):
-        // The parser resolves escapes only in a literal without interpolations, so this makes one.
+        // The parser resolves escapes only in a literal with no interpolations, so the segment is
+        // put in a literal of its own.
         let alone = node.detached.with(\.segments, [.stringSegment(text.detached)])
         return .text(alone.representedLiteralValue ?? text.content.text)
 

@@ -1,16 +1,21 @@
 import PlatterAppMenus
 import SwiftSyntax
 
-/// Turns SwiftSyntax's nodes into the evaluator's. It holds what must be known of the code around a
-/// node, and is copied to change that for an inner one. This file has statements and patterns.
+/// Lowers SwiftSyntax's nodes, which means turning them into the smaller tree in `Tree.swift`. This
+/// file does statements and patterns.
+///
+/// The properties say what surrounds the node that is being lowered. To lower an inner node in
+/// other surroundings, a function makes a changed copy of the struct.
 struct Lowering {
   let file: SourceFile
   let build: Build
-  /// Where in the file the tree starts, in bytes. Folding operators makes a tree of its own.
+  /// The byte of the file at which the syntax tree starts. It is not 0 within an expression whose
+  /// operators were folded, because folding makes a separate tree.
   var offset = 0
   /// How many expressions the node is inside.
   var depth = 0
-  /// What the chain of members inside a postfix `#if` continues.
+  /// In an `#if` in the middle of a chain of members, this is the part of the chain before the
+  /// `#if`.
   var chainBase: Expression?
   /// Whether the node is inside `case let`, where a bare name declares a variable.
   var bindsNames = false
@@ -91,7 +96,7 @@ struct Lowering {
     }
   }
 
-  /// For code that is left out of the tree. Nothing later could tell that it makes a menu.
+  /// Reports a menu in code that is left out of the tree, since no later stage could notice it.
   func reportMenu(in node: some SyntaxProtocol, whichIs kind: String) {
     guard let menu = MenuCode.firstMenu(in: span(node)) else { return }
     build.report(
@@ -224,7 +229,7 @@ struct Lowering {
 }
 
 extension Statement {
-  /// A loop whose number of turns is not known.
+  /// A `while` loop, written as a loop over an unknown sequence with the condition inside.
   static func loop(while clauses: [Clause], _ body: [Statement], at span: Span) -> Statement {
     .loop(
       pattern: Expression(.wildcard, span),

@@ -19,7 +19,7 @@ struct SwiftOutliner {
     return outliner.outline
   }
 
-  /// Goes down through the first child that has an error, as far as there is one.
+  /// The innermost node that holds the tree's first syntax error.
   private static func firstError(in tree: Syntax) -> Syntax {
     var node = tree
     while !node.is(UnexpectedNodesSyntax.self) {
@@ -199,7 +199,7 @@ struct SwiftOutliner {
     outline.declare(member, in: parent)
   }
 
-  /// The `Model` of `@Environment(Model.self)`.
+  /// The type that an attribute gives a property. It is `Model` for `@Environment(Model.self)`.
   private func environmentType(_ attributes: AttributeListSyntax) -> TypeName? {
     guard case .argumentList(let list)? = attributes.first?.as(AttributeSyntax.self)?.arguments,
       let access = list.first?.expression.as(MemberAccessExprSyntax.self),

@@ -23,7 +23,7 @@ struct TypeName: Equatable {
   var names: [String] { [name] + arguments.flatMap(\.names) }
 }
 
-/// The oldest systems on which an `#available` holds.
+/// The versions that an `#available` check asks for.
 struct Availability: Equatable {
   /// The version of each system that is named, as in `["iOS": [17, 4]]`.
   var versions: [String: [Int]] = [:]
@@ -197,7 +197,8 @@ final class Member {
   var isLazy = false
   /// The name that `@objc(name)` gives it in Objective-C.
   var customSelector: String?
-  /// Whether it is only the name under which Swift imports a method of Objective-C.
+  /// Whether it is a second entry for a method of Objective-C, under the name that Swift calls it
+  /// by.
   var isOnlyForSwift = false
 
   init(_ name: String, _ kind: Kind, _ span: Span) {

@@ -1,24 +1,29 @@
 /// Reads and calls the members that the app declares.
 ///
-/// On a known value a member is simply run. On an unknown one it is run only as far as it gives the
-/// menu's own words and rows. If all that it gives is data, such as `post.authorName`, the result
-/// is one unknown under the member's name, however many branches the member has.
+/// A member of a known value is simply run. A member of an unknown value is run too, but its result
+/// is kept only if it holds rows or the menu's own words. If it gives only data, as
+/// `post.authorName` does, the result is one unknown that is named after the member, however many
+/// branches the member has.
 struct AppMembers: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// A text that depends on more cases than this is data, such as the name of the current choice.
+  /// A member that can give more texts than this is treated as data. The name of the current sort
+  /// order is an example.
   private static let mostTitles = 3
-  /// With more overrides than this, one menu of all their rows would show nothing clearly.
+  /// A member with more overrides than this is not followed, as one menu with all of their rows
+  /// would show nothing clearly.
   private static let mostOverrides = 4
-  /// A member of these types tells the state of an unknown object, and is not worth following.
+  /// A computed member of one of these types only describes an object's state, so it is not
+  /// followed on an unknown object.
   private static let stateTypes: Set = ["Bool", "Int", "Double", "CGFloat", "URL", "Date", "Data"]
 
-  /// A member for instances of a type. Nil when the app declares none that fits.
+  /// Uses an instance member of `type`. Returns nil if the app declares none that fits the access.
   func member(_ access: Access, of base: Value, type: NamedType) -> Value? {
     if let unknown = base.unknown {
       return instanceMember(access, of: type).map { use($0, onUnknown: unknown, access) }
     }
-    // Of a known value a protocol's requirement says nothing, and its default does.
+    // A protocol's requirement has no code to run, so on a known value only its default can be
+    // used.
     let usable = instanceMembers(access, of: type).filter { !$0.isRequirement }
     return overloads.choose(among: usable, access).map { calls.use($0, of: base, access) }
   }
@@ -39,7 +44,7 @@ struct AppMembers: EvaluatorPart {
     else { return nil }
     if leadsToRows(member) { return use(member, onUnknown: base, access) }
 
-    // The elements of an element's list may lead to rows in their turn.
+    // A sample's stored list keeps its type, because its elements may lead to rows too.
     guard member.isStored, member.type?.name == "Array" else { return nil }
     var list = make.derived(from: base, access.name)
     list.elementType = symbols.declaredType(of: member)
@@ -85,19 +90,22 @@ struct AppMembers: EvaluatorPart {
   private func use(_ member: Member, onUnknown base: Unknown, _ access: Access) -> Value {
     if let value = useOverrides(of: member, on: base, access) { return value }
 
-    var opaque = make.derived(from: base, access.name, access.arguments)
-    opaque.type = symbols.declaredType(of: member)
-    guard isWorthFollowing(member) else { return .unknown(opaque) }
+    var resultAsData = make.derived(from: base, access.name, access.arguments)
+    resultAsData.type = symbols.declaredType(of: member)
+    guard isWorthFollowing(member) else { return .unknown(resultAsData) }
 
     let value = calls.use(member, of: .unknown(base), access)
-    let isData = !member.isStored && isData(value, ofModel: !base.isSelf)
-    return isData ? .unknown(opaque) : value
+    let givesOnlyData = !member.isStored && isData(value, ofModel: !base.isSelf)
+    return givesOnlyData ? .unknown(resultAsData) : value
   }
 
   private func isWorthFollowing(_ member: Member) -> Bool {
     let tellsState = Self.stateTypes.contains(member.type?.name ?? "") && !member.isStored
     if tellsState, !Self.returnsLiteral(member) { return false }
-    return evaluator.effort.followsData || !log.menus.isEmpty || marks.occur(in: member.span)
+
+    // With less effort, data is not followed until the run has reached a menu.
+    let hasReachedMenu = !log.menus.isEmpty || marks.occur(in: member.span)
+    return evaluator.effort.followsData || hasReachedMenu
   }
 
   private static func returnsLiteral(_ member: Member) -> Bool {
@@ -110,8 +118,10 @@ struct AppMembers: EvaluatorPart {
     }
   }
 
-  /// Whether a member's result says no more than that it is data. What a model object gives when it
-  /// has no data, and a text for each of many cases, are not the menu's own words.
+  /// Whether a member's result is only data, and holds none of the menu's own words or rows.
+  ///
+  /// `ofModel` is true for a member of any object but `self`. There, a fallback such as `name ??
+  /// "Untitled"` counts as data too.
   private func isData(_ value: Value, ofModel: Bool) -> Bool {
     let parts = value.alternatives.map(\.value)
     if parts.count > Self.mostTitles, parts.allSatisfy({ $0.title != nil }) { return true }
@@ -136,14 +146,16 @@ struct AppMembers: EvaluatorPart {
     if use.name.holdsRows { return true }
     return use.name.names.contains { name in
       let declaration = symbols.type(named: name, in: use.context).declaration
-      return declaration?.members.values.joined().contains { $0.type?.holdsMenuObjects == true }
-        ?? false
+      guard let members = declaration?.members.values.joined() else { return false }
+      return members.contains { $0.type?.holdsMenuObjects == true }
     }
   }
 
   // MARK: Overrides
 
-  /// For an empty member that has to do with rows: what the types that fill it in do.
+  /// Runs the overrides of a member that has no code of its own, each under the condition that
+  /// `base` is of that type. Returns nil unless the member has to do with rows, and has only a few
+  /// overrides.
   private func useOverrides(of member: Member, on base: Unknown, _ access: Access) -> Value? {
     guard let function = member.function, !member.isStored, function.body.isEmpty else {
       return nil
@@ -173,6 +185,6 @@ struct AppMembers: EvaluatorPart {
 }
 
 extension Member {
-  /// Whether a protocol only asks for it.
+  /// Whether it is a protocol's requirement, which has no body.
   fileprivate var isRequirement: Bool { function?.hasBody == false }
 }

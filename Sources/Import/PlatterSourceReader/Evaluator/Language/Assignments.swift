@@ -1,7 +1,7 @@
 import PlatterAppMenus
 
-/// Assigns to variables, fields and subscripts. An assignment that is reached only at times leaves
-/// a choice between the old value and the new.
+/// Assigns to variables, fields and subscripts. An assignment that is reached only under some
+/// condition leaves a choice between the old value and the new one.
 struct Assignments: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -26,10 +26,12 @@ struct Assignments: EvaluatorPart {
     }
   }
 
-  /// Sets a field. A struct's copy is set for certain, as it is then assigned under the condition.
+  /// Sets a field of an object. With `isCertain`, the old value is dropped whatever the condition.
+  /// That is for the copy of a struct, where the condition is applied later, when the copy is
+  /// assigned.
   func set(_ name: String, of object: Object, to value: Value, isCertain: Bool = false) {
-    let declared = symbols.members(name, of: object.type, from: cursor.file).first(
-      where: \.isStored)
+    let namesakes = symbols.members(name, of: object.type, from: cursor.file)
+    let declared = namesakes.first(where: \.isStored)
     var new = types.stored(value, as: declared.flatMap(symbols.declaredType))
     if !isCertain, !logic.implies(object.madeWhen, live) {
       let old = properties.field(name, of: object)
@@ -48,12 +50,19 @@ struct Assignments: EvaluatorPart {
       let others = pairs.filter { $0.key.identity != key.identity }
       assign(.dictionary(others + [DictionaryPair(key: key, value: value)]), to: base)
     case .list(var elements):
-      guard let index = key.integer, elements.indices.contains(index) else { fallthrough }
+      guard let index = key.integer, elements.indices.contains(index) else {
+        return makeUnknown(base)
+      }
       elements[index] = make.element(value)
       assign(.list(elements), to: base)
-    case .dictionary: assign(make.data(base.rootName ?? "value"), to: base)
+    case .dictionary: makeUnknown(base)
     default: break
     }
+  }
+
+  /// After a change at a key or an index that is not known, nothing is known of the collection.
+  private func makeUnknown(_ collection: Expression) {
+    assign(make.data(collection.rootName ?? "value"), to: collection)
   }
 
   private func assign(_ value: Value, toProperty written: String, of base: Expression) {
@@ -78,7 +87,7 @@ struct Assignments: EvaluatorPart {
     if changesStruct { assign(changed, to: base) }
   }
 
-  /// The owner is not known, but the code may read the property back.
+  /// Remembers what was assigned to a property of an unknown owner, in case the code reads it back.
   private func remember(_ value: Value, asProperty name: String, of owner: Value) {
     guard let identity = owner.identity else { return }
     menuObjects.noteHandover(of: value, asProperty: name, of: identity)

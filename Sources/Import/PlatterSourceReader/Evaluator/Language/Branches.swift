@@ -3,7 +3,8 @@
 struct Branches: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// Runs `body` for the states in which a condition also holds. Nil when there are none.
+  /// Runs `body` with `live` narrowed by a condition. Returns nil if the condition cannot hold
+  /// here.
   @discardableResult
   func given<Result>(_ condition: Formula, _ body: () -> Result) -> Result? {
     let before = live
@@ -24,7 +25,8 @@ struct Branches: EvaluatorPart {
     return merge(results)
   }
 
-  /// When `test` holds of the value, whichever it is.
+  /// The condition under which `test` holds of a value, taking each of its alternatives into
+  /// account.
   func whenever(_ value: Value, _ test: (Value) -> Formula) -> Formula {
     let passes = value.alternatives.compactMap { alternative in
       given(alternative.when) { logic.and(alternative.when, test(alternative.value)) }
@@ -34,13 +36,14 @@ struct Branches: EvaluatorPart {
 
   // MARK: Simplifying
 
-  /// Without the alternatives that cannot be at this point.
+  /// Drops the alternatives that are impossible where the run now is.
   func narrowed(_ value: Value) -> Value {
     guard case .choice(let alternatives) = value else { return value }
     return oneOf(alternatives.filter { logic.canBoth(live, $0.when) })
   }
 
-  /// A condition as plain as it can be at this point, so that those built on it stay small.
+  /// Simplifies a condition by what is known to hold where the run now is, so that the conditions
+  /// built on it stay small.
   func simplified(_ condition: Formula) -> Formula {
     if logic.implies(live, condition) { return .always }
     if !logic.canBoth(live, condition) { return .never }
@@ -48,7 +51,7 @@ struct Branches: EvaluatorPart {
     return logic.bounded(restricted, subjects: evaluator.effort.mostFacts)
   }
 
-  /// The same for the conditions in what a function returns.
+  /// Simplifies each condition within a value that a function returns.
   func simplified(_ value: Value) -> Value {
     switch value {
     case .bool(let condition): return .bool(simplified(condition))
@@ -64,13 +67,15 @@ struct Branches: EvaluatorPart {
     }
   }
 
-  /// A row's condition gathers several tests, so it may have twice as many facts as one of those.
+  /// Limits the size of a row's condition. It combines several tests, so it may have twice as many
+  /// facts as one test may.
   func boundedForRow(_ condition: Formula) -> Formula {
     logic.bounded(condition, subjects: 2 * evaluator.effort.mostFacts)
   }
 
-  /// Afterwards the alternatives must still exclude each other, and one of them must hold. So each
-  /// takes its share of the states that are left, and the last takes the rest.
+  /// Simplifies the conditions of a choice. They must still exclude each other, and one must always
+  /// hold. So each is limited to the states that the earlier ones have left, and the last takes all
+  /// the rest.
   private func simplified(_ alternatives: [Guarded<Value>]) -> [Guarded<Value>] {
     var remaining = Formula.always
     var result: [Guarded<Value>] = []
@@ -89,14 +94,16 @@ struct Branches: EvaluatorPart {
     merge([Guarded(then, when: condition), Guarded(otherwise, when: logic.not(condition))])
   }
 
-  /// What a variable or field holds after an assignment that is reached only at times.
+  /// What a variable or field holds after an assignment. It is a choice between the old value and
+  /// the new one, unless the assignment is reached whenever the variable exists.
   func assigning(_ new: Value, over old: Value?, madeWhen: Formula) -> Value {
     guard let old, !logic.implies(madeWhen, live) else { return new }
     // The old value goes first, so that rows keep the order of the source.
     return merge([Guarded(old, when: logic.not(live)), Guarded(new, when: live)])
   }
 
-  /// One value from several whose conditions exclude each other.
+  /// Joins several values, whose conditions exclude each other, into one. Equal values become one
+  /// alternative, and so do all lists and all truth values.
   func merge(_ parts: [Guarded<Value>]) -> Value {
     let possible = parts.filter { $0.when != .never }
     if possible.count == 1 { return possible[0].value }
@@ -130,7 +137,8 @@ struct Branches: EvaluatorPart {
       .filter { $0.when != .never }
   }
 
-  /// Values of one group become one value. Nil for a value that joins no other.
+  /// A name that is shared by the values that `join` can make one of. It is nil for a value that
+  /// must stay on its own.
   private static func group(of value: Value) -> String? {
     switch value {
     case .list: "list"
@@ -139,7 +147,7 @@ struct Branches: EvaluatorPart {
     }
   }
 
-  /// Two lists, two truth values, or two copies of one value, as one.
+  /// Makes one value of two lists, two truth values, or two copies of one value.
   private func join(_ a: Guarded<Value>, _ b: Guarded<Value>) -> Value {
     switch (a.value, b.value) {
     case (.bool(let first), .bool(let second)):
@@ -158,7 +166,8 @@ struct Branches: EvaluatorPart {
     }
   }
 
-  /// Lines up the elements that two lists share, and gives the rest their own list's condition.
+  /// Merges two lists. An element that both have stands once, and any other gets the condition of
+  /// the list that it is from.
   private func align(_ a: Guarded<[ListElement]>, _ b: Guarded<[ListElement]>) -> [ListElement] {
     var result: [ListElement] = []
     var restOfB = b.value[...]
@@ -177,7 +186,7 @@ struct Branches: EvaluatorPart {
     return result + restOfB.map { restricted($0, to: b.when) }
   }
 
-  /// The same element, there only while a condition also holds.
+  /// A copy of the element that is present only if `condition` holds too.
   func restricted(_ element: ListElement, to condition: Formula) -> ListElement {
     var copy = element
     copy.when = logic.and(element.when, condition)

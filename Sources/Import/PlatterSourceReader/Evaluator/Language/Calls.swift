@@ -5,7 +5,7 @@ import PlatterCore
 struct Calls: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// A call as the code writes it.
+  /// Evaluates a call expression, from its callee and its arguments as they are written.
   func evaluate(_ callee: Expression, _ written: [Labeled<Expression>], isStatement: Bool) -> Value
   {
     func access(_ name: String) -> Access {
@@ -18,14 +18,14 @@ struct Calls: EvaluatorPart {
     switch callee.kind {
     case .name(let name): return names.lookUp(access(name))
     case .member(let base, let name):
-      // In a view's body, the arguments of modifiers that have nothing to do with menus are
-      // skipped.
+      // While a view's body is searched for menus, a modifier that mentions none is skipped.
       if cursor.frame.mode == .search, isStatement, let base,
         !marks.occur(in: cursor.here.after(base.span))
       {
         return expressions.evaluate(base, isStatement: true)
       }
       return members.evaluate(access(name), on: base)
+    // These are calls such as `[Row]()` and `[String: Row]()`.
     case .array: return .list([])
     case .dictionary: return .dictionary([])
     default: return apply(expressions.evaluate(callee), access("call"))
@@ -78,7 +78,8 @@ struct Calls: EvaluatorPart {
     return bodies.run(invocation)
   }
 
-  /// A closure takes its arguments by position, and can take a tuple apart.
+  /// Fits arguments to a closure's parameters. A closure ignores labels, and one tuple is spread
+  /// over several parameters, as in `{ index, item in … }`.
   private func fitting(_ arguments: [Argument], toClosure function: Function) -> [Argument] {
     guard Overloads.match(arguments, to: function.parameters) == nil else { return arguments }
 
@@ -98,7 +99,7 @@ struct Calls: EvaluatorPart {
 
   // MARK: Members
 
-  /// Reads or calls a member. A global has no base.
+  /// Reads or calls a member of `base`. For a global, `base` is nil.
   func use(_ member: Member, of base: Value?, _ access: Access) -> Value {
     switch member.kind {
     case .type(let declaration): return initializers.use(symbols.type(of: declaration), access)
@@ -151,9 +152,9 @@ struct Calls: EvaluatorPart {
       builder: function.builder ?? (isViewBody ? "ViewBuilder" : nil), result: result, mode: mode,
       isInitializer: member.name == "init")
     guard let value = run(invocation, of: member) else {
-      let givesList = result?.name.name == "Array"
-      return givesList
-        ? make.failure("it takes too many steps") : make.data(member.name, type: result)
+      // A list may have held rows, so its loss is reported. Any other result is only data.
+      if result?.name.name == "Array" { return make.failure("it takes too many steps") }
+      return make.data(member.name, type: result)
     }
 
     if function.isMutating, let receiver = access.receiver, let changed = scope.selfValue {
@@ -162,7 +163,8 @@ struct Calls: EvaluatorPart {
     return value
   }
 
-  /// Nil when the member only works out data, and takes too long over it.
+  /// Runs a member's body. One that only works out data gets fewer steps, and gives nil if it runs
+  /// out of them.
   private func run(_ invocation: Invocation, of member: Member) -> Value? {
     let givesData = invocation.builder == nil && invocation.result?.name.holdsRows == false
     guard givesData, member !== evaluator.entry, !marks.occur(in: member.span) else {
@@ -171,7 +173,7 @@ struct Calls: EvaluatorPart {
     return budget.withinDataLimit { bodies.run(invocation) }
   }
 
-  /// The result of a member that a protocol only asks for.
+  /// The unknown result of a protocol's requirement, which has no body to run.
   private func requirement(_ member: Member, on base: Value?, _ access: Access, result: TypeUse?)
     -> Value
   {

@@ -1,8 +1,8 @@
-/// Decides when two values are equal, and when one is less than another.
+/// Finds the condition under which two values are equal, or one is less than the other.
 ///
-/// Comparisons of one unknown with constants agree with each other: it has one case of an enum at
-/// a time, and a number that is 7 is also over 0. A comparison of two unknowns is a fact of its
-/// own.
+/// Comparisons of one unknown with constants agree with each other. For example, it has only one
+/// case of an enum at a time, and if it is 7 then it is also over 0. A comparison of two unknowns
+/// is an independent fact.
 struct Comparisons: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -33,6 +33,7 @@ struct Comparisons: EvaluatorPart {
     }
     if let identity = left.identity, identity == right.identity { return .always }
 
+    // The subject is the side that is unknown, and it may be compared with a constant.
     let isLeftTheSubject = left.unknown != nil && left.caseName == nil
     let subject = isLeftTheSubject ? left : right
     let other = isLeftTheSubject ? right : left
@@ -45,7 +46,8 @@ struct Comparisons: EvaluatorPart {
     return truths.fact(key, named: Self.name(subject, "Is", other))
   }
 
-  /// For nil, truth values, tuples and implicit members. Nil for any other pair.
+  /// Compares the values that need a rule of their own: `nil`, truth values, tuples and implicit
+  /// members. Returns nil for any other pair.
   private func equalsByKind(_ left: Value, _ right: Value) -> Formula? {
     switch (left, right) {
     case (.nothing, let other), (let other, .nothing):
@@ -106,13 +108,16 @@ struct Comparisons: EvaluatorPart {
     return logic.fact(unknown.key, isUnder: bound)
   }
 
-  /// A number that is compared with a whole number is taken to be whole, unless its type says not.
+  /// The condition that a number is at most `bound`. A number that is compared with a whole number
+  /// is taken to be whole too, unless its type has fractions. So `count <= 2` is the same as `count
+  /// < 3`.
   private func isAtMost(_ unknown: Unknown, _ bound: Double) -> Formula {
     let isFraction = Self.fractionTypes.contains(unknown.type?.name.name ?? "")
     let isWhole = !isFraction && Value.number(bound).integer != nil
     return isUnder(unknown, isWhole ? bound + 1 : bound.nextUp)
   }
 
+  /// A name for a comparison, such as "countOver3".
   private static func name(_ left: Value, _ relation: String, _ right: Value) -> String {
     func word(for value: Value) -> String {
       value.unknown?.name ?? value.caseName ?? value.numeral ?? "value"

@@ -1,6 +1,7 @@
 import PlatterAppMenus
 
-/// Evaluates expressions. It works out literals itself, and hands each other kind to its part.
+/// Evaluates expressions. It works out literals itself, and hands every other kind to the part of
+/// the evaluator that deals with it.
 struct Expressions: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -17,7 +18,8 @@ struct Expressions: EvaluatorPart {
     }
   }
 
-  /// Makes a closure here. One that mentions a menu is noted, in case nothing calls it.
+  /// Makes a closure in the current scope. One that mentions a menu is logged, so that it can be
+  /// run at the end if nothing has called it.
   func closure(_ function: Function) -> Closure {
     let closure = Closure(function, scope: cursor.scope, when: live)
     closure.origin = cursor.origin
@@ -64,6 +66,7 @@ struct Expressions: EvaluatorPart {
       let version = availability.version(on: settings.platform) ?? []
       return .bool(Formula(settings.isAtLeast(version)))
     case .branch(let statement):
+      // An `if` or a `switch` that is used as a value runs as a closure that is called at once.
       let function = Function(cursor.here) { [statement] }
       return calls.call(Closure(function, scope: cursor.scope, when: live), with: [])
 
@@ -90,7 +93,8 @@ struct Expressions: EvaluatorPart {
     return branches.merge(sides.compactMap { $0 })
   }
 
-  /// The `value?` of an optional chain. An unknown is split into its being there and its being nil.
+  /// Evaluates the `value?` of an optional chain. An unknown becomes a choice between being present
+  /// and being nil.
   private func chained(_ value: Value) -> Value {
     guard let unknown = value.unknown else { return value }
     // Rows that are added to `button.menu?` do not depend on whether there is a menu.
@@ -99,7 +103,8 @@ struct Expressions: EvaluatorPart {
     return branches.choose(present.when, present.value, .nothing)
   }
 
-  /// A macro is never expanded, but it may well look a key up.
+  /// Evaluates a macro without expanding it. Many macros look up a translation, so its argument may
+  /// be taken for a key.
   private func macro(_ access: Access) -> Value {
     if let title = localization.byLocalizer(access, of: nil) { return title }
 

@@ -1,13 +1,13 @@
 /// A function that is about to run, with all that its caller has settled.
 struct Invocation {
   var function: Function
-  /// It already holds `self`, or what a closure captures.
+  /// The scope to run in. It already holds `self`, or the variables that a closure captures.
   var scope: Scope
   var access: Access
   /// The name of the result builder that the body is written for.
   var builder: String?
   var result: TypeUse?
-  /// Nil to go by the function's form.
+  /// How to run the body. If it is nil, the function's declaration decides.
   var mode: CallFrame.Mode?
   var isInitializer = false
 }
@@ -65,7 +65,8 @@ struct FunctionBodies: EvaluatorPart {
     return givesResult && !invocation.isInitializer ? .result : .effects
   }
 
-  /// What stands for a call that goes too deep. Nil for one that may be made.
+  /// The result to use in place of a call that recurses or nests too deeply. It is nil if the call
+  /// may be made.
   private func resultPastLimit(of invocation: Invocation) -> Value? {
     let running = cursor.frame.calls(of: invocation.function)
     // Over data that is not known, recursion would never reach its end.
@@ -115,13 +116,14 @@ struct FunctionBodies: EvaluatorPart {
     let value = branches.simplified(whole)
     guard let type = invocation.result else { return value }
 
-    // A function that must give a value and gave none, as by a trap, has one that is not known.
+    // If a function must return a value and did not, as when it only traps, its result is unknown.
     let mustGiveValue = !type.name.isOptional && !Self.voidTypes.contains(type.name.name)
     if value.isNothing, mustGiveValue, frame.mode == .result { return make.data(type: type) }
     return types.stored(value, as: type)
   }
 
-  /// A view builder gives one view. Any other is taken to give a flat list of its parts.
+  /// Combines the parts of a result builder. A view builder gives one view, and any other builder
+  /// is assumed to give a flat list.
   private func built(_ parts: [ListElement], by builder: String?) -> Value {
     guard builder?.hasSuffix("ViewBuilder") == true else { return lists.flattened(parts) }
     return swiftUI.view("Group", [Argument(value: .list(parts))])

@@ -10,14 +10,17 @@ struct Initializers: EvaluatorPart {
     access.isCall ? construct(type, access) : .type(type)
   }
 
-  /// The type that a capitalized name means. One of the app's types may share its name with one of
-  /// SwiftUI's and yet be in another module, so it is meant only where the call suits it.
+  /// The type that a capitalized name means.
+  ///
+  /// The app may declare a type with the name of one of SwiftUI's, such as `Section`, in a module
+  /// that this file does not import. So the app's type is chosen only if the call suits it.
   func type(calledBy access: Access) -> NamedType {
     guard let own = symbols.appType(named: access.name, in: cursor.scope.context) else {
       return symbols.outside(access.name)
     }
-    let isShadowing = Vocabulary.views.contains(access.name) || access.name == "Image"
-    guard isShadowing, let arguments = access.arguments, let declaration = own.declaration else {
+    let sharesNameWithSwiftUI = Vocabulary.views.contains(access.name) || access.name == "Image"
+    guard sharesNameWithSwiftUI, let arguments = access.arguments, let declaration = own.declaration
+    else {
       return own
     }
 
@@ -27,9 +30,9 @@ struct Initializers: EvaluatorPart {
     let hasOwnLabel = arguments.compactMap(\.label).contains(where: Self.isOwnLabel)
     guard takesArguments else { return symbols.outside(access.name) }
 
-    let isMeant =
-      symbols.isSubtype(own, of: "View") || hasOwnLabel || !cursor.file.bytes.holds("SwiftUI")
-    return isMeant ? own : symbols.outside(access.name)
+    let importsSwiftUI = cursor.file.bytes.holds("SwiftUI")
+    let meansOwnType = symbols.isSubtype(own, of: "View") || hasOwnLabel || !importsSwiftUI
+    return meansOwnType ? own : symbols.outside(access.name)
   }
 
   func construct(_ type: NamedType, _ access: Access) -> Value {
@@ -45,7 +48,7 @@ struct Initializers: EvaluatorPart {
     return made
   }
 
-  /// `self.init(…)` or `super.init(…)`.
+  /// Runs a call of `self.init(…)` or `super.init(…)`.
   func delegate(_ access: Access, toSuperclass: Bool) -> Value {
     guard let variable = cursor.scope["self"], let owner = cursor.scope.context.owner else {
       return .nothing
@@ -67,7 +70,7 @@ struct Initializers: EvaluatorPart {
   private func constructOutside(_ type: NamedType, _ access: Access) -> Value {
     let arguments = access.arguments ?? []
     if let own = initializer(of: type, for: access), let function = own.function,
-      isMeant(own, arguments)
+      isCalled(own, arguments)
     {
       let made = calls.invoke(own, function, on: nil, access)
       menuObjects.attributeToCaller(made)
@@ -91,11 +94,12 @@ struct Initializers: EvaluatorPart {
   }
 
   /// Whether a call means the app's initializer for an outside type, and not the framework's.
-  private func isMeant(_ initializer: Member, _ arguments: [Argument]) -> Bool {
+  private func isCalled(_ initializer: Member, _ arguments: [Argument]) -> Bool {
     let owner = symbols.context(of: initializer).owner?.name ?? ""
     if arguments.contains(where: { Self.isForeign($0, to: owner) }) { return true }
 
-    // The frameworks' initializers start with a text or a closure, if with anything unlabeled.
+    // A framework's initializer takes only a text or a closure as its unlabeled first argument.
+    // Anything else there points to the app's own.
     guard let first = arguments.unlabeled, first.alternatives[0].value.title == nil,
       first.closure == nil, let type = initializer.function?.parameters.first?.type
     else { return false }
@@ -113,6 +117,7 @@ struct Initializers: EvaluatorPart {
     }
   }
 
+  /// Whether no initializer of the frameworks has this label, so that it must be the app's own.
   private static func isOwnLabel(_ label: String) -> Bool {
     !Vocabulary.initializerLabels.contains(label)
   }
@@ -128,7 +133,7 @@ struct Initializers: EvaluatorPart {
   private func initialize(_ object: Object, as type: NamedType, _ access: Access) -> Value {
     let arguments = access.arguments ?? []
     if let own = initializer(of: type, for: access), let function = own.function,
-      type.declaration != nil || isMeant(own, arguments)
+      type.declaration != nil || isCalled(own, arguments)
     {
       return calls.invoke(own, function, on: .object(object), access)
     }
@@ -146,7 +151,7 @@ struct Initializers: EvaluatorPart {
   ) {
     let parameters = Self.memberwiseParameters(of: declaration)
     guard let positions = Overloads.match(arguments, to: parameters) else {
-      // A superclass outside the app may take them.
+      // The arguments may go to a superclass outside the app, which could set any field.
       object.isShared = !arguments.isEmpty
       return
     }
@@ -199,7 +204,8 @@ struct Initializers: EvaluatorPart {
     }
   }
 
-  /// A subclass that fills itself is read from its own initializer, and not again for each caller.
+  /// Logs an instance of the app's subclass of `NSMenu`. If the subclass's initializer adds the
+  /// rows, the menu is credited to that initializer, so that it is not found again for each caller.
   private func noteSubclassMenu(_ menu: Object, _ access: Access) {
     guard cursor.isInEntry, let own = initializer(of: menu.type, for: access),
       symbols.context(of: own).owner?.declaration != nil
@@ -209,7 +215,8 @@ struct Initializers: EvaluatorPart {
     log.menus.append(RunLog.MenuSite(object: menu, origin: origin))
   }
 
-  /// Looks for the menu in a view that wraps one around what it is given.
+  /// Runs the body of a view that puts a menu around the content that it is given, to find that
+  /// menu.
   private func searchWrapper(_ view: Value, of type: NamedType) {
     for member in marks.wrappers[type.shortName] ?? []
     where member.name != "init" && symbols.context(of: member).owner === type {

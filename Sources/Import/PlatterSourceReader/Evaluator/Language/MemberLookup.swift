@@ -6,7 +6,7 @@ struct MemberLookup: EvaluatorPart {
   /// The methods by which a single option becomes a set of options.
   private static let optionSetMethods: Set = ["insert", "formUnion", "union", "remove"]
 
-  /// `base.name`, or `.name` without a base.
+  /// Evaluates `base.name`, or `.name` if there is no base.
   func evaluate(_ written: Access, on base: Expression?) -> Value {
     guard let base else {
       return .implicit(ImplicitMember(written.name, written.arguments, at: cursor.here))
@@ -34,7 +34,9 @@ struct MemberLookup: EvaluatorPart {
     guard case .choice = base else { return plainMember(access, of: base) }
 
     let result = branches.each(base) { plainMember(access, of: $0) }
-    // `a?.b` of unknowns is one optional unknown, as it does not matter which link is nil.
+
+    // A choice between an unknown and nil, as from `a?.b`, becomes one optional unknown, because
+    // it does not matter which link of the chain is nil.
     let parts = result.alternatives.map(\.value)
     guard parts.count == 2, parts.contains(where: \.isNothing),
       var optional = parts.compactMap(\.unknown).first
@@ -53,7 +55,7 @@ struct MemberLookup: EvaluatorPart {
     return localization.title(for: access, of: base, followed: value)
   }
 
-  /// Nil for a member that neither the app nor the evaluator has code for.
+  /// Uses a member that the app or the evaluator has code for. Returns nil for any other.
   private func knownMember(_ access: Access, of base: Value) -> Value? {
     if access.name == "wrappedValue", base.object == nil { return base }
     switch base {
@@ -78,6 +80,8 @@ struct MemberLookup: EvaluatorPart {
     }
   }
 
+  /// Uses a member that there is no code for. The result is unknown, and it counts as a failure
+  /// unless data went into it.
   private func otherMember(_ access: Access, of base: Value) -> Value {
     if Self.isOptionalMap(access), let transform = access.firstValue {
       return calls.call(transform, with: [base])

@@ -17,11 +17,13 @@ struct NameLookup: EvaluatorPart {
     }
 
     access.receiver = cursor.selfExpression
-    let own = scope.selfValue.map(branches.narrowed)
-    if access.name == "Self", let type = own.flatMap(types.appType) ?? scope.context.owner {
+    let selfValue = scope.selfValue.map(branches.narrowed)
+    if access.name == "Self", let type = selfValue.flatMap(types.appType) ?? scope.context.owner {
       return initializers.use(type, access)
     }
-    if let own, isInstanceMember(access, of: own) { return members.member(access, of: own) }
+    if let selfValue, isInstanceMember(access, of: selfValue) {
+      return members.member(access, of: selfValue)
+    }
 
     for type in symbols.enclosingTypes(scope.context) {
       if let value = appMembers.staticMember(access, of: type) { return value }
@@ -30,11 +32,11 @@ struct NameLookup: EvaluatorPart {
     if let global = overloads.choose(among: globals, access) {
       return localization.title(for: access, of: nil, followed: calls.use(global, of: nil, access))
     }
-    return undeclared(access, self: own)
+    return undeclared(access, self: selfValue)
   }
 
-  /// A type, or something that the app does not declare.
-  private func undeclared(_ access: Access, self own: Value?) -> Value {
+  /// Looks up a name that is no variable, member or global of the app. It may be a type.
+  private func undeclared(_ access: Access, self selfValue: Value?) -> Value {
     if access.name.isCapitalized {
       return initializers.use(initializers.type(calledBy: access), access)
     }
@@ -42,18 +44,19 @@ struct NameLookup: EvaluatorPart {
 
     // It is inherited from an outside class, or is a global of another module.
     let nobody = Unknown(key: "", words: [], span: cursor.here)
-    let value = members.member(access, of: own ?? .unknown(nobody))
+    let value = members.member(access, of: selfValue ?? .unknown(nobody))
     return keyGuesses.guessing(value, isResultOfMissing: access)
   }
 
-  private func isInstanceMember(_ access: Access, of own: Value) -> Bool {
-    if case .type = own { return false }
+  private func isInstanceMember(_ access: Access, of selfValue: Value) -> Bool {
+    if case .type = selfValue { return false }
     guard let owner = scope.context.owner else { return false }
     let candidates = symbols.members(access.name, of: owner, from: cursor.file)
     return overloads.choose(among: candidates.filter { !$0.isStatic }, access) != nil
   }
 
-  /// Nil when a call cannot mean this variable, but a function of the same name.
+  /// Reads or calls a local variable. Returns nil if the variable cannot be called like this, so
+  /// that a function of the same name must be meant.
   private func use(_ variable: Variable, _ access: Access) -> Value? {
     let value = variable.getter.map { calls.call($0, with: []) } ?? variable.value ?? .nothing
     guard let arguments = access.arguments else { return value }

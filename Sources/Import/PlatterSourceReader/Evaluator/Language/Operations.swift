@@ -29,7 +29,7 @@ struct Operations: EvaluatorPart {
     }
   }
 
-  /// The operators that always evaluate both operands.
+  /// Applies an operator that always evaluates both of its operands.
   private func binary(_ sign: String, _ left: Value, _ right: Value) -> Value {
     switch sign {
     case "==", "===": .bool(comparisons.equals(left, right))
@@ -76,6 +76,7 @@ struct Operations: EvaluatorPart {
     branches.each(left) { left in
       branches.each(right) { right in
         if let number = Self.number(sign, left, right) { return .number(number) }
+        // Objective-C tests for an option with a mask, as in `flags & NSEventModifierFlagOption`.
         if sign == "&", let option = right.caseName, left.elements != nil || left.caseName != nil {
           return .bool(menuObjects.has(option: option, left))
         }
@@ -99,7 +100,7 @@ struct Operations: EvaluatorPart {
     case "*": result = a * b
     case "%": result = a.truncatingRemainder(dividingBy: b)
     case "/":
-      // Whether two whole numbers are divided as integers depends on types that are not known.
+      // `7 / 2` is 3 or 3.5, depending on types that are not known here.
       let areWhole = left.integer != nil && right.integer != nil
       if areWhole, a / b != (a / b).rounded() { return nil }
       result = a / b
@@ -108,7 +109,7 @@ struct Operations: EvaluatorPart {
     return result.isFinite ? result : nil
   }
 
-  /// Two lists, strings or `Text` views as one.
+  /// Adds two lists, two strings or two `Text` views. Returns nil for any other operands.
   private func joined(_ left: Value, _ right: Value) -> Value? {
     if left.elements != nil || right.elements != nil {
       return lists.limited(lists.parts(of: left) + lists.parts(of: right))

@@ -5,10 +5,11 @@ struct Overloads: EvaluatorPart {
   private enum Fit: Int {
     case wrong = -2
     case unknown = 0
-    /// A string for a localized type, which takes it only through an initializer.
+    /// A `String` for a parameter such as `LocalizedStringKey`, which would need a conversion.
     case possible = 1
     case right = 2
-    /// A literal for a localized type, which Swift prefers to `String` in SwiftUI's manner.
+    /// A string literal for such a parameter. SwiftUI prefers that overload to one that takes a
+    /// `String`.
     case preferred = 3
 
     init(isRight: Bool, otherwise: Fit) { self = isRight ? .right : otherwise }
@@ -26,7 +27,7 @@ struct Overloads: EvaluatorPart {
     var bestScore = Int.min
     for member in candidates where member.isMethod {
       guard var score = score(of: arguments, for: member) else { continue }
-      // An overload that passes its arguments on means another one.
+      // A function that calls its own name is usually passing its arguments on to another overload.
       if cursor.frame.function === member.function { score -= 1 }
       if score > bestScore {
         best = member
@@ -66,6 +67,7 @@ struct Overloads: EvaluatorPart {
       if Vocabulary.localizedTypes.contains(name) {
         return text.literalKey == nil ? .possible : .preferred
       }
+      // A type with a name of one letter, such as `S`, is taken for a generic parameter.
       let isGeneric = name.count == 1
       return Fit(isRight: name.contains("String") || isGeneric, otherwise: .wrong)
     case .list: return Fit(isRight: name == "Array" || name == "Set", otherwise: .wrong)
@@ -78,7 +80,8 @@ struct Overloads: EvaluatorPart {
     case .unknown(let unknown):
       return Fit(isRight: unknown.type?.name.name == name, otherwise: .unknown)
     case .implicit(let member):
-      return Fit(isRight: has(member.chain[0].name, types.resolve(use)), otherwise: .unknown)
+      let isMember = hasMember(named: member.chain[0].name, in: types.resolve(use))
+      return Fit(isRight: isMember, otherwise: .unknown)
     default: return .unknown
     }
   }
@@ -87,7 +90,7 @@ struct Overloads: EvaluatorPart {
     Fit(isRight: symbols.isSubtype(type, of: types.resolve(use).name), otherwise: .unknown)
   }
 
-  private func has(_ name: String, _ type: NamedType) -> Bool {
+  private func hasMember(named name: String, in type: NamedType) -> Bool {
     let isCase = type.declaration?.cases.contains { $0.name == name } ?? false
     return isCase || !symbols.members(name, of: type, from: cursor.file).isEmpty
   }
@@ -107,6 +110,7 @@ struct Overloads: EvaluatorPart {
     return rest.isEmpty ? positions : nil
   }
 
+  /// How many of the remaining arguments go to a parameter. `later` holds the parameters after it.
   private static func countTaken(
     from arguments: ArraySlice<Argument>, by parameter: Parameter,
     before later: ArraySlice<Parameter>

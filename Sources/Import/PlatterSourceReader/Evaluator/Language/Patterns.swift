@@ -2,7 +2,8 @@
 struct Patterns: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// When a value matches a pattern. The pattern's names are declared in the current scope.
+  /// Returns the condition under which a value matches a pattern, and declares the pattern's names
+  /// in the current scope.
   func bind(_ pattern: Expression, to value: Value) -> Formula {
     switch pattern.kind {
     case .wildcard: return .always
@@ -28,7 +29,8 @@ struct Patterns: EvaluatorPart {
     return comparisons.equals(value, expressions.evaluate(pattern))
   }
 
-  /// When `first` holds, and then `second` does too.
+  /// The condition that both hold. `second` is worked out only for the states in which `first`
+  /// holds.
   private func both(_ first: Formula, _ second: () -> Formula) -> Formula {
     logic.and(first, branches.given(first, second) ?? .never)
   }

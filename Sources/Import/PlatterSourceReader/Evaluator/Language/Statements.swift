@@ -1,7 +1,8 @@
 /// Runs statements: declarations, branches, loops and the ways out of them.
 ///
-/// Nothing ever jumps. A `return` or a `break` notes when it was reached and sets `live` to never,
-/// so that what follows is skipped. The statement that it leaves adds that condition back.
+/// The evaluator never jumps. A `return` or a `break` records the condition under which it was
+/// reached, and sets `live` to never, so that the statements after it are skipped. At its end, the
+/// loop or `switch` that was left adds that condition to `live` again.
 struct Statements: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -118,8 +119,8 @@ struct Statements: EvaluatorPart {
     declare(name, named, type: type ?? types.evidentType(of: initial))
   }
 
-  /// `let isMuted = settings.flag(3)` is better called `isMuted`, but `post.title` speaks for
-  /// itself.
+  /// Whether an unknown should take the name of the variable that it is assigned to. `let isMuted =
+  /// settings.flag(3)` is best called `isMuted`, but `post.title` already has a good name.
   private static func isBetterNamedByVariable(_ expression: Expression) -> Bool {
     switch expression.kind {
     case .call, .index: true
@@ -202,7 +203,7 @@ struct Statements: EvaluatorPart {
       }
     }
 
-    // The compiler has checked that some case matches.
+    // A `switch` is exhaustive, so an unknown subject can be assumed to match one of its cases.
     let isAboutOneSubject = logic.subjects(of: [anyCaseMatches]).count == 1
     if subject.unknown != nil, unmatched != .never, isAboutOneSubject {
       memory.assumptions.append(anyCaseMatches)

@@ -5,7 +5,7 @@
 struct StoredProperties: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// What an object's field holds, be it only the value that it starts with.
+  /// What an object's field holds. If it was never assigned, that is its initial value.
   func field(_ name: String, of object: Object) -> Value {
     if let value = object.fields[name] { return value }
     let file = object.type.declaration?.file ?? cursor.file
@@ -21,9 +21,11 @@ struct StoredProperties: EvaluatorPart {
     if let known = memory.properties[key] { return known }
 
     let state = state(of: member, in: base)
+    guard !member.isWrapped else { return .unknown(state) }
+
+    // An object is fresh if the code being read has just made it, so nothing else has changed it.
     let isFresh = base?.object?.isShared == false
     let holdsMenu = state.type.map(types.holdsMenuObjects) ?? false
-    guard !member.isWrapped else { return .unknown(state) }
 
     guard let initial = member.function else {
       let startsAsNil = member.type?.isOptional == true && !member.isConstant
@@ -33,24 +35,29 @@ struct StoredProperties: EvaluatorPart {
       return .unknown(state)
     }
 
-    // Until it is known, a value that is defined by itself finds the unknown.
+    // If the initial value refers to the property itself, it finds the unknown and does not recurse.
     memory.properties[key] = .unknown(state)
     var value = initialValue(of: member, initial, in: base)
+
     if !isFresh {
       if !holdsMenu, isThereToBeSet(member, startingAs: value) { value = .unknown(state) }
-      // Only a constant struct is safe from having its own properties changed.
-      if let object = value.object, object.type.isClass || object.isMenuObject || !member.isConstant
-      {
-        object.isShared = true
+
+      // Other code may have changed the object's own properties, unless it is a constant struct.
+      if let object = value.object {
+        let isConstantStruct = member.isConstant && !object.type.isClass && !object.isMenuObject
+        if !isConstantStruct { object.isShared = true }
       }
     }
+
+    // Plain data takes the property's name. A constant that an outside type's initializer made, such
+    // as a colour, keeps its arguments instead.
     if let result = value.unknown, result.isPlainData, result.madeAs == nil || !member.isConstant {
       var named = state
       named.type = state.type ?? result.type
       value = .unknown(named)
     }
 
-    // What was cut short is worked out again when it is next needed.
+    // If the steps ran out, the value may be incomplete, so it is not remembered.
     memory.properties[key] = budget.isSpent ? nil : value
     return value
   }
@@ -64,7 +71,7 @@ struct StoredProperties: EvaluatorPart {
     return value
   }
 
-  /// The property as an unknown.
+  /// An unknown that stands for the property's value in the running app.
   private func state(of member: Member, in base: Value?) -> Unknown {
     let whole = base?.unknown ?? Unknown(key: base?.identity ?? "", words: [], span: cursor.here)
     var state = make.derived(from: whole, member.name)
@@ -88,7 +95,8 @@ struct StoredProperties: EvaluatorPart {
     return isSettled(member) && !mayBeGiven && !isModelObject(member)
   }
 
-  /// Whether it is like `let store = Store()`, whose initializer does not tell the app's state.
+  /// Whether the property holds a model object, as in `let store = Store()`. Such an object changes
+  /// as the app runs, so its initializer says little about it.
   private func isModelObject(_ member: Member) -> Bool {
     guard case .call(_, let arguments)? = Self.initialExpression(of: member)?.kind,
       arguments.isEmpty, let type = typeOfInitialValue(of: member)
@@ -96,9 +104,10 @@ struct StoredProperties: EvaluatorPart {
     return types.resolve(type).isClass
   }
 
-  /// An empty variable is there to be filled, and a flag or a mode is there to be switched. That
-  /// can be done in ways that the index does not see: by a key path, from Objective-C, from a nib
-  /// or from another module.
+  /// Whether a variable is likely to change, even though no assignment to it was found. An empty
+  /// value is usually filled later, and a flag or a mode is usually switched. That can happen in
+  /// ways that the word index does not see: by a key path, from Objective-C, from a nib or from
+  /// another module.
   private func isThereToBeSet(_ member: Member, startingAs value: Value) -> Bool {
     guard !member.isConstant else { return false }
     switch value {
@@ -108,12 +117,13 @@ struct StoredProperties: EvaluatorPart {
     }
   }
 
-  /// Whether no code assigns to it.
+  /// Whether the member keeps its value, because it is a constant or no code assigns to it.
   private func isSettled(_ member: Member) -> Bool {
     let isChanged = symbols.project.index.changed.contains(WordIndex.word(member.name))
     if member.isConstant || !isChanged { return true }
 
-    // The index knows only names, so it cannot tell a type's `static var all` from any other `all`.
+    // Some code assigns to this name, but the index cannot tell to which type's. A struct's static
+    // value of its own type, such as `static var all: Filter`, is a named constant in practice.
     guard member.isStatic, let parent = member.parent, parent.kind != .class, let type = member.type
     else { return false }
     let isOfOwnType = ["Self", parent.name.lastComponent].contains(type.name.lastComponent)

@@ -1,8 +1,8 @@
 /// Turns tests and optionals into formulas, and names those after the code's own words. The names
 /// become a scene's conditions.
 struct Truths: EvaluatorPart {
-  /// Of two names for one formula, the one from a call nearer to the menu is used. Within one
-  /// call, the earlier of these is.
+  /// Where a formula's name comes from. If a formula has several names, the one given in the
+  /// outermost call is used. Within one call, the kinds rank in the order in which they are listed.
   enum NameKind: Int, CaseIterable {
     /// A variable or property of the app holds it.
     case written
@@ -14,14 +14,14 @@ struct Truths: EvaluatorPart {
 
   let evaluator: Evaluator
 
-  /// In characters.
+  /// The most characters in a name such as "isPinnedAndIsRead".
   private static let longestCompoundName = 48
   private static let operatorWords = [
     "==": "Is", "!=": "IsNot", "&&": "And", "||": "Or", ">": "Over", "<": "Under", ">=": "AtLeast",
     "<=": "AtMost",
   ]
 
-  /// When an expression is true.
+  /// The condition under which an expression is true.
   func test(_ expression: Expression) -> Formula {
     let value = expressions.evaluate(expression)
     let holds = branches.simplified(truth(of: value))
@@ -49,13 +49,13 @@ struct Truths: EvaluatorPart {
     }
   }
 
-  /// When a collection that only the running app has is not empty.
+  /// The condition that an unknown collection is not empty.
   func hasElements(_ collection: Unknown) -> Formula {
     if let isPositive = collection.isPositive { return isPositive }
     return fact(collection.key + ".hasElements", named: "has" + collection.name.withCapital)
   }
 
-  /// What an optional holds, and when it holds it.
+  /// The value in an optional, with the condition that it is not nil.
   func unwrap(_ value: Value) -> Guarded<Value> {
     let present = value.alternatives.compactMap { alternative -> Guarded<Value>? in
       if alternative.value.isNothing { return nil }

@@ -25,7 +25,8 @@ struct Types: EvaluatorPart {
     }
   }
 
-  /// The type of `[Row]()` or of `Sort.name`, by which `.date` can be assigned later.
+  /// The type of an expression that spells it out, such as `[Row]()` or `Sort.name`. A variable
+  /// needs it to make sense of a later assignment such as `order = .date`.
   func evidentType(of expression: Expression) -> TypeUse? {
     switch expression.kind {
     case .call(let callee, _):
@@ -97,7 +98,8 @@ struct Types: EvaluatorPart {
 
   // MARK: Giving values their type
 
-  /// A value as a variable holds it: of its type, and no longer a literal.
+  /// Prepares a value to be stored in a variable. It gets the variable's type, and a string stops
+  /// being a literal, so that SwiftUI no longer takes it for a key.
   func stored(_ value: Value, as type: TypeUse? = nil) -> Value {
     func plain(_ value: Value) -> Value { value.title.map(Value.text) ?? value }
 
@@ -179,7 +181,8 @@ struct Types: EvaluatorPart {
     return .enumCase(EnumCase(type: type, name: member.name))
   }
 
-  /// What `.name` or a chain that starts so means in a type. Nil when that is not known.
+  /// Resolves `.name`, or a chain that starts with it, as a member of a type. Returns nil if the
+  /// type is not known to have that member.
   func resolve(_ implicit: ImplicitMember, in type: NamedType) -> Value? {
     var access = Access(implicit.name, implicit.arguments)
     access.file = implicit.span.file
@@ -193,8 +196,8 @@ struct Types: EvaluatorPart {
     }
   }
 
-  /// An implicit member as the first of these outside types that has it. Any other value, and a
-  /// member that none of them has, stays as it is.
+  /// Resolves an implicit member in the first of these outside types that has it. Any other value
+  /// is returned as it is, and so is a member that none of them has.
   func resolved(_ value: Value, inAnyOf typeNames: [String]) -> Value {
     guard let member = value.implicit else { return value }
     for name in typeNames {

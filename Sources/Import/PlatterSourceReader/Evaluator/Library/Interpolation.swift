@@ -14,7 +14,8 @@ struct Interpolation {
     "Double": "%lf", "CGFloat": "%lf", "TimeInterval": "%lf", "Float": "%f",
   ]
 
-  /// The key that a literal is. `titles` are how its interpolations read.
+  /// The key that a string literal stands for. `holes` are its interpolations, and `titles` holds
+  /// the text of each.
   static func key(for segments: [Expression.Segment], holes: [Interpolation], titles: [Title])
     -> Title.Key
   {
@@ -22,6 +23,7 @@ struct Interpolation {
     var remaining = holes[...]
     for segment in segments {
       if case .text(let text) = segment {
+        // In a format, a percent sign must be doubled.
         format += holes.isEmpty ? text : text.replacing("%", with: "%%")
       } else if let hole = remaining.popFirst() {
         format += hole.placeholder
@@ -29,6 +31,7 @@ struct Interpolation {
     }
     guard !holes.isEmpty else { return Title.Key(format) }
 
+    // Where the placeholder is a guess, import tries the other placeholders too.
     let openPositions = holes.indices.filter { holes[$0].certainPlaceholder == nil }
     return Title.Key(
       format, spelling: .interpolated(openPositions: openPositions), arguments: titles)
@@ -41,7 +44,8 @@ struct Interpolation {
     return first.integer == nil ? "%lf" : "%lld"
   }
 
-  /// Nil when the value's type is not known. That is so of a number too, whose literal suits many.
+  /// The placeholder, if the value's type is known. A number's type is not, as a literal such as
+  /// `3` suits several.
   private var certainPlaceholder: String? {
     if let specifier = formatting["specifier"] { return specifier.string }
     if !formatting.isEmpty { return "%@" }

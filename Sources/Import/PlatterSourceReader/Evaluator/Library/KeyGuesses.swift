@@ -1,18 +1,19 @@
 import PlatterAppMenus
 
-/// Guesses the key behind a title whose code is not at hand: a macro, a function of another module,
-/// or a name that a tool generates and git does not hold.
+/// Guesses the string table key behind a title whose code the reader cannot see. That code may be a
+/// macro, a function of another module, or a generated file that is not in git.
 ///
-/// The reader opens no string table, so a guess only says which key to try. It also says what the
-/// title is if no table has that key: unread, or a sample where the code may as well give data.
+/// The reader opens no string table, so a guess only says which key to try. Its `basis` says what
+/// to do if no table has that key: report the title as unread, or draw a sample.
 struct KeyGuesses: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// The labels under which a key is passed, besides none.
+  /// The labels that a key's argument may have. It may also have none.
   private static let keyLabels: Set = ["key", "for", "id", "withKey"]
-  /// The labels under which the words are passed that show if no table has the key.
+  /// The labels of an argument that gives the text to show if no table has the key.
   private static let defaultLabels = ["value", "defaultValue", "fallback"]
-  /// The types that SwiftGen, Tuist and their like generate have names that end so.
+  /// The endings of the names of the types that tools such as SwiftGen and Tuist generate for
+  /// strings.
   private static let generatedEndings = ["L10n", "Strings", "Localizable", "Localization", "Loc"]
   /// The prefixes of Apple's classes, whose static members are data.
   private static let systemPrefixes = ["UI", "NS", "CG", "CN", "CL", "AV", "MK", "PH", "SK", "WK"]
@@ -23,17 +24,19 @@ struct KeyGuesses: EvaluatorPart {
 
   // MARK: A literal that is passed to a function
 
-  /// For a function or macro that the app does not declare.
+  /// Adds a guess to the result of a function or macro that the app does not declare, such as
+  /// `tr("share")`.
   func guessing(_ result: Value, isResultOfMissing access: Access) -> Value {
     guard let unknown = result.unknown else { return result }
     return guessing(unknown, from: access, basis: .unreadCode(cursor.here.excerpt)) ?? result
   }
 
-  /// For a call that was followed, or made on an unknown, and gave no words.
+  /// Adds a guess to the result of any other call that takes a literal and gave no text.
   func guessing(_ result: Value, isResultOf access: Access) -> Value {
     if let key = Self.key(amongFallbacks: result, access) { return key }
 
-    // A look-up of the app's own often falls back on the key itself.
+    // An app's own look-up often returns the key itself as a fallback, so that alternative is
+    // ignored.
     let literal = access.firstValue?.string
     let others = result.alternatives.map(\.value).filter { literal == nil || $0.string != literal }
     guard others.count == 1, let unknown = others[0].unknown, unknown.likelyKey == nil else {
@@ -46,8 +49,9 @@ struct KeyGuesses: EvaluatorPart {
     return guessing(unknown, from: access, basis: basis) ?? result
   }
 
-  /// An app's own look-up may try several bundles, and then show the key or a default value. The
-  /// title is then just the key, whichever of those gives it. Nil for the result of any other call.
+  /// Recognises an app's own look-up that tries several bundles, and then falls back on the key or
+  /// a default value. All of those alternatives come to one title, the key, which is returned. Any
+  /// other result gives nil.
   private static func key(amongFallbacks result: Value, _ access: Access) -> Value? {
     guard case .choice(let alternatives) = result, let literal = access.firstValue?.string else {
       return nil
@@ -64,15 +68,20 @@ struct KeyGuesses: EvaluatorPart {
   }
 
   private func guessing(_ result: Unknown, from access: Access, basis: Title.Key.Basis) -> Value? {
-    guard let first = access.arguments?.first, first.label.map(Self.keyLabels.contains) ?? true,
-      first.value.alternatives.allSatisfy({ $0.value.string?.isEmpty == false })
-    else { return nil }
+    guard let first = access.arguments?.first else { return nil }
+    let hasKeyLabel = first.label.map(Self.keyLabels.contains) ?? true
+    let isLiteral = first.value.alternatives.allSatisfy { $0.value.string?.isEmpty == false }
+    guard hasKeyLabel, isLiteral else { return nil }
+
+    // A call that takes rows or a closure does not look up a text, and must still be reported.
     let others = (access.arguments ?? []).dropFirst().filter { $0.label == nil }.map(\.value)
-    // A call that takes rows or a closure is no look-up, and must still be reported as what it is.
-    guard !others.contains(where: { $0.closure != nil || menuObjects.isMenuPart($0) }) else {
-      return nil
+    let takesRowsOrClosure = others.contains { $0.closure != nil || menuObjects.isMenuPart($0) }
+    guard !takesRowsOrClosure else { return nil }
+
+    // The other values fill the key's placeholders. An array of them is spread out.
+    let arguments = others.filter { !$0.isNothing }.flatMap { value in
+      value.elements?.map(\.value) ?? [value]
     }
-    let arguments = others.filter { !$0.isNothing }.flatMap { $0.elements?.map(\.value) ?? [$0] }
     let defaultValue = Self.defaultLabels.lazy.compactMap { access.arguments?[$0]?.string }.first
 
     return branches.each(first.value) { literal in
@@ -80,7 +89,7 @@ struct KeyGuesses: EvaluatorPart {
       guessed.failure = nil
       guessed.key += "." + (literal.string ?? "")
       var key = Self.key(literal.string ?? "", basis: basis, arguments: arguments.map(firstTitle))
-      // With a default value it is surely a text, and has words whether or not a table has the key.
+      // With a default value, the title has a text whether or not a table has the key.
       if let defaultValue {
         key.defaultValue = defaultValue
         key.basis = .builtIn
@@ -94,7 +103,7 @@ struct KeyGuesses: EvaluatorPart {
     strings.described(argument).alternatives[0].value.title ?? Title(sample: "value")
   }
 
-  /// For a member that is not at hand, of a literal or of one of the app's cases: `"key".i18n`.
+  /// The key for an undeclared member of a literal or of an enum's case, as in `"share".i18n`.
   func key(spelledBy base: Value, _ access: Access) -> Title.Key? {
     guard access.values.isEmpty else { return nil }
     var name = base.string
@@ -112,7 +121,8 @@ struct KeyGuesses: EvaluatorPart {
     return symbolKey(member.chain.map(\.name), member.arguments ?? [], basis: basis)
   }
 
-  /// Nil for an unknown that is surely data.
+  /// The key that an unknown such as `L10n.Menu.share` probably stands for. It is nil for an
+  /// unknown that is surely data.
   func title(for unknown: Unknown) -> Value? {
     if let key = unknown.likelyKey { return .key(key) }
     guard let path = unknown.staticPath, !path.members.isEmpty else { return nil }
@@ -122,12 +132,14 @@ struct KeyGuesses: EvaluatorPart {
       return symbolKey(names, unknown.arguments, basis: unread)
     }
     guard unknown.isConstantFromElsewhere, !Self.isSystemType(path.names[0]) else { return nil }
-    // A function of another module may as well format the data that it is given.
+    // A function with arguments may only be formatting data, so it becomes a sample if no table has
+    // the key.
     let basis = unknown.arguments.isEmpty ? unread : .sample(unknown.label)
     return symbolKey(Array(path.names.dropFirst()), unknown.arguments, basis: basis)
   }
 
-  /// What follows `L10n` or `R.string`. Nil for a path through no such type.
+  /// The names that follow a generated type such as `L10n` or `R.string`, or nil if the path has
+  /// none.
   private static func namesInGeneratedType(_ names: [String]) -> [String]? {
     if names.starts(with: ["R", "string"]) { return Array(names.dropFirst(2)) }
     let root = names.dropLast().firstIndex { name in

@@ -1,8 +1,10 @@
-/// The methods of arrays and sets whose elements are known, be it only under conditions.
+/// The methods of arrays and sets. Their elements are known, though some may be present only under
+/// a condition.
 struct ListMethods: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// Nil for a member that the evaluator does not know, or cannot work out for these elements.
+  /// Uses a member of a list. Returns nil for one that the evaluator does not know, or cannot work
+  /// out for these elements.
   func member(_ access: Access, of elements: [ListElement]) -> Value? {
     if let changed = mutated(elements, by: access) {
       if let receiver = access.receiver { assignments.assign(changed, to: receiver) }
@@ -45,7 +47,8 @@ struct ListMethods: EvaluatorPart {
     }
   }
 
-  /// An unknown is kept as it is, so that a row that cannot be read is still reported.
+  /// Unwraps an element for `compactMap`. An unknown is kept as it is, so that a row that cannot be
+  /// read is still reported.
   private func unwrapped(_ element: ListElement) -> ListElement {
     guard element.value.unknown == nil else { return element }
     let present = truths.unwrap(element.value)
@@ -111,7 +114,7 @@ struct ListMethods: EvaluatorPart {
 
   private func slice(of elements: [ListElement], by access: Access) -> Value? {
     guard let count = (access.firstValue ?? .number(1)).integer, count >= 0 else { return nil }
-    // The first few of some data are still that data.
+    // The first few elements of unknown data are drawn with the same sample as all of it.
     if access.name == "prefix", count > 0, elements.allSatisfy(\.repeats) { return .list(elements) }
 
     let slice: ArraySlice<ListElement>
@@ -130,7 +133,8 @@ struct ListMethods: EvaluatorPart {
     elements.reversed().map { make.element($0.value, replacing: $0) }
   }
 
-  /// Where the order cannot be worked out, the elements keep theirs and are marked.
+  /// Sorts the elements. If their order cannot be worked out, they stay as they are and get a
+  /// `sortedAt`, so that this is reported.
   private func sorted(_ elements: [ListElement], by order: Value?) -> [ListElement] {
     func precedes(_ a: Value, _ b: Value) -> Formula {
       guard let order else { return comparisons.isLess(a, b) }
@@ -163,7 +167,8 @@ struct ListMethods: EvaluatorPart {
       return .unknown(count)
     case ("first", let test), ("last", let test):
       let candidates = test.map { filtered(elements, by: $0) } ?? elements
-      // Each candidate hides those before it, so the one that is wanted comes last.
+      // `reduce` gives a later candidate precedence over the earlier ones, so the preferred one
+      // goes last.
       let ordered = access.name == "last" ? candidates : candidates.reversed()
       return ordered.reduce(Value.nothing) { rest, next in
         branches.choose(next.when, next.value, rest)

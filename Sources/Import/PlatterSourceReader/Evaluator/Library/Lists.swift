@@ -7,17 +7,17 @@ struct Lists: EvaluatorPart {
 
   /// Copying this many elements takes about as long as evaluating one expression.
   private static let elementsPerStep = 8
-  /// After one of these, data is still the same data, for what it is called and whether it is
-  /// empty.
-  private static let rearrangements: Set = [
+  /// The members that leave unknown data as it is for our purposes: it keeps its name, and it is
+  /// still drawn as a sample.
+  private static let dataKeepingMembers: Set = [
     "enumerated", "indices", "reversed", "sorted", "filter", "lazy", "prefix", "values",
   ]
 
   /// The elements to loop over.
   func elements(of sequence: Value) -> [ListElement] {
     sequence.alternatives.flatMap { alternative -> [ListElement] in
-      // A sequence cannot be nil, so nil with no other alternative means that it was not worked
-      // out.
+      // A nil alternative has no elements. But if nil is the whole value, the sequence could not be
+      // worked out, and it gets a sample.
       if alternative.value.isNothing, !sequence.isNothing { return [] }
       return plainElements(of: alternative.value).map {
         branches.restricted($0, to: alternative.when)
@@ -53,8 +53,8 @@ struct Lists: EvaluatorPart {
     return element
   }
 
-  /// The elements to join to a list. An unknown list stays one element, to be reported if it is
-  /// rows.
+  /// The elements to add when a value is joined to a list. An unknown list becomes a single
+  /// element, so that it is reported if it should have held rows.
   func parts(of value: Value) -> [ListElement] {
     value.alternatives.flatMap { alternative -> [ListElement] in
       switch alternative.value {
@@ -71,7 +71,7 @@ struct Lists: EvaluatorPart {
     }
   }
 
-  /// Lists within a list, as one.
+  /// Joins a list of lists into one list.
   func flattened(_ groups: [ListElement]) -> Value {
     let elements = groups.flatMap { group in
       parts(of: group.value).map { part in
@@ -139,7 +139,7 @@ struct Lists: EvaluatorPart {
 
   // MARK: Free functions, and the members of data
 
-  /// Nil for a function that the evaluator does not know.
+  /// Calls `stride`, `zip` or `type(of:)`. Returns nil for any other function.
   func libraryFunction(_ access: Access) -> Value? {
     guard let arguments = access.arguments else { return nil }
     let values = access.values
@@ -159,7 +159,7 @@ struct Lists: EvaluatorPart {
     }
   }
 
-  /// A collection's member, of an unknown. Nil for any other member.
+  /// Uses a collection's member, such as `count`, on an unknown. Returns nil for any other member.
   func member(_ access: Access, ofUnknown data: Unknown) -> Value? {
     switch access.name {
     case "isEmpty": return .bool(logic.not(truths.hasElements(data)))
@@ -167,12 +167,13 @@ struct Lists: EvaluatorPart {
       var count = make.derived(from: data, "count")
       count.isPositive = truths.hasElements(data)
       return .unknown(count)
-    case let name where Self.rearrangements.contains(name):
+    case let name where Self.dataKeepingMembers.contains(name):
       var same = data
       if name == "filter" { same.key = make.derived(from: data, name, access.arguments).key }
       if ["enumerated", "indices", "values"].contains(name) { same.type = nil }
       return .unknown(same)
     case "map", "flatMap":
+      // An optional has these methods too. Anything else is mapped as a list.
       guard let type = data.type?.name, type.isOptional, type.name != "Array",
         let transform = access.firstValue
       else { fallthrough }

@@ -1,17 +1,17 @@
 import PlatterAppMenus
 
-/// The ways in which code surely looks a text up in a string table: Foundation's and SwiftUI's,
-/// and the helpers that apps commonly write around them.
+/// Recognises the calls that look a text up in a string table: Foundation's, SwiftUI's, and the
+/// helpers that apps commonly write around them.
 struct Localization: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// In lower case. A function, property or macro of such a name is a look-up, even if its code is
-  /// in a dependency or picks a bundle in a way that cannot be followed.
+  /// The usual names of such helpers, in lower case. A function, property or macro with one of
+  /// these names counts as a look-up, even if its code cannot be followed.
   private static let commonLocalizers: Set = [
     "localized", "localised", "localize", "localise", "localizedstring", "l10n",
   ]
 
-  /// A literal as SwiftUI takes it: a key. Any other string is shown as it is.
+  /// Turns a string literal into a key, as SwiftUI does. Any other string stays as it is.
   func asKey(_ value: Value) -> Value {
     branches.each(value) { value in
       guard case .text(let text) = value, var key = text.literalKey else { return value }
@@ -30,7 +30,8 @@ struct Localization: EvaluatorPart {
     return lookUp(first.value, options: arguments, isMarkdown: type != "String")
   }
 
-  /// A string that is used as a key. `options` may name its table, bundle and default value.
+  /// Turns a string into a key. `options` are the call's arguments, which may name a table, a
+  /// bundle and a default value.
   func lookUp(_ key: Value, options: [Argument], isMarkdown: Bool, in file: SourceFile? = nil)
     -> Value
   {
@@ -53,7 +54,7 @@ struct Localization: EvaluatorPart {
     }
   }
 
-  /// A string with a placeholder for each interpolation.
+  /// A string as a key, with a placeholder such as `%@` for each interpolation.
   private static func asWritten(_ value: Value) -> Title.Key? {
     guard case .text(let text) = value else { return nil }
     return text.literalKey ?? text.title.constant.map { Title.Key($0) }
@@ -61,11 +62,15 @@ struct Localization: EvaluatorPart {
 
   private static func home(of bundle: Value, namedIn file: SourceFile) -> Title.Key.Home {
     if bundle.isNothing || bundle.caseName == "main" { return .mainBundle }
+
+    // These are `.module`, `#bundle` and `Bundle(for:)`.
     let isOwnBundle =
       bundle.caseName == "module" || bundle.unknown?.key.hasPrefix("#bundle") == true
       || bundle.unknown?.arguments["for"] != nil
     guard isOwnBundle else { return .unknown }
-    return .module(path: (bundle.unknown?.span.file ?? bundle.implicit?.span.file ?? file).path)
+
+    let fileOfBundle = bundle.unknown?.span.file ?? bundle.implicit?.span.file ?? file
+    return .module(path: fileOfBundle.path)
   }
 
   /// Look-ups that are known by their name and labels, whatever they are called on.
@@ -88,14 +93,16 @@ struct Localization: EvaluatorPart {
     }
   }
 
-  /// What a call or a member comes to, given what following its code gave.
+  /// The final value of a call or a member. `followed` is what running its code gave. If that is no
+  /// text, the call may still be a look-up of a key.
   func title(for access: Access, of base: Value?, followed: Value) -> Value {
     let isWorkedOut = followed.title != nil && !settings.localizers.contains(access.name)
     if isWorkedOut { return followed }
     return byLocalizer(access, of: base) ?? keyGuesses.guessing(followed, isResultOf: access)
   }
 
-  /// `"key".localized`, `localize("key")` and the like. Nil for any other name.
+  /// The key in a use of a known helper, such as `"key".localized` or `localize("key")`. It is nil
+  /// for any other name.
   func byLocalizer(_ access: Access, of base: Value?) -> Value? {
     let isLocalizer =
       settings.localizers.contains(access.name)

@@ -61,7 +61,8 @@ struct Strings: EvaluatorPart {
     }
   }
 
-  /// Runs `body` for each way in which the values can read.
+  /// Runs `body` with the text of each value. If values have alternatives, it runs once for each
+  /// combination of them.
   func withTitles(of values: [Value], _ body: ([Title]) -> Value) -> Value {
     func next(after done: [Title]) -> Value {
       guard done.count == values.count else {
@@ -77,9 +78,10 @@ struct Strings: EvaluatorPart {
     return next(after: [])
   }
 
-  /// A value as text. The result is a text, nothing, or an unknown that has failed.
+  /// Converts a value to text, as interpolation does. The result is a text, `nothing`, or an
+  /// unknown with a failure.
   func described(_ value: Value) -> Value {
-    // A description can be defined by itself.
+    // A `description` can call itself, so each conversion costs a step.
     guard budget.spend() else { return .nothing }
     return branches.each(value) { value in
       switch value {
@@ -145,7 +147,8 @@ struct Strings: EvaluatorPart {
     }
   }
 
-  /// A string's member, of an unknown that may be a key. It settles that the unknown is a text.
+  /// Uses a string's member, such as `capitalized`, on an unknown that may be a key. Such a use
+  /// shows that the unknown is a text.
   func member(_ access: Access, ofLikelyKey unknown: Unknown) -> Value? {
     let casing = Self.casings[access.name]
     let unwraps = Self.unwrappers.contains(access.name) && !access.hasLabels
@@ -177,7 +180,8 @@ struct Strings: EvaluatorPart {
       return .nothing
     default:
       if let text = title.constant { return member(access, ofConstant: text) }
-      // What is done to data is data, and no failing of the reader's.
+      // A text with a sample in it is data, so whatever is made from it is data too, and no
+      // failure.
       return title.samples.first.map { make.data($0) }
     }
   }

@@ -1,5 +1,6 @@
-/// When something happens: a formula over the facts that only the running app knows. Two formulas
-/// of one `Logic` are equal exactly when they mean the same.
+/// A condition, as a Boolean formula over facts. A fact is something that only the running app
+/// knows, such as whether a post is pinned. Two formulas of one `Logic` are equal exactly when they
+/// mean the same.
 struct Formula: Hashable {
   fileprivate let node: Int
 
@@ -13,15 +14,16 @@ extension Formula {
   init(_ value: Bool) { self = value ? .always : .never }
 }
 
-/// Makes and combines formulas, and keeps what the code calls them.
+/// Makes and combines formulas, and remembers what the app's code calls them.
 ///
-/// The formulas are a reduced, ordered binary decision diagram. Each node asks about one fact, and
+/// The formulas form a reduced, ordered binary decision diagram. Each node asks about one fact, and
 /// leads to one formula if that holds and to another if not. No two nodes are alike, so a formula
 /// is just the number of its node. Newer facts are asked about first, so that adding one to a long
 /// formula takes one step.
 ///
-/// Facts are independent. Answers that depend on each other, such as the cases of one enum, are
-/// made as formulas over several facts, in such a way that no state has two that cannot both hold.
+/// Facts are independent of each other. Tests that are not, such as those for two cases of one
+/// enum, are built from several facts in such a way that they can never both hold. The variable
+/// that such facts are about is called their subject.
 final class Logic {
   /// What the code calls a formula.
   struct Name {
@@ -37,19 +39,20 @@ final class Logic {
     var whenFalse: Formula
   }
 
-  /// Three numbers of nodes or facts in one, by which a node or an answer is remembered. One
-  /// integer hashes much faster than a struct of three, and that is most of this type's work.
+  /// Three numbers, each of a node or a fact, packed into one integer as a dictionary's key.
+  /// Hashing is most of this type's work, and one integer hashes much faster than a struct.
   private typealias Triple = Int
 
   private static let bitsOfANumber = 21
-  /// This is half of what those bits can count, as a run still makes facts while it unwinds.
+  /// The limit is half of what 21 bits can count, because a run that has reached it still makes a
+  /// few more facts while it unwinds.
   private static let mostNodes = 1 << 20
 
   private static func triple(_ first: Int, _ second: Formula, _ third: Formula) -> Triple {
     ((first << bitsOfANumber) | second.node) << bitsOfANumber | third.node
   }
 
-  /// That a number is under a bound.
+  /// A value that a number has been compared with, and the condition that the number is under it.
   private struct Bound {
     var value: Double
     var isUnder: Formula
@@ -59,12 +62,14 @@ final class Logic {
   private var nodes = Array(
     repeating: Node(fact: -1, whenTrue: .never, whenFalse: .never), count: 2)
   private var formulaOfNode: [Triple: Formula] = [:]
+  // These three remember the answers of `choose`, `canHold` and `restrict`.
   private var choices: [Triple: Formula] = [:]
   private var impossible: Set<Triple> = []
   private var restrictions: [Triple: Formula] = [:]
 
   private var facts: [String: Formula] = [:]
-  /// For each subject, that it has one of the values that it has been compared with so far.
+  /// For each subject, the condition that it has one of the values that it was compared with so
+  /// far.
   private var comparedValues: [String: Formula] = [:]
   /// For each number, the bounds that it has been compared with, from the lowest.
   private var bounds: [String: [Bound]] = [:]
@@ -75,7 +80,8 @@ final class Logic {
   private var nameIndices: [Formula: Int] = [:]
   private(set) var names: [Name] = []
 
-  /// Once it is, formulas are wrong, and what was worked out must be thrown away.
+  /// Whether the limits are used up. From then on formulas are wrong, so the run must be thrown
+  /// away.
   var isExhausted: Bool { work > ReaderLimits.conditionSteps || nodes.count > Self.mostNodes }
   var work: Int { choices.count + impossible.count }
 
@@ -94,7 +100,7 @@ final class Logic {
     return fact
   }
 
-  /// That a subject has a value, which rules out its having any other.
+  /// The condition that a subject has a value. It rules out every other value of that subject.
   func fact(_ subject: String, is value: String) -> Formula {
     let key = subject + " == " + value
     if let known = facts[key] { return known }
@@ -106,7 +112,8 @@ final class Logic {
     return hasThis
   }
 
-  /// That a number is under a bound. It then is under every higher bound too.
+  /// The condition that a number is under a bound. It implies that the number is under every higher
+  /// bound too.
   func fact(_ subject: String, isUnder value: Double) -> Formula {
     let known = bounds[subject] ?? []
     if let same = known.first(where: { $0.value == value }) { return same.isUnder }
@@ -140,7 +147,8 @@ final class Logic {
     }
   }
 
-  /// Words for a formula that has a name, or whose opposite has.
+  /// The name of a formula, such as "isPinned". If only its opposite has a name, that is given as
+  /// "notIsPinned".
   func words(for formula: Formula) -> String? {
     guard let index = nameIndex(of: formula) else { return nil }
     let name = names[index]
@@ -188,7 +196,8 @@ final class Logic {
   func implies(_ a: Formula, _ b: Formula) -> Bool { !canHold(a, while: b, is: .never) }
   func canBoth(_ a: Formula, _ b: Formula) -> Bool { canHold(a, while: b, is: .always) }
 
-  /// Whether `a` can hold while `b` has a value. It makes no nodes, and stops at the first way.
+  /// Whether `a` can hold while `b` is `value`, which is `always` or `never`. It makes no nodes,
+  /// and stops at the first way that it finds.
   private func canHold(_ a: Formula, while b: Formula, is value: Formula) -> Bool {
     if a == .never { return false }
     if b.isConstant { return b == value }
@@ -225,7 +234,8 @@ final class Logic {
 
   // MARK: Keeping formulas small
 
-  /// A formula that means the same wherever `given` holds, and is mostly smaller.
+  /// Simplifies a formula for use where `given` is known to hold. The result is equal to the
+  /// formula there, and may differ from it elsewhere.
   func restrict(_ formula: Formula, to given: Formula) -> Formula {
     if formula.isConstant || given.isConstant || isExhausted { return formula }
 
@@ -254,8 +264,8 @@ final class Logic {
     return formula(Node(fact: own.fact, whenTrue: whenTrue, whenFalse: whenFalse))
   }
 
-  /// The formula, or a new fact in its place if it depends on more than `limit` subjects. The fact
-  /// can hold or not whatever else does, so no row is lost by it.
+  /// Replaces a formula that depends on more than `limit` subjects with one new fact. That fact is
+  /// independent of all others, so every row that could show still can.
   func bounded(_ formula: Formula, subjects limit: Int) -> Formula {
     guard subjects(of: [formula], limit: limit).count > limit else { return formula }
     if let opposite = facts["=\(not(formula).node)"] { return not(opposite) }
@@ -264,7 +274,7 @@ final class Logic {
 
   // MARK: Nodes
 
-  /// What is left of a formula once a fact is decided that is at least as new as any in it.
+  /// What is left of a formula once a fact is decided. No fact in the formula may be newer than it.
   private func rest(of formula: Formula, given fact: Int, is value: Bool) -> Formula {
     let node = nodes[formula.node]
     guard node.fact == fact else { return formula }

@@ -1,4 +1,4 @@
-/// Where in the app's code a run is, and when that code is reached.
+/// The place in the app's code that a run has got to.
 final class RunCursor {
   /// The call in the entry's own code that led to the code being run.
   struct Origin {
@@ -8,7 +8,7 @@ final class RunCursor {
   }
 
   let entry: Member
-  /// When the code being run is reached.
+  /// The condition under which the code being run is reached.
   var live = Formula.always
   var scope: Scope
   var frame = CallFrame(nil, mode: .effects, parent: nil)
@@ -29,9 +29,10 @@ final class RunCursor {
   }
 
   var file: SourceFile { scope.context.file }
-  /// Whether the code being run is written in the entry, be it in a closure.
+  /// Whether the code being run is written in the entry, or in one of the entry's closures.
   var isInEntry: Bool { scope.member === entry }
-  /// The expression of the entry that is being evaluated, be it through calls of other code.
+  /// The entry's own expression that is being evaluated. Inside other code, it is the entry's call
+  /// that led there.
   var spanInEntry: Span { isInEntry ? here : origin?.span ?? here }
   /// The expression `self`, as if it were written here.
   var selfExpression: Expression { Expression(.name("self"), here) }
@@ -73,13 +74,13 @@ final class CallFrame {
     case result
     /// They are run for what they change.
     case effects
-    /// Each is a part of the result.
+    /// Each is a part of the result, as in a result builder.
     case builder
     /// In a view's body, only those that mention menus are run.
     case search
   }
 
-  /// When the innermost loop or `switch` has been left by each kind of jump.
+  /// The conditions under which the innermost loop or `switch` has been left, by each kind of jump.
   struct Jumps {
     var breaks = Formula.never
     var continues = Formula.never

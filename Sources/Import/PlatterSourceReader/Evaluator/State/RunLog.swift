@@ -5,13 +5,13 @@ final class RunLog {
   /// A menu that was made.
   struct MenuSite {
     var object: Object
-    /// Nil when the entry made it itself.
+    /// The entry's call that led to the menu, or nil if the entry made the menu itself.
     var origin: RunCursor.Origin?
     /// Whether it was made elsewhere, and the code only adds to it.
     var isAdopted = false
   }
 
-  /// A request for the order of some menus' rows.
+  /// A call such as `.menuOrder(.fixed)`, which sets the order of some menus' rows.
   struct OrderRequest {
     enum Target {
       /// The menus that are written in this view.
@@ -32,9 +32,10 @@ final class RunLog {
   var orderRequests: [OrderRequest] = []
   /// The members whose code was run.
   var followed: Set<ObjectIdentifier> = []
-  /// The types that supply what the entry asks of `self` and its own type leaves open.
+  /// When the entry is in a protocol or a base class, these are the app's types that implement what
+  /// it leaves open.
   var adopters: [NamedType] = []
-  /// The samples whose words the entry's caller would know.
+  /// The labels of the samples that stand for the entry's inputs. A caller would give real text.
   var inputSamples: Set<String> = []
   var problems: [Problem] = []
 }
@@ -47,6 +48,6 @@ final class RunMemory {
   var adoptedMenus: [String: Object] = [:]
   /// What has been handed to each deferred element's completion, by the completion's key.
   var completions: [String: [ListElement]] = [:]
-  /// What must be so whatever happens, such as that an enum has one of its cases.
+  /// Conditions that always hold, such as that an enum has one of its cases.
   var assumptions: [Formula] = []
 }

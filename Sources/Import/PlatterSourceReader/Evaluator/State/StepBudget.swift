@@ -15,7 +15,8 @@ final class StepBudget {
     return !isSpent
   }
 
-  /// Runs code that only works out data. Nil if that takes too long to be worth it.
+  /// Runs code that only works out data, under a smaller limit. Returns nil if it runs out of
+  /// steps.
   func withinDataLimit(_ body: () -> Value) -> Value? {
     let outerLimit = limit
     limit = min(outerLimit, steps + ReaderLimits.dataSteps)

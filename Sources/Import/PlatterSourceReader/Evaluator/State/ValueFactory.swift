@@ -32,7 +32,7 @@ final class ValueFactory {
     return .unknown(value)
   }
 
-  /// The unknown result of a member, or of an operation if there is no name.
+  /// The unknown that comes of using a member of `base`. For an operator, `name` is nil.
   func derived(from base: Unknown, _ name: String?, _ arguments: [Argument]? = nil) -> Unknown {
     var key = base.key + "." + (name ?? "")
     if let arguments {

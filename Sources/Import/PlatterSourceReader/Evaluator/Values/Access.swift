@@ -1,15 +1,17 @@
-/// A use of a name: read, or called with arguments.
+/// A use of a name in the app's code: either it is read, as in `title`, or it is called with
+/// arguments.
 struct Access {
   var name: String
-  /// Nil when it is not called.
+  /// The arguments of a call, or nil if the name is only read.
   var arguments: [Argument]?
-  /// The expression that gave the receiver, for a method that changes it in place.
+  /// The expression before the dot. A mutating method, such as `append`, assigns its result to it.
   var receiver: Expression?
-  /// The expressions that gave the arguments, for those that are `inout`.
+  /// The expression of each argument. An `inout` argument is assigned to through it.
   var sources: [Expression] = []
-  /// Whether the result is not used.
+  /// Whether it stands as a statement, so that its result is not used.
   var isStatement = false
-  /// Where it is written, if not in the code being run. It decides which private members it sees.
+  /// The file that it is written in, which decides the private members that it can see. Nil means
+  /// the file of the code being run.
   var file: SourceFile?
 
   init(_ name: String, _ arguments: [Argument]? = nil) {
@@ -27,7 +29,7 @@ struct Access {
   var values: [Value] { arguments?.map(\.value) ?? [] }
   var hasLabels: Bool { arguments?.contains { $0.label != nil } ?? false }
 
-  /// What `&target` changes, if the argument at this index is written so.
+  /// If the argument at this index is written as `&target`, returns `target`.
   func inoutTarget(at index: Int) -> Expression? {
     guard sources.indices.contains(index), case .prefix("&", let target) = sources[index].kind
     else { return nil }
@@ -48,7 +50,7 @@ extension [Argument] {
 
   var trailing: Value? { first(where: \.isTrailing)?.value }
 
-  /// As `Value.identity`, for all of them together.
+  /// The arguments' identities, joined. It is nil if any of them has none.
   var identity: String? {
     let parts = compactMap(\.value.identity)
     guard parts.count == count else { return nil }

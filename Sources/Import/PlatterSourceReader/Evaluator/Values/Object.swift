@@ -3,10 +3,12 @@ import PlatterAppMenus
 /// An instance of one of the app's types, or of a framework's.
 final class Object {
   let type: NamedType
-  /// The framework's type that it is or inherits from, such as `NSMenu` or `Button`. For a view
-  /// with a modifier, it is a dot and the modifier's name.
+  /// The framework's type that it is or inherits from, such as `NSMenu` or `Button`. A view with a
+  /// modifier has the modifier here instead, such as `.disabled`.
   let family: String?
+  /// A number that tells this object from every other of the run.
   let serial: Int
+  /// The condition under which it was made.
   let madeWhen: Formula
   /// The call that makes it.
   private(set) var span: Span
@@ -14,11 +16,13 @@ final class Object {
   private(set) var innerSpans: [Span] = []
 
   var fields: [String: Value] = [:]
-  /// Those of a SwiftUI view or modifier, which are looked into only if it is in a menu.
+  /// The arguments that a SwiftUI view or modifier was given. They are read only if the view turns
+  /// out to be in a menu.
   var arguments: [Argument] = []
   /// Whether it outlives the code that is being read, so that others may change it.
   var isShared = false
-  /// What was done to a menu or a row that may change its picture, and is not understood.
+  /// Calls on this menu or row that the reader does not understand, and that may change its
+  /// picture.
   var unreadChanges: [Problem] = []
   /// How a menu is opened, if the code that it was handed to tells.
   var role: AppMenu.Role?
@@ -36,19 +40,20 @@ final class Object {
   /// Whether it is a menu or a row of UIKit or AppKit.
   var isMenuObject: Bool { family.map(Vocabulary.menuClasses.contains) ?? false }
 
-  /// The `disabled` of a view that `.disabled(…)` made.
+  /// For a view with a modifier, the modifier's name. It is "disabled" for `.disabled(…)`.
   var modifierName: String? {
     guard let family, family.hasPrefix(".") else { return nil }
     return String(family.dropFirst())
   }
 
-  /// Takes it as made by a call that led to the one that really made it.
+  /// Credits the object to an outer call, such as that of the app's own convenience initializer.
   func attribute(to call: Span) {
     innerSpans.append(span)
     span = call
   }
 
-  /// For changing a struct. The copy keeps the serial, so that branches can join it again.
+  /// A copy to change, as a struct's change must not show through other variables. It keeps the
+  /// serial, so that both versions are known for one object where branches meet again.
   func copy() -> Object {
     let copy = Object(type, family: family, at: span, serial: serial, when: madeWhen)
     copy.fields = fields
@@ -58,13 +63,15 @@ final class Object {
   }
 }
 
+/// A closure or a function of the app, with the variables that it has captured.
 final class Closure {
   let function: Function
   let scope: Scope
   let madeWhen: Formula
-  /// Set once it is passed for a parameter with a result builder.
+  /// The name of its result builder, such as `ViewBuilder`. It may come from the parameter that the
+  /// closure is passed for.
   var builder: String?
-  /// The type that the parameter or property that holds it says that it returns.
+  /// Its return type, as declared by the parameter or property that holds it.
   var result: TypeUse?
   var wasCalled = false
   var origin: RunCursor.Origin?

@@ -5,7 +5,7 @@ struct Unknown {
   /// A chain of members that starts at a type, such as `Asset.Icons.leaf`, and that the app does
   /// not declare. Its code is in a framework, in a dependency, or in a file that a tool generates.
   struct StaticPath {
-    /// Dotted, with the types that it is nested in.
+    /// The type's full name, such as `Asset.Icons`.
     var type: String
     /// Whether the app declares the type, though not the member.
     var isAppType: Bool
@@ -14,7 +14,7 @@ struct Unknown {
     /// Each name in it, from the outermost type to the last member.
     var names: [String] { type.split(separator: ".").map(String.init) + members }
 
-    /// The `on` of `NSControl.StateValue.on`.
+    /// For a constant of a framework, its name. It is "on" for `NSControl.StateValue.on`.
     var constantName: String? { !isAppType && members.count == 1 ? members[0] : nil }
   }
 
@@ -26,30 +26,33 @@ struct Unknown {
   var type: TypeUse?
   /// Whether it is known not to be nil.
   var isPresent = false
-  /// Of a count, when it is above zero.
+  /// If the value is a count, the condition under which it is above zero.
   var isPositive: Formula?
 
   /// Whether it comes from an element of data that a loop runs over.
   var isSample = false
-  /// The type of such an element. It is kept apart from `type`, so that the element's members stay
-  /// samples unless they lead to rows.
+  /// The type of that element. It is not stored in `type`, where it would make the evaluator run
+  /// the code of every member. Only the members that lead to rows should be run.
   var elementType: TypeUse?
-  /// Whether the caller of the code that is being read would know it.
+  /// Whether it is an input of the entry, such as a parameter, which the entry's callers would
+  /// know.
   var isInput = false
 
   var staticPath: StaticPath?
-  /// The name of the outside type whose initializer made it.
+  /// If an initializer of a type from outside the app made the value, this is that type's name.
   var madeAs: String?
   /// The arguments of that initializer, or of the call in the static path.
   var arguments: [Argument] = []
-  /// The key that it stands for, if a string table turns out to have that key.
+  /// The string table key that the value probably stands for. The guess counts only if a table
+  /// turns out to have that key.
   var likelyKey: Title.Key?
-  /// Why it could not be worked out, when that is the reader's failing and not the data's nature.
+  /// Why the evaluator could not follow the code that gives the value. It is nil for ordinary data.
   var failure: String?
 
   /// What an element of data is called until a pattern or a parameter names it.
   static let elementWord = "item"
-  /// In characters. A longer sample would cut a title short where real data does not.
+  /// The most characters in a sample's label. A longer one would cut a title short where real data
+  /// does not.
   private static let longestLabel = 16
   private static let singletonNames: Set = ["shared", "current", "default", "standard"]
   /// These say too little to name a condition on their own.
@@ -60,16 +63,18 @@ struct Unknown {
   /// Whether it is the object whose code is being read.
   var isSelf: Bool { key == "self" }
 
-  /// Whether it says no more than that the running app has some data.
+  /// Whether it is ordinary data of the running app, and neither a failure, a key nor a constant.
   var isPlainData: Bool { failure == nil && likelyKey == nil && !isConstantFromElsewhere }
 
-  /// Whether it is like `Words.copy`, and not like `Store.shared.title`.
+  /// Whether it is a constant that is declared outside the app's source, such as `Words.copy`. A
+  /// path through a singleton, such as `Store.shared.title`, is data.
   var isConstantFromElsewhere: Bool {
     guard let members = staticPath?.members, members.count == 1 else { return false }
     return !Self.singletonNames.contains(members[0])
   }
 
-  /// What a sample of it is called: its last two words, its last word, or the end of that.
+  /// The text that stands for the value in a picture, such as "author.name". If its last two words
+  /// are too long, it is the last word, or the end of that word.
   var label: String {
     let lastTwo = words.suffix(2).joined(separator: ".")
     guard lastTwo.count > Self.longestLabel, let last = words.last else { return lastTwo }
@@ -88,7 +93,8 @@ struct Unknown {
     return words[words.count - 2] + last.withCapital
   }
 
-  /// The same for a pop-up button and for its `menu`, as both take the same rows.
+  /// The key under which rows that are added to the value are kept. `button` and `button.menu` have
+  /// the same one, because adding to a pop-up button adds to its menu.
   var menuKey: String {
     guard key.hasSuffix(".menu"), !key.hasPrefix("self.menu") else { return key }
     return String(key.dropLast(".menu".count))

@@ -2,7 +2,7 @@ import PlatterAppMenus
 
 /// What an expression comes to, as far as that can be known without running the app.
 enum Value {
-  /// `nil`, and the result of what returns none.
+  /// `nil`, or the result of a function that returns nothing.
   case nothing
   case bool(Formula)
   case number(Double)
@@ -17,7 +17,7 @@ enum Value {
   case type(NamedType)
   case closure(Closure)
   case keyPath([String])
-  /// One of several values, whose conditions exclude each other. None is itself a choice.
+  /// One of several values, whose conditions exclude each other. Choices are never nested.
   case choice([Guarded<Value>])
   case unknown(Unknown)
 
@@ -50,7 +50,8 @@ enum Value {
     return number.map { "\($0)" }
   }
 
-  /// The `destructive` of `.destructive` and of `ButtonRole.destructive`.
+  /// The name of an enum's case. It is "destructive" for both `.destructive` and
+  /// `ButtonRole.destructive`.
   var caseName: String? {
     switch self {
     case .enumCase(let value): value.name
@@ -70,7 +71,7 @@ enum Value {
     }
   }
 
-  /// An unknown under another name. Any other value stays as it is.
+  /// Renames an unknown. Any other value is returned as it is.
   func called(_ word: String) -> Value {
     guard var unknown else { return self }
     unknown.words = [word]
@@ -87,7 +88,8 @@ enum Value {
     if case .choice(let all) = self { all } else { [Guarded(self, when: .always)] }
   }
 
-  /// Equal for two values that are surely the same. Nil for those that cannot be compared.
+  /// A text that two values share only if they are surely the same. It is nil for a value that
+  /// cannot be compared, such as a closure.
   var identity: String? {
     switch self {
     case .nothing: return "nil"
@@ -122,7 +124,7 @@ struct Guarded<Content> {
 
 struct StringValue {
   var title: Title
-  /// Set while it is still a literal, which SwiftUI would look up as this key.
+  /// If the string is still a literal, this is the key that SwiftUI would look it up under.
   var literalKey: Title.Key?
 }
 
@@ -138,9 +140,11 @@ struct Artwork: Hashable {
 struct ListElement {
   var value: Value
   var when: Formula
-  /// Copies of a list share these, by which they are lined up when branches meet.
+  /// Identifies the element in every copy of its list. Where branches meet, their lists are lined
+  /// up by these numbers.
   var serial: Int
-  /// Whether it stands for any number of elements.
+  /// Whether it is a sample that stands for any number of elements, as in a list of the user's
+  /// data.
   var repeats = false
   /// The call that put it in an order that only the running app knows.
   var sortedAt: Span?
@@ -157,7 +161,7 @@ struct EnumCase {
   var payload: [Argument] = []
 }
 
-/// `.name`, `.name(…)` or a chain of them, waiting to learn which type it is a member of.
+/// An expression such as `.name`, `.name(…)` or a chain of them, whose type is not known yet.
 final class ImplicitMember {
   let base: ImplicitMember?
   let name: String

@@ -1,9 +1,10 @@
-/// Groups the conditions of rows into the fewest sets that can each hold at once. Each set becomes
-/// a case of the scene.
+/// Finds the fewest states of the app that between them show every row. Each state becomes a case
+/// of the scene.
 ///
-/// It places the conditions one by one, trying each set that has room and then a new set, and
-/// gives up on any way that already has as many sets as the best so far. The problem is as hard as
-/// colouring a graph, so after a number of steps the best so far is taken.
+/// It is a backtracking search. Each row's condition is added to a case that it does not
+/// contradict, or else starts a new case. A branch is dropped once it has as many cases as the best
+/// answer so far. The problem is as hard as colouring a graph, so after a number of steps the best
+/// answer so far is used.
 struct CaseSearch {
   private static let mostSteps = 2000
   /// How many operations on formulas one step may take on average.
@@ -15,7 +16,7 @@ struct CaseSearch {
   private var steps = 0
   private var best: [Formula]?
 
-  /// Each result is the condition of one case.
+  /// Returns the condition of each case.
   static func fewest(showing conditions: [Formula], given: Formula, logic: Logic) -> [Formula] {
     var seen: Set<Formula> = []
     var search = CaseSearch(logic: logic, wanted: conditions.filter { seen.insert($0).inserted })

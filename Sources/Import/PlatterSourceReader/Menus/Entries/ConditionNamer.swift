@@ -1,9 +1,11 @@
 import PlatterAppMenus
 
-/// Says when an entry shows, as a scene does: by a list of names that must each be on or off.
+/// Turns an entry's condition into the form that a scene has: a list of names that must each be on
+/// or off, such as `[isPinned, not isRead]`.
 ///
-/// It starts from every named formula that the entry's condition implies, and drops those that the
-/// rest make needless. If the code's names cannot say it, one is made up from the entry's title.
+/// It starts with every named formula that the condition implies, and drops those that the others
+/// make needless. If the names from the app's code cannot express the condition, a name is made up
+/// from the entry's title.
 struct ConditionNamer {
   struct Named {
     var formula: Formula
@@ -22,9 +24,9 @@ struct ConditionNamer {
   /// The formulas that entries use, in the order of their first use.
   private(set) var used: [Named] = []
 
-  /// In characters.
+  /// The most characters in a condition's name.
   private static let longestName = 60
-  /// In YAML these words are not names.
+  /// Words that a scene file would read as something other than a name.
   private static let reservedWords: Set = [
     "", "not", "true", "false", "null", "yes", "no", "on", "off", "y", "n",
   ]
@@ -51,7 +53,8 @@ struct ConditionNamer {
     return requirements.map { Setting(sceneName(for: $0.name), isOn: $0.isOn) }
   }
 
-  /// Nil if the condition leaves the name open, or `given` has settled it already.
+  /// Whether a condition needs a name to be on or off. It is nil if either will do, or if `given`
+  /// has already settled it.
   private func requirement(of name: Logic.Name, by condition: Formula, given: Formula)
     -> Requirement?
   {
@@ -64,7 +67,8 @@ struct ConditionNamer {
     return nil
   }
 
-  /// Names of higher rank go first, and of two with one rank, the one that is only ruled out.
+  /// The order in which to try dropping requirements. Those with the worse name, which is the
+  /// higher rank, come first. Of two with one rank, the one that must be off comes first.
   private static func isDroppedSooner(_ a: Requirement, _ b: Requirement) -> Bool {
     guard a.name.rank == b.name.rank else { return a.name.rank > b.name.rank }
     return !a.isOn && b.isOn
@@ -75,7 +79,8 @@ struct ConditionNamer {
     return "shows" + text.inPascalCase
   }
 
-  /// The name as a scene can hold it, and different from all before it.
+  /// The name to write in the scene. It is a plain identifier, with a number added if another
+  /// formula already has it.
   private mutating func sceneName(for name: Logic.Name) -> String {
     if let known = used.first(where: { $0.formula == name.formula }) { return known.name }
 

@@ -13,7 +13,8 @@ struct EntryWriter {
     namer = ConditionNamer(logic: logic)
   }
 
-  /// `given` is when the menu is there at all, which its rows need not repeat.
+  /// Sets a menu's entries and cases. `given` is the condition under which the menu exists, which
+  /// its rows need not repeat.
   static func write(_ rows: [Row], given: Formula, logic: Logic, into menu: inout AppMenu) {
     var writer = EntryWriter(logic)
     let variants = VariantSplitter(logic: logic).variants(of: rows, given: given)
@@ -58,7 +59,8 @@ struct EntryWriter {
     }
   }
 
-  /// A state in which the formula holds. Each name is on if it still can be, given those before it.
+  /// Chooses a value for every name, so that the formula holds. It takes the names in order, and
+  /// turns each one on if that is still possible.
   private func state(inWhich formula: Formula) -> AppState {
     var settled = formula
     return namer.used.map { named in

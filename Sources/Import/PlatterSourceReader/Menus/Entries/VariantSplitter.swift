@@ -11,11 +11,13 @@ struct RowVariant {
 struct VariantSplitter {
   let logic: Logic
 
-  /// A choice among this many rows is shown once, and not in a case for each.
+  /// The fewest checkable rows that count as a picker. A picker is drawn once, and not once for
+  /// each choice.
   private static let fewestOptions = 3
-  /// A title with more wordings than this is data, such as the name of the current choice.
+  /// A title with more possible texts than this is treated as data. The name of the current sort
+  /// order is an example.
   private static let mostTitles = 6
-  /// Looks multiply, so those of one row are cut off here.
+  /// The most looks of one row. Each title, icon and state multiplies their number.
   private static let mostVariants = 4 * ReaderLimits.alternatives
 
   func variants(of rows: [Row], given: Formula) -> [RowVariant] {
@@ -32,8 +34,10 @@ struct VariantSplitter {
     return all
   }
 
-  /// Both branches of a condition may give the same row. That is the row just before it, or one
-  /// from the same line further up, if no row between them can show together with it.
+  /// Finds an earlier variant that is the same row, as when both branches of an `if` add it.
+  ///
+  /// The twin is either the variant just before, or one that comes from the same line of code. No
+  /// row between the two may show together with this one, or joining them would change the order.
   private func indexOfTwin(of variant: RowVariant, in earlier: [RowVariant]) -> Int? {
     guard variant.children.isEmpty else { return nil }
     let exclusive = earlier.indices.reversed().prefix(ReaderLimits.alternatives)
@@ -51,11 +55,11 @@ struct VariantSplitter {
   /// When only one of several rows can be checked at a time, draws the first as checked, so that
   /// the choice makes one picture. A row is checked by its state, or by an image of a check mark.
   private func checkingOneOption(of rows: [Row]) -> [Row] {
-    let options = rows.indices.filter { isChecked(rows[$0]) != nil }
+    let options = rows.indices.filter { checkCondition(rows[$0]) != nil }
     guard options.count >= Self.fewestOptions else { return rows }
 
     var anyIsChecked = Formula.never
-    for check in options.compactMap({ isChecked(rows[$0]) }) {
+    for check in options.compactMap({ checkCondition(rows[$0]) }) {
       if logic.canBoth(anyIsChecked, check) { return rows }
       anyIsChecked = logic.or(anyIsChecked, check)
     }
@@ -65,8 +69,9 @@ struct VariantSplitter {
     return result
   }
 
-  /// Nil for a row that is always checked, or never.
-  private func isChecked(_ row: Row) -> Formula? {
+  /// The condition under which a row is checked. It is nil for a row that is always or never
+  /// checked.
+  private func checkCondition(_ row: Row) -> Formula? {
     let check =
       row.isOn.isConstant ? row.label.icons.first(where: Self.isCheckMark)?.when : row.isOn
     guard let check, !logic.implies(row.when, check) else { return nil }
@@ -84,6 +89,7 @@ struct VariantSplitter {
   private func row(_ row: Row, checked isChecked: Bool) -> Row {
     var result = row
     if row.isOn.isConstant {
+      // The row shows its state by an icon, so it keeps the icon for that state.
       let icon = row.label.icons.first { Self.isCheckMark($0) == isChecked }
       result.otherIcon = row.label.icons.first { Self.isCheckMark($0) != isChecked }?.value.icon
       result.label.icons = icon.map { [Guarded($0.value, when: .always)] } ?? []
@@ -125,7 +131,8 @@ struct VariantSplitter {
     }
     if Self.isSample(row) { return [Guarded(row.label.titles[0].value, when: .always)] }
 
-    // Where conditions were simplified, states that cannot happen are left without a title.
+    // Simplifying the conditions can leave impossible states in which the row has no title. The
+    // last title takes those, so that no blank row is drawn.
     if row.kind != .section, row.label.icons.isEmpty, !titles.isEmpty {
       titles[titles.count - 1].when = logic.not(logic.any(titles.dropLast().map(\.when)))
     }
@@ -136,7 +143,10 @@ struct VariantSplitter {
     !row.label.titles.isEmpty && row.label.titles.allSatisfy(\.value.isWordless)
   }
 
-  /// A submenu is not written out again for each look of its own row, nor a sample for each state.
+  /// Splits the variants by subtitle, icon and state.
+  ///
+  /// A submenu keeps only its first look, or all its rows would be written out for each. A sample
+  /// has one look too.
   private func splitByAppearance(_ variants: [RowVariant], of row: Row, shownWhen shown: Formula)
     -> [RowVariant]
   {
@@ -163,7 +173,8 @@ struct VariantSplitter {
     return split(all, by: [Guarded(true, when: flag(row.isDisabled))]) { $0.isDisabled = $1 }
   }
 
-  /// Each variant once without any of the parts, and once with each, as far as those can happen.
+  /// Splits each variant into one for each of `parts`, and one that has none of them. Those that
+  /// cannot happen are dropped.
   private func split<Part>(
     _ variants: [RowVariant], by parts: [Guarded<Part>], _ set: (inout Entry, Part) -> Void
   ) -> [RowVariant] {

@@ -20,8 +20,8 @@ struct AppKitRows: RowReading {
     }
   }
 
-  /// A pull-down button takes its own face from its menu's first item, which is then not shown.
-  /// Code that has no use for that makes the item with no title.
+  /// Whether a menu's first item is only there for a pull-down button. Such a button shows the
+  /// first item as its own label and leaves it out of the menu, so apps often add a blank one.
   private static func isFaceOfButton(_ item: Object) -> Bool {
     let hasTitle = item.fields["title"].map { $0.string != "" } ?? false
     let otherContent = ["attributedTitle", "view", "submenu", "isSeparatorItem"]
@@ -75,7 +75,7 @@ struct AppKitRows: RowReading {
     truths.truth(of: properties.field(name, of: item))
   }
 
-  /// The item once for each submenu that it can have, and once for having none.
+  /// One copy of the item for each value that its `submenu` can have, including nil.
   private func withSubmenus(_ item: AppKitRules.Item, _ submenus: Value, near span: Span)
     -> [AppKitRules.Item]
   {

@@ -8,9 +8,9 @@ struct AppKitRules {
     var key: Keystroke.Key?
     var mask: Set<Keystroke.Modifier> = [.command]
     var isAlternate = false
-    /// What the app has set.
+    /// The value that the app has given to `isEnabled`.
     var isEnabled = Formula.always
-    /// Nil when that is not known.
+    /// The condition under which it has an action, or nil if that is not known.
     var hasAction: Formula?
 
     /// The keys to hold. A capital letter as the key stands for Shift and that letter.
@@ -26,14 +26,15 @@ struct AppKitRules {
     case automatic
     /// The app does, as `autoenablesItems` is off.
     case manual
-    /// The menu is made elsewhere, so either may.
+    /// The menu is made elsewhere, so it is not known which of the two applies.
     case unknown
   }
 
   let logic: Logic
 
   func rows(of items: [Item], enabling: Enabling) -> [Row] {
-    // Where no item has an action, the menu is a pop-up button's, which gives them its own.
+    // If no item has an action, the menu must be a pop-up button's. That gives them its own action,
+    // so they are not dimmed.
     let usesActions = items.contains { $0.row.kind == .item && ($0.hasAction ?? .never) != .never }
 
     var rows: [Row] = []
@@ -43,6 +44,8 @@ struct AppKitRules {
       row.shortcut = item.key.map { Keystroke($0, modifiers: item.modifiers) }
       row.isDisabled = isDisabled(item, enabling: usesActions ? enabling : .manual)
 
+      // An alternate replaces the primary item before it, while the keys in which they differ are
+      // held.
       if item.isAlternate, let primary {
         let keys = item.modifiers.symmetricDifference(items[primary].modifiers)
         row.when = logic.and(row.when, isHeld(keys))
@@ -55,7 +58,7 @@ struct AppKitRules {
     return gatheredUnderHeaders(rows)
   }
 
-  /// That exactly these keys are held down, which rules out every other set of them.
+  /// The condition that exactly these keys are held down. It rules out every other set of keys.
   func isHeld(_ keys: Set<Keystroke.Modifier>) -> Formula {
     let names = Keystroke.Modifier.allCases.filter(keys.contains).map(\.rawValue.withCapital)
     let words = names.isEmpty ? "Modifier" : names.joined()

@@ -4,10 +4,10 @@ import PlatterAppMenus
 struct Row {
   var kind: Entry.Kind
   var place: SourcePlace
-  /// When it is in the menu.
+  /// The condition under which it is in the menu.
   var when: Formula
   var label = RowLabel()
-  /// As in `Entry`.
+  /// For a row that shows its check by an icon, the icon of its other state.
   var otherIcon: Entry.Icon?
   var imageVisibility = Entry.ImageVisibility.automatic
   var isOn = Formula.never
@@ -20,7 +20,7 @@ struct Row {
   /// The value that a picker's option stands for.
   var tag: Value?
 
-  /// All that it and its children depend on.
+  /// Every condition that the row or its children depend on.
   var formulas: [Formula] {
     [when, isOn, isMixed, isDestructive, isDisabled] + label.formulas + children.flatMap(\.formulas)
   }

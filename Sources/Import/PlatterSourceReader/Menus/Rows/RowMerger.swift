@@ -1,7 +1,7 @@
 import PlatterAppMenus
 
-/// Joins the rows of two menus that are made in different branches, and are really one menu, as
-/// when a function returns early with a row more. A row that both have is written once.
+/// Joins two versions of one menu that different branches make, as when a function returns early
+/// with fewer rows. A row that both have is written once.
 struct RowMerger {
   let logic: Logic
 
@@ -13,7 +13,7 @@ struct RowMerger {
     return shared > 0 && 2 * shared >= min(firstTitles.count, secondTitles.count)
   }
 
-  /// The conditions of the one list must exclude those of the other.
+  /// Joins two lists of rows. No row of one may show together with a row of the other.
   func merge(_ first: [Row], _ second: [Row]) -> [Row] {
     var result: [Row] = []
     var rest = second[...]

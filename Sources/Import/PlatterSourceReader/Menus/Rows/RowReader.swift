@@ -1,8 +1,10 @@
 import PlatterAppMenus
 
-/// Reads the rows of one menu out of the values that the evaluator made. It has what all frameworks
-/// share: the walk through lists and choices, the limits, and the record of what was not read.
-/// `ViewRows`, `UIKitRows` and `AppKitRows` know what each framework makes of a value.
+/// Reads the rows of one menu out of the values that the evaluator made.
+///
+/// This class does what is common to all frameworks: it walks through lists and choices, keeps to
+/// the limits, and records what could not be read. `ViewRows`, `UIKitRows` and `AppKitRows` know
+/// what each framework makes of a value.
 final class RowReader: EvaluatorPart {
   let evaluator: Evaluator
   let isEditMenu: Bool
@@ -20,7 +22,7 @@ final class RowReader: EvaluatorPart {
 
   /// The app's views whose bodies are being read, with the depth of loops over data at each.
   private var openViews: [(type: NamedType, sampleDepth: Int)] = []
-  /// The keys of the pickers' selections so far.
+  /// The keys of the values that the menu's pickers so far are bound to.
   var selections: Set<String> = []
   private var depth = 0
   private(set) var rowCount = 0
@@ -92,7 +94,7 @@ final class RowReader: EvaluatorPart {
     }
   }
 
-  /// The rows one level down. A menu can hold itself, so the depth is bounded.
+  /// Reads the rows one level down. A menu can hold itself, so the depth is limited.
   func deeper(at span: Span, _ read: () -> [Row]) -> [Row] {
     guard depth < ReaderLimits.menuDepth else {
       return [unread(at: span, because: "it is over \(ReaderLimits.menuDepth) levels deep")]
@@ -115,7 +117,8 @@ final class RowReader: EvaluatorPart {
 
   // MARK: Titles and icons
 
-  /// `span` is that of the row, for a failure that has no place of its own.
+  /// The titles that a value can give. A failure that has no place of its own is reported at
+  /// `span`.
   func titles(_ value: Value?, at span: Span) -> [Guarded<Title>] {
     let described = cursor.at(span) { strings.described(value ?? .nothing) }
     return described.alternatives.compactMap { alternative in
@@ -222,7 +225,8 @@ extension RowReading {
     return truths.fact(unknown.key + " == on", named: unknown.name + "IsOn")
   }
 
-  /// An item that is made without a title is given one later, by other code.
+  /// Marks an item that has no title and no icon as unread, as other code must give it a title
+  /// later.
   func fillingBlankTitle(of row: Row, madeAt span: Span) -> Row {
     guard row.kind == .item, row.label.isBlank else { return row }
     var filled = row

@@ -42,7 +42,8 @@ struct UIKitRows: RowReading {
     }
   }
 
-  /// An edit menu's delegate is given the system's actions, which a scene always puts first.
+  /// Notes that an edit menu includes the system's actions, such as Copy, which its delegate is
+  /// given. A scene always puts those first, so any other order is reported.
   private func noteStandardActions(at span: Span) {
     if reader.rowCount > 0, !reader.hasStandardActions {
       reader.report(
@@ -67,12 +68,14 @@ struct UIKitRows: RowReading {
     return item
   }
 
-  /// A menu inside another is a section or a submenu, or at times the one and at times the other.
+  /// A menu inside another is a section if it is inline, and a submenu if not. If that depends on a
+  /// condition, both rows are returned.
   private func rows(ofNested menu: Object) -> [Row] {
     reader.noteNested(menu)
     let options = properties.field("options", of: menu)
 
-    // A menu without a title or an icon is of use only as a section, whatever its unknown options.
+    // If the options are unknown, a menu with no title and no icon must be inline, as it would make
+    // a blank row.
     let isBare = options.unknown != nil && labeledRow(.section, of: menu).label.isBlank
     let isInline = isBare ? .always : menuObjects.has(option: "displayInline", options)
 
@@ -86,7 +89,8 @@ struct UIKitRows: RowReading {
     row.isDestructive = menuObjects.has(option: "destructive", options)
     row.children = rows(of: menu)
 
-    // An inline menu is itself the section that has the size.
+    // `rows(of:)` has wrapped small rows in a section. An inline menu is already one, so it takes
+    // that section's size and rows.
     if kind == .section, size(of: menu) != .large, let sized = row.children.first {
       row.size = sized.size
       row.children = sized.children

@@ -43,7 +43,8 @@ struct ViewLabels: RowReading {
     return swiftUI.content(last.value)
   }
 
-  /// The label of a button, a menu or a picker. With `hasContent`, its first closure holds rows.
+  /// The label of a button, a menu or a picker. `hasContent` says that the control's first closure
+  /// holds rows, and so is not its label.
   func label(ofControl control: Object, hasContent: Bool, _ environment: RowEnvironment) -> RowLabel
   {
     let arguments = control.arguments
@@ -131,7 +132,7 @@ struct ViewLabels: RowReading {
     let titlePieces = pieces(in: title, at: label.span, environment)
     guard showsIconOfLabel(environment) else { return titlePieces }
 
-    // Whatever stands for the icon is an image, be it one that only the running app has.
+    // Anything in the icon's place counts as an image, even a view that is not known.
     let icon = arguments["icon"] ?? arguments.trailing ?? .nothing
     let iconPieces = pieces(in: icon, at: label.span, environment).flatMap { piece -> [Piece] in
       switch piece {
@@ -144,7 +145,7 @@ struct ViewLabels: RowReading {
     return titlePieces + iconPieces
   }
 
-  /// Those of a title and an icon that SwiftUI makes a `Label` of.
+  /// The pieces of a control that is given a title and an icon, from which SwiftUI makes a `Label`.
   private func pieces(title: Value, icon: Value?, at span: Span, _ environment: RowEnvironment)
     -> [Piece]
   {
@@ -198,7 +199,8 @@ struct ViewLabels: RowReading {
     return label
   }
 
-  /// A view that is passed in, or that some data gives, is a sample. Any other was not understood.
+  /// The title for a label that is an unknown view. It is a sample if the view is passed in or
+  /// comes from data. Otherwise it is reported as unread.
   private func title(ofUnknownView view: Unknown) -> Title {
     if view.isInput { reader.usesInput = true }
     guard view.madeAs != nil || view.failure != nil else { return Title(sample: view.label) }

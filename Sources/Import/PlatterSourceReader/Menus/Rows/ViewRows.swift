@@ -12,7 +12,7 @@ struct RowEnvironment {
   var controlGroupStyle: String?
   var labelStyle: String?
   var symbolVariant: String?
-  /// Nil for the platform's own choice.
+  /// Whether an inline picker shows its label. If it is nil, the platform decides.
   var showsPickerLabels: Bool?
 }
 
@@ -127,9 +127,10 @@ struct ViewRows: RowReading {
 
     var picker = reader.row(style == "menu" ? .submenu : .section, at: view.span)
     if style == "palette" { picker.size = .palette }
-    // The label of an inline picker is its header on a Mac, and elsewhere only when it is asked
-    // for.
-    if style == "menu" || environment.showsPickerLabels ?? isMac {
+
+    // By default, an inline picker shows its label as a header only on a Mac.
+    let showsLabel = style == "menu" || (environment.showsPickerLabels ?? isMac)
+    if showsLabel {
       picker.label = labels.label(ofControl: view, hasContent: true, environment)
     }
 
@@ -138,7 +139,7 @@ struct ViewRows: RowReading {
     inner.labelStyle = environment.labelStyle
     picker.children = contentRows(of: view, inner)
 
-    // Pickers that share one selection have one choice between them.
+    // Pickers that are bound to the same value have one check mark between them.
     let selection = swiftUI.boundValue(view.arguments["selection"] ?? .nothing)
     let isFirstPicker = selection.unknown.map { reader.selections.insert($0.key).inserted } ?? true
     if isFirstPicker { check(selection, among: &picker.children) }
@@ -152,12 +153,17 @@ struct ViewRows: RowReading {
     for index in rows.indices {
       if check(selection, among: &rows[index].children) { return true }
       guard rows[index].kind == .item else { continue }
-      if isKnown, rows[index].tag.map({ comparisons.equals($0, selection) }) != .always { continue }
+      if isKnown, !isSelected(rows[index], by: selection) { continue }
 
       rows[index].isOn = .always
       return true
     }
     return false
+  }
+
+  private func isSelected(_ option: Row, by selection: Value) -> Bool {
+    guard let tag = option.tag else { return false }
+    return comparisons.equals(tag, selection) == .always
   }
 
   // MARK: Single rows
@@ -177,7 +183,7 @@ struct ViewRows: RowReading {
     item.imageVisibility = environment.imageVisibility
     item.shortcut = environment.shortcut
     item.tag = environment.tag
-    // A text that is no control cannot be chosen.
+    // A plain `Text` or `Label` cannot be chosen, so the menu dims it.
     item.isDisabled = isControl || environment.isInPicker ? environment.isDisabled : .always
     item.isDestructive = menuObjects.has(option: "destructive", view.arguments["role"] ?? .nothing)
     if let binding = view.arguments["isOn"] {
@@ -231,7 +237,8 @@ struct ViewRows: RowReading {
     return inner
   }
 
-  /// The `menu` of `.menu` and of `MenuPickerStyle()`. Nil for the automatic style.
+  /// The name of a style. It is "menu" for both `.menu` and `MenuPickerStyle()`, and nil for the
+  /// automatic style.
   static func style(_ value: Value, ending: String) -> String? {
     var name = value.caseName
     if let type = value.unknown?.madeAs, type.hasSuffix(ending) {

@@ -1,6 +1,8 @@
-/// What the app declares, in both languages, as far as that decides how a message is lowered.
+/// The names that the app declares, in Objective-C and in Swift. They decide how a message is
+/// lowered.
 ///
-/// It is filled once every file is outlined, and first asked when a body is parsed, which is later.
+/// The tables are filled when all files have been outlined. Nothing asks them earlier, because
+/// bodies are parsed only when they are run.
 final class AppNames {
   private weak var project: Project?
 
@@ -78,7 +80,8 @@ final class AppNames {
   func swiftMember(for selector: MessageSelector) -> SwiftName? {
     if let known = swiftMembers[selector.text] { return known }
 
-    // The method's name is some first words of the selector.
+    // Swift's name for the method is one or more of the selector's first words. The longest is
+    // tried first.
     let words = selector.start.words.prefix(SwiftNaming.mostWords)
     let candidates = words.indices.reversed().map { words[...$0].joined() }
     let members = candidates.lazy.flatMap { name in

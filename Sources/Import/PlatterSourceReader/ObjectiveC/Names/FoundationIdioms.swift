@@ -10,7 +10,8 @@ struct FoundationIdioms {
   private static let strings: Set = ["NSString", "NSMutableString"]
   private static let emptyMakers: Set = ["new", "init", "array", "dictionary", "string"]
 
-  /// Nil if the message is none of them. `className` is that of a receiver that is a class.
+  /// Lowers a message that is one of these idioms, and returns nil for any other. `className` is
+  /// set if the receiver is a class.
   func lower(_ message: SentMessage, className: String?) -> Expression? {
     if let className, let value = literal(message, ofClass: className) { return value }
     if message.selector.pieces.isEmpty { return withoutArguments(message, className: className) }
@@ -103,9 +104,10 @@ struct FoundationIdioms {
     code.call(code.name("String"), arguments, labels: ["format"])
   }
 
-  /// `list.enumerated().forEach { index, element in block(element, index, nil) }`.
+  /// Lowers `enumerateObjectsUsingBlock:` to `list.enumerated().forEach { index, element in
+  /// block(element, index, nil) }`.
   private func enumeration(of list: Expression, with block: Expression) -> Expression {
-    // No name of the app's can have a space, so these hide none.
+    // These names have spaces, so they cannot clash with any of the app's.
     let names = ["the index", "the element"]
     let arguments = [code.name(names[1]), code.name(names[0]), code.make(.nothing)]
 

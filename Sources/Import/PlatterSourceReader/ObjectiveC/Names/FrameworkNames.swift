@@ -7,7 +7,7 @@ enum FrameworkNames {
     var name: String
   }
 
-  /// The labels that make each of these macros a call of Swift's `NSLocalizedString`.
+  /// Each of these macros is lowered to a call of Swift's `NSLocalizedString`, with these labels.
   static let localizingMacros: [String: [String?]] = [
     "NSLocalizedString": [nil, "comment"],
     "NSLocalizedStringFromTable": [nil, "tableName", "comment"],
@@ -130,7 +130,8 @@ enum FrameworkNames {
     "action", "target", "delegate", "autoenablesItems",
   ]
 
-  /// The app's own properties go through this too, so that a name means the same everywhere.
+  /// A property's name in Swift. The app's own properties are renamed in the same way, so that a
+  /// name means the same everywhere.
   static func property(_ name: String) -> String {
     properties[name] ?? name.withLowercaseFirstWord
   }

@@ -19,7 +19,8 @@ struct MessageLowering {
     let className = className(of: written.receiver)
     let isOwn = names.declares(written.selector, for: className)
 
-    // An app's own collection class may have a method such as `addObject:`, and call it on itself.
+    // The app's own collection class may have a method such as `addObject:`. Sent to `self`, that
+    // is the app's method and no idiom.
     let idioms = FoundationIdioms(code: code)
     if !isOwn || !written.receiver.isSelfOrSuper,
       let idiom = idioms.lower(written, className: className)
@@ -65,7 +66,8 @@ struct MessageLowering {
   private func initialization(_ message: SentMessage, _ code: TreeMaker) -> Expression {
     let call = code.send(message.selector.asInitializer, to: message.receiver, message.arguments)
 
-    // In Swift `super.init()` has no value, and here it has that of `self`.
+    // In Objective-C, `[super init]` returns `self`. In Swift it returns nothing, so `self` is
+    // added.
     return message.receiver.isSelfOrSuper ? code.sequence(call, then: code.name("self")) : call
   }
 

@@ -19,7 +19,7 @@ struct MessageSelector {
 
   var startsWithInit: Bool { start.hasPrefix("init") && start.words.first == "init" }
 
-  /// The `title` of `setTitle:`.
+  /// The property that a setter sets. It is "title" for `setTitle:`.
   var propertyThatItSets: String? {
     guard pieces.count == 1, start.hasPrefix("set") else { return nil }
 
@@ -29,11 +29,11 @@ struct MessageSelector {
 
   // MARK: Its spellings in Swift
 
-  /// `rowWithTitle:icon:` as `rowWithTitle(_:icon:)`. The app's own methods keep these names, so that
-  /// they can be found by the words of the code.
+  /// The name with its words unchanged: `rowWithTitle:icon:` becomes `rowWithTitle(_:icon:)`. The
+  /// app's own methods keep such names, so that the word index can find them.
   var asWritten: SwiftName { name(start, firstLabel: []) }
 
-  /// `rowWithTitle:icon:` as `row(withTitle:icon:)`.
+  /// The name as Swift imports it: `rowWithTitle:icon:` becomes `row(withTitle:icon:)`.
   var splitAtPreposition: SwiftName {
     let words = start.words
     guard !pieces.isEmpty,
@@ -42,21 +42,22 @@ struct MessageSelector {
     return name(words[..<index].joined(), firstLabel: words[index...])
   }
 
-  /// `initWithTitle:icon:` as `init(title:icon:)`.
+  /// The name of an initializer: `initWithTitle:icon:` becomes `init(title:icon:)`.
   var asInitializer: SwiftName { initializer(labeledBy: start.words.dropFirst()) }
 
-  /// A class method that starts with the end of its class's name makes an instance: for `UIAction`,
-  /// `actionWithTitle:` is `init(title:)`. Nil for any other method.
+  /// The name of a factory method, which Swift imports as an initializer. A factory's name starts
+  /// with the last words of its class's name, so `[UIAction actionWithTitle:]` becomes
+  /// `init(title:)`. Returns nil for any other method.
   func asFactory(of className: String) -> SwiftName? {
     let words = start.words
     let classWords = CType.swiftName(ofClass: className).words.map { $0.lowercased() }
 
     let longest = min(words.count, classWords.count, SwiftNaming.mostWords)
-    let count = (0...longest).last { count in
+    let sharedCount = (0...longest).last { count in
       words.prefix(count).map { $0.lowercased() } == Array(classWords.suffix(count))
     }
-    guard let count, count > 0 else { return nil }
-    return initializer(labeledBy: words[count...])
+    guard let sharedCount, sharedCount > 0 else { return nil }
+    return initializer(labeledBy: words[sharedCount...])
   }
 
   private func initializer(labeledBy words: ArraySlice<String>) -> SwiftName {
@@ -177,12 +178,13 @@ extension String {
     }
   }
 
-  /// `URLString` as `urlString`.
+  /// The name with its whole first word in lower case, so that `URLString` becomes `urlString`.
   var withLowercaseFirstWord: String {
     guard isCapitalized, let first = words.first else { return self }
     return first.lowercased() + dropFirst(first.count)
   }
 
-  /// The name of a property, for that of the variable that stores it.
+  /// The name without a leading underscore, which turns an instance variable's name into its
+  /// property's.
   var withoutUnderscore: String { hasPrefix("_") ? String(dropFirst()) : self }
 }

@@ -39,17 +39,19 @@ extension BodyParser {
     for (index, section) in sections.enumerated() {
       let isLast = index == sections.count - 1
       // C goes on into the next case unless it meets a `break`.
-      var one = Statement.Case(patterns: [], body: section.body + (isLast ? [] : [.fallthrough]))
+      var oneCase = Statement.Case(
+        patterns: [], body: section.body + (isLast ? [] : [.fallthrough]))
 
       if !section.isDefault {
-        one.patterns = section.labels.map { (pattern: $0, filter: nil) }
+        oneCase.patterns = section.labels.map { (pattern: $0, filter: nil) }
       } else if !isLast {
-        // Cases are tried in order, so a `default` in the middle must let the later ones through.
+        // Cases are tried in order, so a `default` in the middle must not match the values of the
+        // later cases.
         let later = code.make(.array(sections[(index + 1)...].flatMap(\.labels)))
         let isLater = code.call(code.member("contains", of: later), [subject])
-        one.patterns = [(pattern: code.make(.wildcard), filter: code.not(isLater))]
+        oneCase.patterns = [(pattern: code.make(.wildcard), filter: code.not(isLater))]
       }
-      cases.append(one)
+      cases.append(oneCase)
     }
 
     // Unlike Swift's, a switch of C need not have a case for every value.

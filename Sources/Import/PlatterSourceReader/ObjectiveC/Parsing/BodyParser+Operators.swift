@@ -127,8 +127,8 @@ extension BodyParser {
     code.infix(variable, sign == "++" ? "+=" : "-=", code.number(1))
   }
 
-  /// Passes a type in brackets. A lone name there is taken for a type if it has a capital and a value
-  /// follows it.
+  /// Reads a cast such as `(NSString *)`. A lone name in brackets might also be a variable, so it
+  /// counts as a type only if it looks like one and a value follows it.
   private func takeCast() -> CType? {
     var after = cursor
     guard var inside = after.takeGroup("("), let base = inside.takeType() else { return nil }
@@ -185,7 +185,8 @@ extension BodyParser {
     }
   }
 
-  /// What Swift writes to ask whether `text.length` or `options & option` is other than 0.
+  /// Lowers two common tests of C. `text.length` becomes `!text.isEmpty`, and `options & option`
+  /// becomes `options.contains(option)`. Returns nil for any other value.
   private func idiomaticTruth(of value: Expression, _ code: TreeMaker) -> Expression? {
     switch value.kind {
     case .member(let text?, "length"):

@@ -202,8 +202,8 @@ extension BodyParser {
 
   // MARK: Blocks
 
-  /// `^Result (parameters) {…}`, of which only the braces are required. Most blocks are the actions
-  /// of rows and are never run, so the body waits as a method's does.
+  /// Parses `^Result (parameters) {…}`, of which only the braces are required. Most blocks are the
+  /// actions of rows and are never run, so the body is not parsed until it is.
   private func block() throws -> Expression {
     let start = cursor.index
     cursor.advance()
@@ -265,7 +265,7 @@ extension BodyParser {
       receiver: receiver, selector: MessageSelector(pieces: pieces), arguments: arguments)
   }
 
-  /// Passes a receiver such as the class in `[NSMutableArray<UIAction *> array]`.
+  /// Reads a receiver that is a generic class, as in `[NSMutableArray<UIAction *> array]`.
   private func genericClass() -> Expression? {
     let start = cursor.index
     var after = cursor

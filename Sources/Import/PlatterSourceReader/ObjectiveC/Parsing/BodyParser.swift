@@ -19,7 +19,8 @@ final class BodyParser {
 
   private let member: Span
   private var depth = 0
-  /// How many operators deep the tree is that was last made.
+  /// The height of the last tree that was made, in operators. Like `depth`, it is limited, because
+  /// the evaluator recurses through the tree.
   private var height = 0
 
   /// If a statement that is skipped has one of these in a name, it may have changed a menu.
@@ -60,8 +61,8 @@ final class BodyParser {
     return [.return(addend == 0 ? value : code.infix(value, "+", code.number(addend)))]
   }
 
-  /// A getter often makes its value on first use, and keeps it: `if (!_menu) _menu = …`. With the
-  /// variable as a local that starts as nil, the getter is read as it runs that first time.
+  /// Declares the variable in which a getter caches its value, as in `if (!_menu) _menu = …`. It
+  /// becomes a local that starts as nil, so the getter is read as it runs the first time.
   private func cacheVariable(in body: TokenCursor) -> [Statement] {
     guard let getter else { return [] }
 
@@ -105,7 +106,8 @@ final class BodyParser {
     return try parse()
   }
 
-  /// A chain of operators is parsed by a loop, but makes a tree as deep as it is long.
+  /// Counts one more operator. A chain such as `a + b + c` is parsed by a loop, so `nested` does
+  /// not see it, but it makes a tree as deep as it is long.
   func countOperator() throws {
     guard height < ReaderLimits.expression else {
       // The statement is dropped, so the code around it does not inherit its height.
@@ -133,7 +135,8 @@ final class BodyParser {
     return all ?? []
   }
 
-  /// Always passes at least one token, unless none is left.
+  /// Parses one statement, or skips it if it does not parse. It always moves on by at least one
+  /// token.
   func statement() -> [Statement] {
     let start = cursor
 
@@ -153,8 +156,8 @@ final class BodyParser {
     }
   }
 
-  /// Goes on to the first end of a statement that is not before the mistake, so that no token is
-  /// parsed twice.
+  /// Skips to the first end of a statement at or after the mistake. Stopping sooner would parse
+  /// some tokens twice.
   private func skipStatement(past mistake: Int) {
     while !cursor.isAtEnd {
       let isEnd = cursor.isAt(";") || cursor.isAt("{")
@@ -189,7 +192,7 @@ final class BodyParser {
     guard cursor.take(";") || cursor.current?.startsLine ?? true else { throw Fault.unexpected }
   }
 
-  /// Nil if no keyword starts the statement.
+  /// Parses a statement that starts with a keyword, and returns nil for any other.
   private func keywordStatement() throws -> [Statement]? {
     let start = cursor
     guard let keyword = cursor.takeWord() else { return nil }
@@ -236,7 +239,9 @@ final class BodyParser {
     return Self.effects(of: try expression()).map(Statement.expression)
   }
 
-  /// Undoes the sequences that give an assignment a value, where that value is not used.
+  /// Splits an expression whose value is not used into the parts that have an effect.
+  /// `assignment()` lowers `a = b` to the sequence `(a = b, a)`, and a statement needs only the
+  /// first part.
   private static func effects(of expression: Expression) -> [Expression] {
     guard let parts = expression.sequenceParts else { return [expression] }
 
@@ -251,7 +256,8 @@ final class BodyParser {
 
   // MARK: Variables
 
-  /// A statement is a declaration if it starts with a type and a name. The position stays if not.
+  /// Reads the type at the start of a declaration. A statement is a declaration if it starts with a
+  /// type and a name. For any other, this returns nil and the cursor stays where it is.
   func takeTypeOfDeclaration() -> CType? {
     var afterType = cursor
     guard let type = afterType.takeType() else { return nil }

@@ -27,7 +27,8 @@ struct CType {
   /// Whether it can only be a type, whereas a lone name might also be a variable.
   var isSurelyType: Bool { isObject || isVoid || isInteger || Self.swiftNames[name] != nil }
 
-  /// Whether it is an object that changes as the app runs. Menus change too, but are what is sought.
+  /// Whether it is an object that changes as the app runs. Menus and their rows are left out,
+  /// because the reader must follow those.
   var canHoldState: Bool {
     let isValue = ["NSString", "NSArray", "NSDictionary", "NSBundle", "UIImage", "NSImage"]
       .contains(name)
@@ -37,7 +38,7 @@ struct CType {
 
   static func swiftName(ofClass name: String) -> String { swiftNames[name] ?? name }
 
-  /// Nil for `void`, and for a type that is inferred.
+  /// The same type in Swift. It is nil for `void`, and for a type that is inferred.
   var inSwift: TypeName? {
     if isVoid || ["typeof", "auto", "__auto_type"].contains(name) { return nil }
 
@@ -77,7 +78,8 @@ extension TokenCursor {
 
   var isAtEnumMacro: Bool { word.map(Self.enumMacros.contains) ?? false }
 
-  /// Passes qualifiers and annotations. Returns the name in an `NS_SWIFT_NAME(…)` among them.
+  /// Skips qualifiers and annotations. If one of them is `NS_SWIFT_NAME(…)`, returns the name in
+  /// it.
   @discardableResult mutating func skipAnnotations() -> String? {
     var swiftName: String?
 
@@ -96,14 +98,14 @@ extension TokenCursor {
     return swiftName
   }
 
-  /// Passes all that is left, and returns its text without spaces.
+  /// Reads all the remaining tokens, and returns their text without spaces.
   mutating func takeText() -> String {
     let start = index
     advance(by: remaining.count)
     return tokens(from: start).map(\.text).joined()
   }
 
-  /// Reads a type, with its stars. Nil if there is none, and then the position is of no use.
+  /// Reads a type, with its stars. If there is none it returns nil, and the cursor may have moved.
   mutating func takeType(depth: Int = 0) -> CType? {
     let start = index
     skipAnnotations()
@@ -143,7 +145,7 @@ extension TokenCursor {
     return take(">") ? arguments : nil
   }
 
-  /// Returns whether there were any.
+  /// Skips the stars of a pointer, and returns whether there were any.
   private mutating func takeStars() -> Bool {
     var found = false
     skipAnnotations()

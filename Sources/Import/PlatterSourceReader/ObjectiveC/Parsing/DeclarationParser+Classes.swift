@@ -17,13 +17,14 @@ extension DeclarationParser {
 
   mutating func parseClass(swiftName: String?) {
     guard let keyword = cursor.takeWord(), let name = cursor.takeWord() else { return }
-    // `@protocol Name;` only announces one.
+    // `@protocol Name;` is only a forward declaration.
     if cursor.isAt(";") || cursor.isAt(",") { return }
 
     // Names in angle brackets are protocols, unless a superclass follows: then they are generics.
     var inherited = takeAngleList()
     if cursor.take(":") { inherited = cursor.takeWord().map { [$0] } ?? [] }
     let isCategory = cursor.takeGroup("(") != nil
+    // A superclass may have two lists: its generic arguments, and then the protocols.
     inherited += takeAngleList() + takeAngleList()
 
     let kind: TypeDeclaration.Kind =
@@ -75,7 +76,7 @@ extension DeclarationParser {
 
   private mutating func addInstanceVariables(_ list: TokenCursor, to type: TypeDeclaration) {
     for var line in list.split(at: ";") {
-      // This passes `@private` and the like.
+      // Skip `@private` and the like.
       while line.word?.hasPrefix("@") == true { line.advance() }
       addStorage(declaredIn: line, to: type)
     }
@@ -162,8 +163,8 @@ extension DeclarationParser {
     }
   }
 
-  /// Whether a getter makes an object once and then keeps it, as a singleton or a lazy list does.
-  /// The app goes on to change that object, so how it is made does not tell what it holds.
+  /// Whether a getter makes an object once and then keeps it, as for a singleton or a lazy list.
+  /// The app goes on to change that object, so the getter's code does not show what it holds.
   private static func keepsState(_ signature: Signature, body: TokenCursor) -> Bool {
     guard signature.isGetter, signature.result.canHoldState else { return false }
 
@@ -263,7 +264,8 @@ extension DeclarationParser {
     _ name: SwiftName, to signature: Signature, in type: TypeDeclaration, at span: Span
   ) {
     let target = ownName(of: signature)
-    guard name != target, name.labels?.count ?? 0 == signature.parameters.count else { return }
+    let labelCount = name.labels?.count ?? 0
+    guard name != target, labelCount == signature.parameters.count else { return }
 
     let function = Function(span) { [typeName = type.name] in
       let code = TreeMaker(span: span)
@@ -278,7 +280,8 @@ extension DeclarationParser {
     function.result = signature.result.inSwift
 
     let member = makeMember(signature, running: function, named: name)
-    // Objective-C calls a getter like a function if another class has a `void` method of its name.
+    // A getter's second name is for Objective-C too. There, `[item title]` is lowered to a call if
+    // another class has a `void` method of that name.
     member.isOnlyForSwift = !signature.isGetter
     result.outline.declare(member, in: type)
   }

@@ -1,7 +1,7 @@
 import PlatterAppMenus
 
-/// Lists what a file of Objective-C declares. Bodies are only passed over here, and parsed when they
-/// are first run. This file has the top level of a file: functions, constants and enumerations.
+/// Lists what a file of Objective-C declares. Bodies are skipped here, and parsed when they are
+/// first run. This file reads the top level: functions, constants and enumerations.
 struct DeclarationParser {
   let source: ObjectiveCSource
   var cursor: TokenCursor
@@ -40,7 +40,7 @@ struct DeclarationParser {
     }
   }
 
-  /// Reads one declaration, or passes at least one token.
+  /// Reads one declaration. If there is none, it skips at least one token.
   mutating func parseTopLevel() {
     let start = cursor.index
     let swiftName = cursor.skipAnnotations()
@@ -58,7 +58,9 @@ struct DeclarationParser {
       if !isEnum { skipDeclaration() }
     } else if cursor.current?.kind == .string || cursor.isAt("namespace") {
       // What is inside `extern "C" {` or a C++ namespace is read as if it were outside.
-      cursor.advance(by: cursor.isAt("{", ahead: 1) ? 2 : 3)
+      cursor.advance()
+      if !cursor.isAt("{") { cursor.advance() }  // This is the namespace's name.
+      cursor.advance()
     } else if !isAtClassSyntax {
       let isStatic = cursor.tokens(from: start).contains { $0.is("static") }
       parseFunctionOrVariables(from: start, isStatic: isStatic)
@@ -73,7 +75,7 @@ struct DeclarationParser {
     return startsMethod || cursor.word?.hasPrefix("@") == true
   }
 
-  /// Passes a declaration that is not understood, and reports it if its braces hold menu code.
+  /// Skips a declaration that is not understood, and reports it if its braces hold menu code.
   mutating func skipDeclaration() {
     while !cursor.isAtEnd, !isAtClassSyntax, !cursor.take(";") {
       let start = cursor.index
@@ -94,7 +96,7 @@ struct DeclarationParser {
   private mutating func parseFunctionOrVariables(from start: Int, isStatic: Bool) {
     var ahead = cursor
     guard let type = ahead.takeType(), let first = ahead.takeDeclarator(of: type) else {
-      // A macro from a dependency may stand here without a semicolon, so only it is passed.
+      // A macro from a dependency may stand here with no semicolon, so only the macro is skipped.
       if cursor.takeWord() != nil { cursor.takeGroup("(") } else { skipDeclaration() }
       return
     }
@@ -119,8 +121,8 @@ struct DeclarationParser {
     }
   }
 
-  /// A variable without a value is not listed. It is then taken as a property of whatever uses it,
-  /// which lets a method read back what it has assigned.
+  /// Reads the declaration of global variables. One with no value is left out, so the evaluator
+  /// takes it for a property of `self`. A method can then read back what it has assigned to it.
   private mutating func parseVariables(
     _ first: Declarator, base: CType, from start: Int, isPrivate: Bool
   ) {
@@ -159,7 +161,8 @@ struct DeclarationParser {
     return function
   }
 
-  /// The evaluator takes a property that nothing assigns to for a constant.
+  /// Notes the names that a body assigns to. The evaluator needs them, because it takes any other
+  /// property for a constant.
   private mutating func noteAssignments(in body: TokenCursor) {
     var rest = body
     while !rest.isAtEnd {
@@ -193,7 +196,7 @@ struct DeclarationParser {
     result.outline.declare(member, in: nil)
   }
 
-  /// Swift can use a macro that is only a string.
+  /// Declares a constant for each macro that is only a string, as Swift imports those.
   private mutating func addConstants(for macros: [String: Macro]) {
     for (name, macro) in macros where macro.parameters == nil && macro.body.count == 1 {
       let literal = macro.body[0]

@@ -1,4 +1,4 @@
-/// Makes expressions that all stand for one piece of code.
+/// Shorthand for making expressions that all have the same place in the source.
 struct TreeMaker {
   let span: Span
 
@@ -38,7 +38,8 @@ struct TreeMaker {
     member("1", of: make(.tuple([Labeled(value: first), Labeled(value: second)])))
   }
 
-  /// C's `left | right` of options, as the list of them that Swift would write.
+  /// Lowers C's `left | right` of options to `[] + left + right`, since Swift writes a set of
+  /// options as a list.
   func options(_ left: Expression, _ right: Expression) -> Expression {
     infix(infix(make(.array([])), "+", left), "+", right)
   }

@@ -15,7 +15,8 @@ enum SystemMacros {
     if everywhere.contains(name) || targets.contains(name) { return 1 }
     if name.hasPrefix("TARGET_OS_") { return 0 }
 
-    // Names such as `__IPHONE_17_0` are releases, which code compares with the limits of the build.
+    // Code compares a release, such as `__IPHONE_17_0`, with a limit of the build, such as
+    // `__IPHONE_OS_VERSION_MAX_ALLOWED`. The limit must be the higher of the two.
     let releasePrefixes = platform == .ios ? ["__IPHONE_"] : ["__MAC_", "MAC_OS_"]
     guard releasePrefixes.contains(where: name.hasPrefix) else { return nil }
     let isLimit = name.hasSuffix("_MAX_ALLOWED") || name.hasSuffix("_MIN_REQUIRED")
@@ -29,7 +30,8 @@ enum SystemMacros {
   }
 }
 
-/// Works out the condition of an `#if` whose macros are expanded. A name that is left counts as 0.
+/// Evaluates the condition of an `#if`, after its macros have been expanded. As in C, any name that
+/// is left counts as 0.
 struct ConditionArithmetic {
   private var rest: ArraySlice<CToken>
   private var depth = 0

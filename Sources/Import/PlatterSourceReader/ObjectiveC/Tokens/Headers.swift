@@ -19,7 +19,7 @@ struct Headers {
     prefixHeaders = sources.filter { $0.path.hasSuffix(".pch") }
     var unopened = Dictionary(grouping: paths, by: Paths.name)
 
-    // A bridging header is what Swift imports.
+    // No file of Objective-C imports a bridging header, but Swift does.
     let bridging = unopened.keys.filter { $0.lowercased().contains("bridg") }
     var wanted = bridging.sorted() + scan(sources.filter { $0.language == .objectiveC })
 
@@ -58,7 +58,8 @@ struct Headers {
     return sources.flatMap { importedNames[$0] ?? [] }
   }
 
-  /// The `Rows.h` of `#import "Menus/Rows.h"` or of `#import <Kit/Rows.h>`.
+  /// The name of the file that a line imports. It is "Rows.h" for both `#import "Menus/Rows.h"` and
+  /// `#import <Kit/Rows.h>`.
   private static func importedName(in line: ArraySlice<CToken>) -> String? {
     guard let directive = line.dropFirst().first, directive.is("import") || directive.is("include")
     else { return nil }

@@ -11,7 +11,7 @@ struct CToken {
 
   var kind: Kind
   var text: String
-  /// Where it is in the file. What a macro makes is where the macro is used.
+  /// Its bytes in the file. A token that a macro has made gets the place where the macro is used.
   var range: Range<Int>
   /// Whether it is the first of its line. A line that ends in a backslash goes on in the next.
   var startsLine = false
@@ -26,7 +26,8 @@ struct CToken {
     let spelling = text.lowercased()
     let isHexadecimal = spelling.hasPrefix("0x")
     var digits = spelling[...]
-    while let last = digits.last, last == "u" || last == "l" || last == "f" && !isHexadecimal {
+    let suffixes = isHexadecimal ? "ul" : "ulf"
+    while let last = digits.last, suffixes.contains(last) {
       digits.removeLast()
     }
 
@@ -36,7 +37,8 @@ struct CToken {
   }
 }
 
-/// Splits Objective-C into tokens. Any bytes give some tokens, so it has no errors.
+/// Splits Objective-C into tokens. It never fails, as a byte that it does not know becomes a
+/// symbol.
 struct Lexer {
   private let bytes: [UInt8]
   private var index = 0
@@ -55,7 +57,7 @@ struct Lexer {
     while lexer.skipToToken() {
       if lexer.startsLine { isWanted = !directivesOnly || lexer.current == "#" }
       let start = lexer.index
-      let kind = lexer.passToken()
+      let kind = lexer.scanToken()
       if isWanted { tokens.append(lexer.token(kind, from: start)) }
       lexer.startsLine = false
     }
@@ -71,7 +73,7 @@ struct Lexer {
 
   // MARK: Finding where tokens are
 
-  /// Passes white space and comments, and returns whether a token follows.
+  /// Skips white space and comments, and returns whether a token follows.
   private mutating func skipToToken() -> Bool {
     while index < bytes.count {
       switch current {
@@ -92,12 +94,12 @@ struct Lexer {
     return false
   }
 
-  private mutating func passToken() -> CToken.Kind {
+  private mutating func scanToken() -> CToken.Kind {
     if current == "@", peek(1) == "\"" || peek(1).startsWord { index += 1 }
 
     if current == "\"" || current == "'" {
       let kind: CToken.Kind = current == "\"" ? .string : .number
-      passQuoted()
+      scanQuoted()
       return kind
     }
     if current.startsWord {
@@ -105,7 +107,7 @@ struct Lexer {
       return .word
     }
     if current.isDigit || current == "." && peek(1).isDigit {
-      passNumber()
+      scanNumber()
       return .number
     }
 
@@ -127,8 +129,9 @@ struct Lexer {
     }
   }
 
-  /// A quote that is not closed ends with its line, as the one in `#pragma mark Don't` must.
-  private mutating func passQuoted() {
+  /// Moves past a quoted literal. One that is not closed ends with its line, because of lines such
+  /// as `#pragma mark Don't`.
+  private mutating func scanQuoted() {
     let quote = current
     index += 1
     while index < bytes.count, current != quote, current != "\n" {
@@ -138,7 +141,7 @@ struct Lexer {
     if current == quote { index += 1 }
   }
 
-  private mutating func passNumber() {
+  private mutating func scanNumber() {
     while current.startsWord || current.isDigit || current == "." {
       let hasSignedExponent = current == "e" && (peek(1) == "-" || peek(1) == "+")
       index += hasSignedExponent ? 2 : 1
@@ -176,7 +179,8 @@ struct Lexer {
   private static func takeEscape(from rest: inout ArraySlice<UInt8>) -> [UInt8] {
     func takeNumber(radix: Int, mostDigits: Int) -> UInt32 {
       let digits = rest.prefix(mostDigits).prefix { byte in
-        Character(Unicode.Scalar(byte)).hexDigitValue ?? radix < radix
+        guard let digit = Character(Unicode.Scalar(byte)).hexDigitValue else { return false }
+        return digit < radix
       }
       rest = rest.dropFirst(digits.count)
       return UInt32(String(decoding: digits, as: UTF8.self), radix: radix) ?? 0

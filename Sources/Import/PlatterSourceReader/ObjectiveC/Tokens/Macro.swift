@@ -29,12 +29,14 @@ struct Macro {
   }
 }
 
-/// Replaces the uses of macros in a list of tokens.
+/// Expands the macros in a list of tokens.
 ///
-/// The tokens wait on a stack. A macro's body is pushed back on it, so that macros in the body are
-/// found in turn. Below the body goes a marker, and until that comes up again the macro is not
-/// expanded, which stops one that names itself. Every token that is handled costs from a budget,
-/// which stops macros that double each other's length.
+/// The tokens wait on a stack. A macro's body is pushed back on the stack, so that macros within it
+/// are expanded in their turn. A marker goes below the body, and the same macro is not expanded
+/// again until that marker is popped. This stops a macro that names itself.
+///
+/// Every token that is handled is charged to a budget. This stops macros that each double the
+/// length of the last.
 struct MacroExpander {
   private enum Item {
     case token(CToken)
@@ -84,7 +86,8 @@ struct MacroExpander {
     return nil
   }
 
-  /// Nil if the name is to stay as it is.
+  /// The tokens that replace one use of a macro. It is nil if the use is past the limits, or if the
+  /// macro takes arguments and is given none.
   private mutating func replacement(
     for name: CToken, _ macro: Macro, stack: inout [Item], lookUp: (String) -> Macro?
   ) -> [CToken]? {

@@ -116,8 +116,10 @@ final class Preprocessor {
 
   private func macro(named name: String) -> Macro? {
     let found = code.macros[name] ?? macroFromHeader(named: name)
-    // Some apps redefine NSLocalizedString to choose a language. It still looks the key up.
-    return found == nil || FrameworkNames.localizingMacros[name] != nil ? nil : found
+    // Some apps redefine `NSLocalizedString` to choose a language. It still looks up the key, so it
+    // is not expanded.
+    guard let found, FrameworkNames.localizingMacros[name] == nil else { return nil }
+    return found
   }
 
   private func macroFromHeader(named name: String) -> Macro? {
@@ -159,7 +161,8 @@ final class Preprocessor {
     return conditional
   }
 
-  /// Flags of the app's own under which a branch would be built, and not the one that was chosen.
+  /// The app's own flags that would make the branch with `condition` be built, in place of the one
+  /// that was chosen. It is nil if no flags would.
   private func flags(choosing condition: [CToken], over chosen: [CToken]?) -> [String]? {
     guard expander.spend(chosen?.count ?? 0) else { return nil }
 

@@ -1,4 +1,4 @@
-/// The tokens of a file, with its brackets paired so that a whole group can be passed in one step.
+/// The tokens of a file, with its brackets paired so that a whole group can be skipped in one step.
 struct TokenList {
   let tokens: [CToken]
   /// For the index of each opening bracket that is closed, the index of the closing one.
@@ -81,7 +81,7 @@ struct TokenCursor {
 
   mutating func advance(by count: Int = 1) { index = min(index + count, end) }
 
-  /// Passes the current token if it is this one, and returns whether it was.
+  /// Moves past the current token if it has this spelling, and returns whether it had.
   @discardableResult mutating func take(_ spelling: String) -> Bool {
     guard isAt(spelling) else { return false }
     advance()
@@ -94,7 +94,7 @@ struct TokenCursor {
     return word
   }
 
-  /// Passes a group in this kind of bracket, and returns a cursor over what is inside it.
+  /// Moves past a group in this kind of bracket, and returns a cursor over its inside.
   @discardableResult mutating func takeGroup(_ opener: String) -> TokenCursor? {
     guard isAt(opener), let closer = list.closers[index], closer < end else { return nil }
 
@@ -103,13 +103,13 @@ struct TokenCursor {
     return inside
   }
 
-  /// Passes one token, or a whole group.
+  /// Skips one token, or a whole group in brackets.
   mutating func skip() {
     if let symbol, takeGroup(symbol) != nil { return }
     advance()
   }
 
-  /// Passes tokens and groups up to one of these, and returns a cursor over what it passed.
+  /// Skips tokens and groups up to one of these, and returns a cursor over what it has skipped.
   @discardableResult mutating func skip(upTo spellings: String...) -> TokenCursor {
     let start = index
     while !isAtEnd, !spellings.contains(where: { isAt($0) }) { skip() }
@@ -127,7 +127,7 @@ struct TokenCursor {
     return parts
   }
 
-  // MARK: What was passed
+  // MARK: Looking back
 
   func tokens(from start: Int) -> ArraySlice<CToken> { list.tokens[start..<max(start, index)] }
 

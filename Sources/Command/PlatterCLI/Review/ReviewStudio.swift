@@ -1,0 +1,36 @@
+import PlatterBatch
+import PlatterCore
+import PlatterFiles
+import PlatterScene
+
+/// Lays out, lints and draws the states of a review.
+struct ReviewStudio: Sendable {
+  let overrides: OutputOverrides
+  let isForApp: Bool
+  private let engine = Engine()
+
+  init(overrides: OutputOverrides, isForApp: Bool) {
+    self.overrides = overrides
+    self.isForApp = isForApp
+  }
+
+  /// The warnings that `platter lint` gives.
+  func findings(of variant: SceneVariant) throws(Failure) -> [Diagnostic] {
+    let read = try variant.scene()
+    let all = try read.warnings + engine.prepare(overrides.applied(to: read.scene)).lintFindings()
+
+    return read.scene.disallowed(among: all).filter { finding in
+      // Import writes ‹name› for text that is made at run time. Its length is no fault of the app.
+      let isLongSample =
+        finding.rule == Warning.truncatedTitle.rawValue && finding.message.contains("‹")
+      return finding.severity == .warning && !(isForApp && isLongSample)
+    }
+  }
+
+  func picture(of variant: SceneVariant) throws(Failure) -> MenuPicture {
+    var scene = try engine.prepare(overrides.applied(to: variant.scene().scene))
+    if isForApp { scene = try scene.unrolled(by: engine) }
+    return try MenuPicture(
+      of: scene, scale: overrides.scale ?? MenuPicture.usualScale, engine: engine)
+  }
+}
