@@ -22,7 +22,7 @@ enum Destination: Sendable {
   init(_ output: String?, formats: [OutputFormat]?) throws(Failure) {
     let path = output ?? "Output"
     let fileExtension = Paths.fileExtension(of: path)
-    let namesAFormat = OutputFormat(rawValue: fileExtension) != nil
+    let namesAFormat = OutputFormat(ofFile: path) != nil
 
     if Self.isFolder(path) {
       self = .folder(path, formats ?? [.png])
@@ -32,7 +32,7 @@ enum Destination: Sendable {
       self = .folder(path, formats ?? [.png])
     } else {
       throw Failure(
-        "'\(path)' is not a folder, nor a .png, .svg, .pdf or .json file",
+        "'\(path)' is not a folder, nor a .png, .jpg, .svg, .pdf or .json file",
         hint: fileExtension == "gif" ? "'platter animate' writes a GIF" : "give -o one of those")
     }
   }
@@ -42,15 +42,14 @@ enum Destination: Sendable {
   private static func format(ofFile path: String, asked: [OutputFormat]) throws(Failure)
     -> OutputFormat
   {
-    let format = OutputFormat(rawValue: Paths.fileExtension(of: path)) ?? asked.first ?? .png
+    let format = OutputFormat(ofFile: path) ?? asked.first ?? .png
     if let other = asked.first(where: { $0 != format }) {
       throw Failure(
         "'-o \(path)' is one \(format.rawValue) file, and --format asks for \(other.rawValue)",
         hint: "give -o a folder, or leave out --format")
     }
 
-    let isBinary = format == .png || format == .pdf
-    if isBinary { try refuseTerminal(at: path, for: format.rawValue) }
+    if !format.isText { try refuseTerminal(at: path, for: format.rawValue) }
     return format
   }
 

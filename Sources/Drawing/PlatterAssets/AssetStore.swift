@@ -46,7 +46,7 @@ package final class AssetStore: Sendable {
   package func assets(
     for scene: Scene, files: any FileReader = Disk()
   ) throws(Failure) -> any Assets {
-    let fonts = try fonts(for: scene, files: files)
+    let fonts = try fonts(from: scene.fonts, family: scene.fontFamily, files: files)
 
     // An unreadable folder would seem empty, and built-in icons would be drawn in place of the
     // user's.
@@ -65,6 +65,7 @@ package final class AssetStore: Sendable {
     return SceneAssets(
       store: self,
       fonts: fonts,
+      fontFiles: scene.fonts,
       iconFolders: scene.iconFolders.map(\.value),
       sceneFolder: Paths.folder(of: scene.position?.file ?? ""),
       catalogs: catalogs,
@@ -72,20 +73,21 @@ package final class AssetStore: Sendable {
       files: files)
   }
 
-  private func fonts(for scene: Scene, files: any FileReader) throws(Failure) -> FontSet {
-    let versions = scene.fonts.map { files.status(of: $0.value) }
-    for (font, version) in zip(scene.fonts, versions) {
+  func fonts(
+    from fontFiles: [Located<String>], family: Located<String>?, files: any FileReader
+  ) throws(Failure) -> FontSet {
+    let versions = fontFiles.map { files.status(of: $0.value) }
+    for (font, version) in zip(fontFiles, versions) {
       guard let version, version.size > 0 else {
         throw Failure("the font '\(font.value)' is missing or empty", at: font.position)
       }
     }
 
-    let key = FontKey(
-      files: scene.fonts.map(\.value), versions: versions, family: scene.fontFamily?.value)
+    let key = FontKey(files: fontFiles.map(\.value), versions: versions, family: family?.value)
     return try fontSets.withLock { known throws(Failure) in
       if let fonts = known[key] { return fonts }
 
-      let fonts = try FontSet(files: scene.fonts, family: scene.fontFamily, system: systemFonts)
+      let fonts = try FontSet(files: fontFiles, family: family, system: systemFonts)
       if known.count > Self.mostFontSets { known = [:] }
       known[key] = fonts
       return fonts

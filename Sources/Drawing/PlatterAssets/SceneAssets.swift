@@ -6,7 +6,9 @@ import PlatterScene
 /// The fonts, icons and images that one scene can name.
 struct SceneAssets: Assets {
   let store: AssetStore
-  let fonts: FontSet
+  var fonts: FontSet
+  /// The user's font files, from which `fonts` was made.
+  let fontFiles: [Located<String>]
   let iconFolders: [String]
   /// The folder of the scene's file.
   let sceneFolder: String
@@ -26,6 +28,12 @@ struct SceneAssets: Assets {
   private static let largestBootstrapFile = 1 << 20
 
   func typeset(_ paragraph: Paragraph) -> TextBlock { fonts.typeset(paragraph) }
+
+  func using(fontFamily: String) throws(Failure) -> any Assets {
+    var assets = self
+    assets.fonts = try store.fonts(from: fontFiles, family: Located(fontFamily), files: files)
+    return assets
+  }
 
   /// The icon is looked for in the user's folders and catalogs, then in the built-in set, and then
   /// among Bootstrap's icons. A `.template` result is an image of which only the shape counts.

@@ -2,40 +2,120 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-/// A headline, set as large as its box allows.
+/// A headline, and perhaps a smaller line under it. Each is set as large as its room allows.
 package struct Caption: Sendable {
-  package let text: PlacedText
+  package struct Part: Sendable {
+    /// The words as the scene gives them, before any truncation.
+    package let words: String
+    package let text: PlacedText
+  }
+
+  package private(set) var parts: [Part] = []
   package let warnings: [Diagnostic]
 
-  package init(_ words: String, in box: Rect, color: RGBA, layout: Layout, assets: any Assets) {
-    let context = LayoutContext(layout.scene, on: layout.device, assets: assets)
-    let setter = CaptionSetter(words: words, box: box, context: context)
+  /// The room for a subtitle, as a share of the headline's room. It was chosen by eye.
+  private static let subtitleShare = 0.5
+  /// The gap above a subtitle, as a share of its line's height.
+  private static let subtitleGap = 0.3
+  /// A subtitle whose colour the scene does not give is fainter than the headline.
+  private static let subtitleOpacity = 0.75
 
+  /// The height that a caption needs, if a headline gets `headlineHeight`. It does not depend on
+  /// how long the words are. It is 0 for a caption with no words.
+  package static func height(of written: Output.Caption, headlineHeight: Double) -> Double {
+    var height = 0.0
+    if written.text?.isBlank == false { height += headlineHeight }
+    if written.subtitle?.isBlank == false { height += headlineHeight * subtitleShare }
+    return height
+  }
+
+  /// `usualColor` is the colour of a caption that has none of its own.
+  package init(
+    _ written: Output.Caption, in box: Rect, usualColor: RGBA, layout: Layout, assets: any Assets
+  ) {
+    let context = LayoutContext(layout.scene, on: layout.device, assets: assets)
+    let ownColor = written.color.map { layout.palette[color: $0] }
+    let wholeShare = Self.height(of: written, headlineHeight: 1)
+
+    var blocks: [Block] = []
+    if let words = written.text, !words.isBlank {
+      let room = Size(box.width, box.height / wholeShare)
+      let setter = CaptionSetter(
+        words: words, weight: written.weight.number, box: room, context: context)
+      blocks.append(Block(setter, color: ownColor ?? usualColor))
+    }
+    if let words = written.subtitle, !words.isBlank {
+      let room = Size(box.width, box.height * Self.subtitleShare / wholeShare)
+      let setter = CaptionSetter(words: words, weight: Weight.medium, box: room, context: context)
+      blocks.append(Block(setter, color: ownColor ?? usualColor.faded(Self.subtitleOpacity)))
+    }
+
+    // The parts stay together, in the middle of the box.
+    let gap = blocks.count > 1 ? blocks[1].lineHeight * Self.subtitleGap : 0
+    var top = box.midY - blocks.map(\.height).reduce(gap, +) / 2
+    for block in blocks {
+      parts.append(block.placed(in: Rect(box.x, top, box.width, block.height)))
+      top += block.height + gap
+    }
+    warnings = context.warnings
+  }
+}
+
+/// One part of a caption that is typeset, and not yet placed.
+private struct Block {
+  private let words: String
+  private let text: TextBlock
+  private let size: Double
+  private let color: RGBA
+
+  init(_ setter: CaptionSetter, color: RGBA) {
     let share = setter.largestShareThatFits()
-    let block = setter.balancedBlock(share: share)
-    if block.isTruncated {
-      context.warn(
+    words = setter.words
+    text = setter.balancedBlock(share: share)
+    size = setter.textSize(share: share)
+    self.color = color
+
+    if text.isTruncated {
+      setter.context.warn(
         Warning.truncatedTitle(
           "the caption \(Names.quoted(words)) is truncated",
           hint: "shorten it",
-          at: layout.scene.position))
+          at: setter.context.scene.position))
     }
-
-    let size = setter.textSize(share: share)
-    let lineHeight = size * CaptionSetter.lineHeightInEms
-    let height = lineHeight * Double(block.lines.count)
-    let frame = Rect(center: box.center, size: Size(box.width, height))
-    text = PlacedText(
-      block, in: frame, alignment: 0.5, size: size, lineHeight: lineHeight, colors: [color])
-    warnings = context.warnings
   }
+
+  var lineHeight: Double { size * CaptionSetter.lineHeightInEms }
+  var height: Double { lineHeight * Double(text.lines.count) }
+
+  func placed(in frame: Rect) -> Caption.Part {
+    let placed = PlacedText(
+      text, in: frame, alignment: 0.5, size: size, lineHeight: lineHeight, colors: [color])
+    return Caption.Part(words: words, text: placed)
+  }
+}
+
+extension Output.Caption {
+  /// The scene's assets, with the caption's font if it has one of its own.
+  package func assets(from sceneAssets: any Assets) throws(Failure) -> any Assets {
+    guard let fontFamily else { return sceneAssets }
+    do {
+      return try sceneAssets.using(fontFamily: fontFamily.value)
+    } catch {
+      throw error.placed(at: fontFamily.position)
+    }
+  }
+}
+
+extension String {
+  fileprivate var isBlank: Bool { allSatisfy(\.isWhitespace) }
 }
 
 /// Tries a caption at several sizes and widths. A size is given as a `share` of the largest size,
 /// which is the size at which two lines fill the box's height.
 private struct CaptionSetter {
   let words: String
-  let box: Rect
+  let weight: Int
+  let box: Size
   let context: LayoutContext
 
   static let lineHeightInEms = 1.2
@@ -67,7 +147,7 @@ private struct CaptionSetter {
   }
 
   private func typeset(share: Double, maxWidth: Double) -> TextBlock {
-    let span = Paragraph.Span(words, size: textSize(share: share), weight: Weight.bold)
+    let span = Paragraph.Span(words, size: textSize(share: share), weight: weight)
     // The box holds two lines at the full size, and more in proportion as the text shrinks.
     let maxLines = Int(2 / share + roundingError)
     return context.typeset([span], maxWidth: maxWidth, maxLines: maxLines)

@@ -12,7 +12,8 @@ import PlatterScene
 // 5. `Overlay/` has `Menus/` measure the rows, and `Placement/` arrange the menu, the preview and
 //    the accessories around the source.
 //
-// `Callouts/` and `Lint/` work on a finished layout. Lengths are points unless a comment says
+// `Redaction/` takes what is private out of the screenshot and the views, before anything looks at
+// them. `Callouts/` and `Lint/` work on a finished layout. Lengths are points unless a comment says
 // otherwise.
 
 /// Where everything is, in points on the screen.
@@ -47,7 +48,7 @@ package struct Layout: Sendable {
 
   /// Lays out a scene. One reading serves all layouts that have the same screen and source.
   package init(_ scene: Scene, reading: ScreenReading, assets: any Assets) throws(Failure) {
-    let context = LayoutContext(scene, on: reading.device, assets: assets)
+    let context = LayoutContext(scene, on: reading.device, assets: reading.redacted(assets))
     reading.warnings.forEach(context.warn)
     self.reading = reading
     traits = context.traits
@@ -56,13 +57,16 @@ package struct Layout: Sendable {
     tree = MenuTree(scene, look: look, traits: traits)
 
     let root = try ViewBuilder(screenOf: context).node(for: scene.screen ?? View(.box([])))
-    let screen = try ViewPlacer(context: context, isOnScreen: true).place(root, in: context.screen)
+    let placer = ViewPlacer(context: context, isOnScreen: true)
+    let redactor = ViewRedactor(context: context)
+    let screen = redactor.screen(try placer.place(root, in: context.screen))
     self.screen = screen
-    statusBar = StatusBarLayout(over: screen, context: context)
+    statusBar = redactor.statusBar(StatusBarLayout(over: screen, context: context))
 
     func layOutSource() throws(Failure) -> SourceLayout? {
       guard let source = context.scene.source else { return nil }
-      return try SourceLayout(source, on: screen, reading: reading, context: context)
+      let placed = try SourceLayout(source, on: screen, reading: reading, context: context)
+      return redactor.source(placed, on: screen)
     }
     var source = try layOutSource()
     if scene.reactions != nil {

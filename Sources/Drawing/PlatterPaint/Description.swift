@@ -106,7 +106,7 @@ extension Layout {
       let slack = min(Self.titleSlack, label.width / 4, label.height / 4)
       let core = menu.transform(of: row).apply(label.grown(by: -slack))
 
-      let isInSight = menu.visibleFrame(of: row).intersection(bounds).contains(core)
+      let isInSight = menu.visibleFrame(of: row).intersection(croppedBounds).contains(core)
       return isInSight && !covers.contains(where: core.overlaps)
     }
   }

@@ -122,8 +122,12 @@ package struct Painter {
       nodes = [.group(transform: .mapping(layout.bounds, to: screen), nodes)]
     }
 
-    nodes += layers.source + layers.preview + layers.menus
-    nodes += layers.accessories + layers.statusBar + layers.pointer
+    if veilOpacity > 0 {
+      nodes += spotlit(layers, on: screen)
+    } else {
+      nodes += layers.source + layers.preview + layers.menus
+      nodes += layers.accessories + layers.statusBar + layers.pointer
+    }
 
     // A shadow ends at the screen's edge, as it does on a device.
     let roundingSlack = 1e-6
@@ -139,6 +143,8 @@ package struct Painter {
   // MARK: The crop
 
   private func viewport(around subject: [Node]) -> Rect {
+    if let fixed = layout.fixedCrop { return fixed }
+
     let screen = layout.bounds
     guard output.crop != .screen, let content = contentBounds(of: subject) else {
       return screen.grown(by: output.padding ?? 0)

@@ -6,6 +6,8 @@ package protocol Assets: Sendable {
   func icon(named name: String) throws(Failure) -> IconArt
   /// `path` is a file, or the name of an asset in a catalog.
   func image(at path: String) throws(Failure) -> any ImageFile
+  /// The same assets, with text set in another family of the scene's fonts.
+  func using(fontFamily: String) throws(Failure) -> any Assets
 }
 
 /// What an icon's name turned out to mean.

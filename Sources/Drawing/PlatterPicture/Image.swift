@@ -10,13 +10,16 @@ package final class Image: Sendable {
 
   package let bitmap: Bitmap
   package let colors: ColorMap
+  /// Nil unless the file was compressed with a loss.
+  package let blocks: CompressionBlocks?
   /// Smaller copies of the bitmap, keyed by how many times smaller they are.
   private let reductions = Locked<[Int: Bitmap]>([:])
   /// The last finding for each type of question.
   private let findings = Locked<[ObjectIdentifier: Finding]>([:])
 
-  package init(_ bitmap: Bitmap) {
+  package init(_ bitmap: Bitmap, blocks: CompressionBlocks? = nil) {
     self.bitmap = bitmap
+    self.blocks = blocks
     colors = ColorMap(bitmap)
   }
 

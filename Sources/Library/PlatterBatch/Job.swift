@@ -64,7 +64,7 @@ package struct Job: Sendable {
     let values = axes.filter { $0.axis != .appearance }.map(\.value)
     let isDark = axes.contains { $0.axis == .appearance && $0.value == "dark" }
 
-    let suffix = Naming.docCSuffix(isDark: isDark, scale: format == .png ? scale : 1)
+    let suffix = Naming.docCSuffix(isDark: isDark, scale: format.isBitmap ? scale : 1)
     return (folders + [name] + values).joined(separator: "-") + suffix
   }
 

@@ -75,7 +75,7 @@ package struct SceneInput: Sendable, Hashable {
       var name = String(decoding: phrase, as: UTF8.self).drop { " \t-".contains($0) }
       while name.last?.isWhitespace == true { name.removeLast() }
 
-      guard OutputFormat(rawValue: Paths.fileExtension(of: String(name))) != nil else { return nil }
+      guard OutputFormat(ofFile: String(name)) != nil else { return nil }
       return Paths.join(Paths.folder(of: path), String(name))
     }
   }

@@ -15,6 +15,13 @@ extension MenuScene {
     set { set(\.screen, to: newValue?.value) }
   }
 
+  /// The rects of the screen that are private, in points. Each is covered, and nothing that lies
+  /// under it is left in any file.
+  public var redactions: [Rect] {
+    get { model.redactions.map { Rect($0.value) } }
+    set { set(\.redactions, to: newValue.map { Located($0.value) }) }
+  }
+
   /// What was pressed. With nil, the menu stands alone in the middle of the screen.
   public var source: Source? {
     get { model.source.map(Source.init(value:)) }

@@ -15,6 +15,8 @@ public struct Renderer: Sendable {
 
     /// A bitmap, tagged as sRGB.
     public static let png = Self(value: .png)
+    /// A smaller bitmap that gives up some detail. What is transparent becomes white.
+    public static let jpeg = Self(value: .jpg)
     /// Vectors, with text as outlines.
     public static let svg = Self(value: .svg)
     /// Vectors, with text that a design tool can edit.
@@ -58,6 +60,11 @@ public struct Renderer: Sendable {
   /// The scene as a PNG file.
   public func png(_ scene: MenuScene) throws(PlatterError) -> Data {
     Data(try bytes(of: scene, as: .png))
+  }
+
+  /// The scene as a JPEG file. What is transparent becomes white.
+  public func jpeg(_ scene: MenuScene) throws(PlatterError) -> Data {
+    Data(try bytes(of: scene, as: .jpg))
   }
 
   /// The scene as an SVG file. Its text is outlines, which need no fonts, unless `editableText`.

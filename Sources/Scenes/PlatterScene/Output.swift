@@ -5,8 +5,41 @@ import PlatterCore
 
 /// How the screen is presented in the finished picture.
 package struct Output: Sendable {
-  package enum Crop: String, Sendable, CaseIterable {
-    case screen, content, menu
+  package enum Crop: Sendable, Hashable {
+    /// The crops that have a name.
+    package enum Name: String, Sendable, CaseIterable {
+      case screen, content, menu
+    }
+
+    case named(Name)
+    /// A fixed part of the screen.
+    case rect(Rect)
+
+    package static let screen = named(.screen)
+    package static let content = named(.content)
+    package static let menu = named(.menu)
+
+    /// Nil for a crop that has a name.
+    package var rect: Rect? {
+      guard case .rect(let rect) = self else { return nil }
+      return rect
+    }
+  }
+
+  /// The words above a picture, and their look.
+  package struct Caption: Sendable, Equatable {
+    /// The headline.
+    @Written<Phrase?> package var text: String?
+    /// A smaller line under the headline.
+    @Written<Phrase?> package var subtitle: String?
+    /// Nil means the scene's family.
+    package var fontFamily: Located<String>?
+    /// The headline's weight.
+    package var weight = FontWeight.bold
+    /// Nil means black or white, whichever reads better on the background.
+    package var color: Color?
+
+    package init() {}
   }
 
   package enum Background: Sendable, Equatable {
@@ -21,13 +54,14 @@ package struct Output: Sendable {
   /// Room around the crop. Nil means the usual room for that kind of crop.
   package var padding: Double?
   package var background = Background.screen
+  /// How much everything but the source, the menu and the accessories is darkened, from 0 to 1.
+  package var dim = 0.0
   /// Pixels per point; nil for the device's.
   package var scale: Double?
   package var hasDeviceFrame = false
   /// A fixed size for the picture, in pixels. The content is fitted inside it.
   package var canvas: Size?
-  /// A headline above the picture.
-  @Written<Phrase?> package var caption: String?
+  package var caption = Caption()
   /// The picture's alt text, in place of the description that Platter would generate.
   @Written<Phrase?> package var alt: String?
   /// Whether an animation shows the finger.
@@ -36,7 +70,7 @@ package struct Output: Sendable {
   package init() {}
 
   /// Whether the picture is fitted into a canvas or under a caption.
-  package var isPoster: Bool { canvas != nil || caption != nil }
+  package var isPoster: Bool { canvas != nil || caption.text != nil || caption.subtitle != nil }
 }
 
 /// A callout that points at a part of the picture.

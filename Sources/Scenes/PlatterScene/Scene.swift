@@ -48,6 +48,8 @@ package struct Scene: Sendable {
   package var samples: [Sample] = []
   /// What is on the screen before the press.
   package var screen: View?
+  /// The rects of the screen that are private. Nothing that lies under them is drawn.
+  package var redactions: [Located<Rect>] = []
   /// The ids of the warnings and lint rules that are not to be reported for this scene.
   package var allow: Set<String> = []
   /// The thing that was pressed. If nil, the menu stands alone.

@@ -88,7 +88,7 @@ struct RenderCommandTests {
     ("a/m.yaml -o x.svg --format png", "'-o x.svg' is one svg file, and --format asks for png"),
     ("a/m.yaml -o - --format png,svg", "'-o -' is one png file, and --format asks for svg"),
     ("a/m.yaml -o x.png --locale en,de", "holds one scene, and there are 2: m-en, m-de"),
-    ("a/m.yaml -o x.jpg", "'x.jpg' is not a folder, nor a .png, .svg, .pdf or .json file"),
+    ("a/m.yaml -o x.bmp", "'x.bmp' is not a folder, nor a .png, .jpg, .svg, .pdf or .json file"),
     ("a/m.yaml j.json -o . --format json", "'./j.json' is an input"),
     ("a/m.yaml shot.yaml -o .", "'./shot.png' is an input"),
     ("late.yaml -o . -f svg", "'./late-de.svg' is an input"),

@@ -66,8 +66,9 @@ enum SceneSamples {
         transition: none
     drag: [12, -13]
     note: For review
+    redact: [[1, 2, 3, 4]]
     responders: [{can: copy}, {id: reader, can: [go, paste]}]
-    output: {crop: menu, padding: 14, background: transparent, scale: 1.5, deviceFrame: true, canvas: [600, 400], caption: Above, alt: Words, touches: true}
+    output: {crop: menu, padding: 14, background: transparent, scale: 1.5, deviceFrame: true, canvas: [600, 400], dim: 0.4, caption: {text: Above, subtitle: Below, fontFamily: Inter, weight: heavy, color: red}, alt: Words, touches: true}
     annotations: [{target: first, text: Note, number: 2, side: top}, {target: [1, 2, 3, 4]}]
     timeline: [press, open, {wait: 0.5}, {highlight: a}, {open: b}, {drag: [1, 2]}, {show: c}, {hide: d}, {select: e}, dismiss, {screen: {text: Done}}]
     """

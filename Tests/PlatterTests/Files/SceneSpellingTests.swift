@@ -131,7 +131,9 @@ struct SceneSpellingTests {
     #expect(try Output.Background(parsing: "transparent") == .transparent)
     #expect(try Output.Background(parsing: "green") == .color(.system(.green)))
     #expect(try Presentation(parsing: "pull-down") == .pullDown)
-    let failure = #expect(throws: Failure.self) { try Output.Crop(parsing: "contnet", as: "crop") }
+    let failure = #expect(throws: Failure.self) {
+      try Output.Crop.Name(parsing: "contnet", as: "crop")
+    }
     #expect(
       failure?.diagnostics.map(\.text) == [
         "error: unknown crop 'contnet'\n  hint: did you mean 'content'?"

@@ -65,6 +65,41 @@ import Testing
     #expect(whiteLetters.width > 40)
   }
 
+  @Test func aCaptionTakesAColourAndASubtitle() throws {
+    let caption = "caption: {text: HI, subtitle: HELLO, color: '#ff0000'}"
+    let scene = try Studio.prepared(Self.scene("canvas: [600, 800], \(caption)"))
+    let picture = try scene.picture()
+    let pixels = try Rasterizer.bitmap(of: picture)
+
+    let ink = try #require(bounds(of: 0xffff_0000, in: pixels))
+    let screen = try #require(bounds(of: Self.green, in: pixels))
+    #expect(ink.height > 60, "a headline alone is 35 pixels high")
+    #expect(ink.maxY < screen.minY)
+    #expect(picture.description.hasSuffix("HI – HELLO"))
+  }
+
+  @Test func aCaptionsFontLeavesTheMenuAlone() throws {
+    let folder = try Workspace()
+    try folder.write(SampleFonts.installed("Noto Sans"), to: "font.ttf")
+    let yaml = "fonts: font.ttf\nmenu: [Go]\n" + Self.scene("caption: {text: Hi, font: Noto Sans}")
+    let scene = try Studio.prepared(yaml, folder: folder.url.path)
+    let file = try Studio.engine.bytes(of: scene, as: .svg, svgText: .editable)
+    let svg = String(decoding: file, as: UTF8.self)
+
+    #expect(svg.contains(/Noto Sans[^>]*>Hi</))
+    #expect(svg.contains(/Inter[^>]*>Go</))
+  }
+
+  @Test func aHeadlineKeepsTheLookOfTheCaptionThatItReplaces() throws {
+    let yaml = """
+      output: {caption: {text: One, weight: light}}
+      overrides: [{when: {appearance: light}, output: {caption: Two}}]
+      """
+    let caption = try Studio.scene(yaml).output.caption
+    #expect(caption.text == "Two")
+    #expect(caption.weight == .light)
+  }
+
   @Test func everyFrameOfAnAnimationHasTheCanvas() throws {
     let scene = try Studio.prepared("menu: [A]\n" + Self.scene("canvas: [64, 48], crop: menu"))
     var sizes: Set<[Int]> = []

@@ -5,7 +5,7 @@ import PlatterPaint
 
 struct RenderCommand: Command {
   let name = "render"
-  let summary = "Draw scenes as PNG, SVG or PDF"
+  let summary = "Draw scenes as PNG, JPEG, SVG or PDF"
   let details = """
     A path is a scene file, a folder to search, or - for standard input. Each file that is \
     written is listed on standard output.

@@ -21,7 +21,7 @@ struct TestCommand: Command {
   private static let defaultArtifacts = "Output/failures"
 
   private static let ownFlags = [
-    baseline, record, .formats, artifacts, junit, .tolerance, .maxPixels, prune,
+    baseline, record, .baselineFormats, artifacts, junit, .tolerance, .maxPixels, prune,
   ]
   private static let baseline = Flag(
     "baseline", value: "FOLDER", completion: .folders, help: "Where the baselines are (required)")
@@ -43,7 +43,7 @@ struct TestCommand: Command {
       tolerance: arguments.tolerance())
     var run = try TestRun(
       arguments.batch(), at: arguments.operands, against: folder,
-      formats: arguments.choices(.formats, of: OutputFormat.self) ?? [.png],
+      formats: arguments.choices(.baselineFormats, of: OutputFormat.self) ?? [.png],
       prunes: arguments.has(Self.prune))
 
     let junitPath = arguments.text(Self.junit)

@@ -23,8 +23,8 @@ extension Flag {
   static let scale = Flag(
     "scale", value: "N", help: "Pixels per point (default, unless said above: the device's)")
   static let crop = Flag(
-    "crop", value: "PART", completion: .cases(of: Output.Crop.self),
-    help: "What the picture shows: screen, content or menu")
+    "crop", value: "PART", completion: .cases(of: Output.Crop.Name.self),
+    help: "What the picture shows: screen, content, menu or X,Y,WIDTH,HEIGHT")
   static let background = Flag(
     "background", value: "FILL", completion: .words(["screen", "transparent"]),
     help: "Behind the menu: screen, transparent or a colour")
@@ -33,6 +33,9 @@ extension Flag {
   /// The formats in which each scene is written.
   static let formats = Flag(
     "format", short: "f", value: "LIST", completion: .cases(of: OutputFormat.self),
+    help: "Any of png, jpg, svg, pdf and json, which is the layout (default: png)")
+  static let baselineFormats = Flag(
+    "format", short: "f", value: "LIST", completion: .words(OutputFormat.exact.map(\.rawValue)),
     help: "Any of png, svg, pdf and json, which is the layout (default: png)")
 
   static let tolerance = Flag(
@@ -103,7 +106,7 @@ extension Arguments {
   private func outputOverrides() throws(Failure) -> OutputOverrides {
     var overrides = OutputOverrides()
     overrides.scale = try number(.scale, in: Limits.scales)
-    overrides.crop = try choice(.crop, of: Output.Crop.self)
+    overrides.crop = try value(.crop, parse: Output.Crop.init(parsing:))
     overrides.background = try value(.background, parse: Output.Background.init(parsing:))
     if has(.deviceFrame) { overrides.hasDeviceFrame = true }
     return overrides

@@ -57,8 +57,8 @@ final class ImageCache: Sendable {
       }
 
       let bitmap = try ImageDecoder.decode(bytes)
-      let file = RasterFile(
-        image: Image(bitmap), pixelsPerInch: ImageDecoder.pixelsPerInch(of: bytes))
+      let image = Image(bitmap, blocks: ImageDecoder.compressionBlocks(of: bytes))
+      let file = RasterFile(image: image, pixelsPerInch: ImageDecoder.pixelsPerInch(of: bytes))
       return Entry(
         path: path, status: status, file: file, bytes: bitmap.pixels.count * bytesPerPixel)
     } catch {

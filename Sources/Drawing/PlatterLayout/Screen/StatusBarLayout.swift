@@ -5,7 +5,7 @@ import PlatterScene
 /// The status bar and the home indicator, which are drawn on top and are never blurred.
 package struct StatusBarLayout: Sendable {
   /// The bars that Platter draws itself.
-  package private(set) var nodes: [Node] = []
+  package internal(set) var nodes: [Node] = []
   /// Whether the bars that the screenshot itself shows are kept. Otherwise they are covered up.
   package let keepsOwn: Bool
 

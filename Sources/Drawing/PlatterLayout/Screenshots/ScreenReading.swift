@@ -30,6 +30,8 @@ package struct ScreenReading: Sendable {
   package private(set) var candidates: [Rect] = []
   /// The colour behind a pressed link, whose lines of text are the source's `lineRects`.
   package private(set) var linkBackground: RGBA?
+  /// Nil unless the scene has a screenshot and something to redact.
+  private var redaction: ScreenshotRedaction?
   private var diagnostics: [Diagnostic]
 
   package var warnings: [Diagnostic] { diagnostics.filter { $0.severity == .warning } }
@@ -53,6 +55,10 @@ package struct ScreenReading: Sendable {
     pixelsToPoints = .scale(1 / finder.device.scale)
 
     let bounds = Rect(size: device.size)
+    for rect in scene.redactions {
+      try checkOverlap(of: rect, with: bounds, calling: "the redacted rect")
+    }
+
     let isPressed = scene.source?.presses.isEmpty == false
     let picture: Screenshot
     if let view = finder.amendedView ?? scene.screenshot {
@@ -73,6 +79,11 @@ package struct ScreenReading: Sendable {
       if finder.wasInBezel { retouches = screen.cornerFills(radius: device.cornerRadius) }
     }
     if let source = scene.source { try read(source, in: screen) }
+  }
+
+  /// The scene's assets, in which the screenshot has lost its private pixels.
+  func redacted(_ assets: any Assets) -> any Assets {
+    redaction?.applied(to: assets) ?? assets
   }
 
   /// The median colour along the tops and bottoms of lines of text, where glyphs seldom reach.
@@ -96,9 +107,18 @@ package struct ScreenReading: Sendable {
 
   // MARK: The picture
 
-  /// Loads the screenshot, and makes `view` the scene's screen.
+  /// Loads the screenshot without its private pixels, and makes `view` the scene's screen.
   private mutating func load(_ view: ImageView, assets: any Assets) throws(Failure) -> Screenshot {
-    let picture = try Screenshot(view, in: scene, on: device, assets: assets)
+    var picture = try Screenshot(view, in: scene, on: device, assets: assets)
+    if !scene.redactions.isEmpty {
+      // Only now is it known where on the screen the pixels lie.
+      redaction = ScreenshotRedaction(
+        path: view.path.value[scene.appearance],
+        frame: picture.frame,
+        rects: scene.redactions.map(\.value),
+        deviceScale: device.scale)
+      picture = try Screenshot(view, in: scene, on: device, assets: redacted(assets))
+    }
     pixelsToPoints = .mapping(Rect(size: picture.fileSize), to: picture.frame)
 
     // A path may name one file for light and another for dark. The appearance is about to be read

@@ -19,7 +19,7 @@ package struct PlacedText: Sendable {
     var rects: [Rect] = []
   }
 
-  package private(set) var lines: [Line]
+  package internal(set) var lines: [Line]
   package let isTruncated: Bool
   /// The id of each span, where it has one.
   var spanIDs: [String?] = []

@@ -185,21 +185,20 @@ package struct Framing: Sendable {
     return output.background == .screen ? withEdge(screen) : cutOut(screen)
   }
 
-  /// The screen in its device. A crop keeps the device's whole width, and cuts off only its top or
-  /// its bottom.
+  /// The screen in its device. The device is cut off on each side where the crop ends short of the
+  /// screen's edge.
   private func inDevice(_ screen: Picture) -> Subject {
     let device = layout.device.frame(in: layout.scene.appearance)
     let whole = device.frameWithShadow.grown(by: padding)
     let crop = screen.viewport
-    let cutsTop = crop.minY > layout.bounds.minY
     let roundingSlack = 1e-6
-    let cutsBottom = crop.maxY < layout.bounds.maxY - roundingSlack
+    let inside = layout.bounds.grown(by: -roundingSlack)
 
     let slice = Rect(
-      minX: whole.minX,
-      minY: cutsTop ? crop.minY : whole.minY,
-      maxX: whole.maxX,
-      maxY: cutsBottom ? crop.maxY : whole.maxY)
+      minX: crop.minX > inside.minX ? crop.minX : whole.minX,
+      minY: crop.minY > inside.minY ? crop.minY : whole.minY,
+      maxX: crop.maxX < inside.maxX ? crop.maxX : whole.maxX,
+      maxY: crop.maxY < inside.maxY ? crop.maxY : whole.maxY)
     let canvas = slice.covering(scale: screen.scale)
 
     return Subject(

@@ -17,7 +17,7 @@ package struct Poster: Sendable {
 
   private static func isWanted(by output: Output) -> Bool {
     if case .gradient = output.background { return true }
-    return output.canvas != nil || output.caption != nil
+    return output.isPoster
   }
 
   /// The scene to lay out and frame. If a poster is wanted, the poster draws any background in
@@ -35,16 +35,15 @@ package struct Poster: Sendable {
   package init?(_ layout: Layout, output: Output, assets: any Assets, subject: () -> Picture) {
     guard Self.isWanted(by: output) else { return nil }
 
-    let words = output.caption ?? ""
-    let hasCaption = !words.allSatisfy(\.isWhitespace)
     self.output = output
-    plan = PosterPlan(for: subject(), output: output, hasCaption: hasCaption)
+    plan = PosterPlan(for: subject(), output: output)
     background = Self.background(for: output, in: plan.bounds, palette: layout.palette)
 
-    if hasCaption {
+    if !plan.captionBox.isEmpty {
       let behind = background?.color(at: plan.captionBox.center)
       let color = Self.captionColor(over: behind) ?? layout.palette[.label]
-      caption = Caption(words, in: plan.captionBox, color: color, layout: layout, assets: assets)
+      caption = Caption(
+        output.caption, in: plan.captionBox, usualColor: color, layout: layout, assets: assets)
     } else {
       caption = nil
     }
@@ -65,9 +64,10 @@ package struct Poster: Sendable {
     nodes.append(fitted(subject))
 
     if let caption {
-      nodes.append(.group(name: "caption", caption.text.nodes).movable)
+      nodes.append(.group(name: "caption", caption.parts.flatMap(\.text.nodes)).movable)
       if output.alt == nil {
-        description += " Caption: " + caption.text.shownPart(of: output.caption ?? "")
+        let shown = caption.parts.map { part in part.text.shownPart(of: part.words) }
+        description += " Caption: " + shown.joined(separator: " – ")
       }
     }
 
@@ -120,10 +120,10 @@ package struct Poster: Sendable {
 /// The caption's box does not depend on its words, so the subject has the same size and place in
 /// every language.
 private struct PosterPlan: Sendable {
-  /// The margin and the caption's height, as shares of the canvas's shorter side or else of the
+  /// The margin and the headline's height, as shares of the canvas's shorter side or else of the
   /// subject's width. Both were chosen by eye.
   private static let marginShare = 0.06
-  private static let captionShare = 0.19
+  private static let headlineShare = 0.19
   /// The room above the caption plus the room below it, as a multiple of the margin.
   private static let marginsAroundCaption = 1.5
 
@@ -132,13 +132,16 @@ private struct PosterPlan: Sendable {
   let room: Rect
   let captionBox: Rect
 
-  init(for subject: Picture, output: Output, hasCaption: Bool) {
+  init(for subject: Picture, output: Output) {
     let size = subject.viewport.size
     let side = output.canvas.map { min($0.width, $0.height) } ?? size.width
+    let headlineHeight = side * Self.headlineShare
+    let captionHeight = Caption.height(of: output.caption, headlineHeight: headlineHeight).rounded()
+    let hasCaption = captionHeight > 0
+
     let showsBackground = output.canvas != nil && output.background != .screen
     let hasMargin = hasCaption || showsBackground
     let margin = hasMargin ? (side * Self.marginShare).rounded() : 0
-    let captionHeight = hasCaption ? (side * Self.captionShare).rounded() : 0
 
     var insets = Insets(all: margin)
     if hasCaption { insets.top = captionHeight + Self.marginsAroundCaption * margin }

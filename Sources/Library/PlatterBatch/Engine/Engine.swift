@@ -6,13 +6,6 @@ import PlatterPaint
 import PlatterPicture
 import PlatterScene
 
-/// What a scene can be written as. The raw value is the file's extension.
-package enum OutputFormat: String, Sendable, CaseIterable {
-  case png, svg, pdf
-  /// The layout, and not a picture.
-  case json
-}
-
 /// Takes a scene through layout and painting to a file.
 ///
 /// One engine serves any number of scenes on any number of threads. It caches fonts, images and
@@ -53,6 +46,8 @@ package final class Engine: Sendable {
         return Array((scene.layout.json.text + "\n").utf8)
       case .png:
         return try png(of: scene.picture(at: time))
+      case .jpg:
+        return try jpeg(of: scene.picture(at: time))
       case .svg:
         // A platter is the translucent panel under a menu. With nothing behind it, its material is
         // one plain colour and needs no image.
@@ -70,6 +65,13 @@ package final class Engine: Sendable {
     try spares.lend { bitmap throws(Failure) in
       try Rasterizer.draw(picture, into: &bitmap)
       return PNG.encode(bitmap)
+    }
+  }
+
+  package func jpeg(of picture: Picture) throws(Failure) -> [UInt8] {
+    try spares.lend { bitmap throws(Failure) in
+      try Rasterizer.draw(picture, into: &bitmap)
+      return try JPEGEncoder.encode(bitmap)
     }
   }
 

@@ -15,6 +15,8 @@ package struct PreparedScene: Sendable {
   /// The output settings as the scene gives them. The copy in `layout` lacks the settings for what
   /// is drawn around the screen, such as the background.
   package let output: Output
+  /// The assets with the font of the output's caption.
+  private let captionAssets: any Assets
   /// The camera for a picture of the open menu at rest.
   private let stillCamera: Camera
 
@@ -29,9 +31,11 @@ package struct PreparedScene: Sendable {
       try Self.screenshot(ofViewsIn: subject, reading: reading, assets: assets)
     }
     var layout = try Layout(Framing.screen(of: reading.scene), reading: reading, assets: assets)
+    try layout.checkCrop()
 
+    captionAssets = try scene.output.caption.assets(from: assets)
     let framing = try Framing(layout, output: subject.output, assets: assets)
-    let camera = Camera(on: layout, framing: framing, output: scene.output, assets: assets)
+    let camera = Camera(on: layout, framing: framing, output: scene.output, assets: captionAssets)
     let newWarnings = camera.warnings.filter { !layout.warnings.contains($0) }
     layout.warnings += newWarnings
 
@@ -97,7 +101,8 @@ package struct PreparedScene: Sendable {
     let scale = layout.scene.output.scale ?? layout.device.scale
     let viewport = (Rect(around: parts) ?? layout.bounds).covering(scale: scale)
     let framing = try stillCamera.framing?.fitted(to: viewport)
-    return Camera(on: layout, viewport: viewport, framing: framing, output: output, assets: assets)
+    return Camera(
+      on: layout, viewport: viewport, framing: framing, output: output, assets: captionAssets)
   }
 }
 

@@ -4,7 +4,7 @@ import PlatterScene
 extension MenuScene {
   /// How the screen is presented in the finished picture.
   public struct Output: Sendable {
-    /// What the picture shows. A crop always leaves room for the shadows.
+    /// What the picture shows. A crop to the content or the menu leaves room for the shadows.
     public struct Crop: Sendable, Hashable {
       let value: PlatterScene.Output.Crop
 
@@ -14,6 +14,12 @@ extension MenuScene {
       public static let content = Self(value: .content)
       /// The menu alone.
       public static let menu = Self(value: .menu)
+
+      /// A fixed part of the screen, in points. Rects of one size give pictures of one size.
+      public static func rect(_ rect: Rect) -> Self { Self(value: .rect(rect.value)) }
+
+      /// The part of the screen that a crop made by ``rect(_:)`` shows; nil for any other crop.
+      public var rect: Rect? { value.rect.map(Rect.init) }
     }
 
     var part = Part(PlatterScene.Output())
@@ -73,6 +79,12 @@ extension MenuScene {
       part.set(\.background, to: .gradient(colors.map(\.value), angle: angle))
     }
 
+    /// How much everything but the source, the menu and the accessories is darkened, from 0 to 1.
+    public var dim: Double {
+      get { value.dim }
+      set { part.set(\.dim, to: newValue) }
+    }
+
     /// The picture's size in pixels, into which everything is fitted; nil for the size of the crop.
     public var canvas: Size? {
       get { value.canvas.map(Size.init) }
@@ -81,8 +93,32 @@ extension MenuScene {
 
     /// A headline above the picture.
     public var caption: String? {
-      get { value.caption }
-      set { part.set(\.caption, to: newValue) }
+      get { value.caption.text }
+      set { part.set(\.caption.text, to: newValue) }
+    }
+
+    /// A smaller line under the caption's headline.
+    public var captionSubtitle: String? {
+      get { value.caption.subtitle }
+      set { part.set(\.caption.subtitle, to: newValue) }
+    }
+
+    /// A family from ``MenuScene/fonts`` for both lines of the caption; nil for the scene's family.
+    public var captionFontFamily: String? {
+      get { value.caption.fontFamily?.value }
+      set { part.set(\.caption.fontFamily, to: newValue.map { Located($0) }) }
+    }
+
+    /// The weight of the caption's headline.
+    public var captionWeight: Font.Weight {
+      get { Font.Weight(value: value.caption.weight) }
+      set { part.set(\.caption.weight, to: newValue.value) }
+    }
+
+    /// The caption's colour; nil for black or white, whichever reads better on the background.
+    public var captionColor: Color? {
+      get { value.caption.color.map(Color.init(value:)) }
+      set { part.set(\.caption.color, to: newValue?.value) }
     }
 
     /// Pixels per point; nil for the device's scale.

@@ -8,15 +8,20 @@ extension Form where Value == Output {
   static let output = Table<Output>(
     "'output'",
     [
-      Key("crop", .choice(Output.Crop.self), \.crop, "What the picture shows. Default: `screen`."),
+      Key(
+        "crop", .crop, \.crop,
+        "What the picture shows: a part by its name, or a rect of the screen. Default: `screen`."),
       Key("padding", .length, \.padding, "Room around the crop."),
       Key("background", .background, \.background, "Behind the menu. Default: `screen`."),
+      Key(
+        "dim", .number(0...1, unit: ""), \.dim,
+        "Darkens all but the source, the menu and the accessories. At 1 the rest is black."),
       Key("scale", .scale, \.scale, "Pixels per point. Default: the device's."),
       Key("deviceFrame", .flag, \.hasDeviceFrame, "Draws a bezel around the screen."),
       Key(
         "canvas", canvas, \.canvas,
         "The size in pixels. The picture is fitted inside, whatever the scale."),
-      Key("caption", .text, \.$caption, "A headline above the picture."),
+      Key("caption", .caption, \.caption, "A headline above the picture."),
       Key("alt", .text, \.$alt, "Replaces the generated description."),
       Key("touches", .flag, \.showsTouches, "Shows the finger in an animation."),
     ]
@@ -33,6 +38,103 @@ extension Form where Value == Output {
     [size.width.saturatedInt, size.height.saturatedInt]
   }
   .refusingMiscounts(in: \.numbers)
+}
+
+extension Form where Value == Output.Crop {
+  fileprivate static let crop = anyOf([name, rect]) { node, reader in
+    let isRect = node.elements != nil || node.pairs != nil
+    return (isRect ? rect : name).read(node, reader)
+  }
+  .merging(rect.merge)
+
+  private static let name: Form = Form<Value.Name>.choice(Value.Name.self).map { name in
+    .named(name)
+  } back: { crop in
+    if case .named(let name) = crop { name } else { nil }
+  }
+
+  private static let rect: Form = Form<Rect>.region.map { rect in
+    .rect(rect)
+  } back: { crop in
+    crop.rect
+  }
+}
+
+extension Output.Crop {
+  /// Reads a flag's value, which is a name or `X,Y,WIDTH,HEIGHT`.
+  package init(parsing text: String) throws(Failure) {
+    guard text.contains(",") else {
+      self = .named(try Name(parsing: text))
+      return
+    }
+
+    let parts = text.split(separator: ",", omittingEmptySubsequences: false)
+    let numbers = parts.compactMap { part in Double(written: String(part), unit: "pt") }
+    let areUsable = numbers.allSatisfy { abs($0) <= Limits.length }
+    guard parts.count == 4, numbers.count == 4, areUsable, numbers[2] > 0, numbers[3] > 0 else {
+      throw Failure(
+        "\(Names.quoted(text)) is not a rect",
+        hint: "write X,Y,WIDTH,HEIGHT in points, such as 0,120,393,300")
+    }
+    self = .rect(Rect(numbers[0], numbers[1], numbers[2], numbers[3]))
+  }
+}
+
+extension Form where Value == Output.Caption {
+  /// A headline alone, or a mapping. A headline alone keeps the look of a caption that it inherits.
+  fileprivate static let caption = anyOf([headline, styled]) { node, reader in
+    (node.standsForText ? headline : styled).read(node, reader)
+  }
+  .merging { base, top in styled.merge(spelledOut(base), spelledOut(top)) }
+  .reading(nulls: .text)
+
+  private static func spelledOut(_ node: SyntaxNode) -> SyntaxNode {
+    // JSON's null removes the caption, so it must stay as it is.
+    let isHeadline = node.standsForText && !NullMeaning.text.drops(node)
+    return isHeadline ? node.wrapped(in: "text") : node
+  }
+
+  private static let headline: Form = Form<Phrase>.text.map { phrase in
+    var caption = Value()
+    caption.$text = phrase
+    return caption
+  } back: { caption in
+    var look = caption
+    look.$text = nil
+    return look == Value() ? caption.$text : nil
+  }
+
+  private static let styled = Table<Value>(
+    "a caption",
+    [
+      Key("text", .text, \.$text, "The headline."),
+      Key("subtitle", .text, \.$subtitle, "A smaller line under it."),
+      Key(
+        "fontFamily", Form<String>.name.located, \.fontFamily,
+        "A family from `fonts`, for both lines. Default: the scene's.", aliases: ["font"]),
+      Key("weight", .weight, \.weight, "Of the headline. Default: `bold`."),
+      Key("color", .color, \.color, "Default: black or white, whichever reads better."),
+    ]
+  ).form { Value() }.named("caption")
+}
+
+extension Form where Value == [Located<Rect>] {
+  private static let mostRedactions = 100
+
+  /// One rect, or a list of rects.
+  static let redactions: Form = {
+    let rect = Form<Rect>.region.located
+    let list = rect.list(limit: mostRedactions)
+
+    var form = list
+    form.shape = .either([rect.shape, list.shape])
+    form.read = { node, reader in
+      // A rect may be a list too, but of numbers.
+      let isOneRect = node.pairs != nil || node.elements?.first?.text != nil
+      return isOneRect ? rect.read(node, reader).map { [$0] } : list.read(node, reader)
+    }
+    return form
+  }()
 }
 
 extension Form where Value == Output.Background {

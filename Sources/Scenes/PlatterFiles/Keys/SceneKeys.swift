@@ -100,6 +100,9 @@ enum SceneKeys {
   static let content: [Key<Scene>] = [
     Key(
       "screen", screen, \.screen, "What is there before the press. Default: the system background."),
+    Key(
+      "redact", .redactions, \.redactions,
+      "Rects of the screen to cover, in points. Nothing under them is left in any file."),
     Key("source", .source, \.source, "What was pressed. Without one, the menu stands alone."),
     Key("preview", preview, "Shown in place of the lifted source. A `frame` pins it.") { scene in
       if case .source = scene.preview { nil } else { scene.preview }

@@ -149,40 +149,4 @@ extension GlyphRun {
     size >= Self.smallestThickSize
       || text.unicodeScalars.contains(where: Self.blockCharacters.contains)
   }
-
-  /// The ranges of glyphs that stand for the same characters, such as a letter and its accent.
-  fileprivate var clusters: [Range<Int>] {
-    let starts = glyphs.indices.filter { index in
-      index == 0 || glyphs[index].cluster != glyphs[index - 1].cluster
-    }
-    let ends = starts.dropFirst() + [glyphs.count]
-    return zip(starts, ends).map { start, end in start..<end }
-  }
-
-  /// A run of some whole clusters, in the same place, with only the characters that they stand for.
-  fileprivate func part(withGlyphs range: Range<Int>) -> GlyphRun {
-    guard range != glyphs.indices else { return self }
-
-    // A glyph's `cluster` is the offset in bytes at which its text starts. In right-to-left text
-    // these offsets decrease from glyph to glyph, so no order is assumed.
-    let clusters = glyphs[range].map(\.cluster)
-    let firstByte = clusters.min() ?? 0
-    let lastCluster = clusters.max() ?? 0
-    let endByte = glyphs.lazy.map(\.cluster).filter { $0 > lastCluster }.min() ?? text.utf8.count
-
-    let left = glyphs[range.lowerBound].offset.x
-    let right = range.upperBound < glyphs.count ? glyphs[range.upperBound].offset.x : width
-
-    var part = self
-    part.text = String(decoding: text.utf8.prefix(endByte).dropFirst(firstByte), as: UTF8.self)
-    part.origin.x += left
-    part.width = right - left
-    part.glyphs = glyphs[range].map { glyph in
-      var glyph = glyph
-      glyph.offset.x -= left
-      glyph.cluster -= firstByte
-      return glyph
-    }
-    return part
-  }
 }

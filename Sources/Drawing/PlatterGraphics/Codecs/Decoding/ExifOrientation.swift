@@ -43,9 +43,11 @@ struct ExifOrientation {
     return integer(at: entry + 8, size: isLong ? 4 : 2)
   }
 
+  var isUpright: Bool { value == Self.upright }
+
   /// The stored pixels, flipped and turned so that they are upright.
   func upright(_ stored: Bitmap) -> Bitmap {
-    guard value != Self.upright else { return stored }
+    if isUpright { return stored }
 
     let flipsX = [2, 3, 7, 8].contains(value)
     let flipsY = [3, 4, 6, 7].contains(value)

@@ -1,4 +1,5 @@
 import PlatterCore
+import PlatterPicture
 
 /// Reads users' image files. Its messages are worded to follow "cannot use 'x.png': ".
 package enum ImageDecoder {
@@ -45,6 +46,16 @@ package enum ImageDecoder {
   package static func pixelsPerInch(of bytes: [UInt8]) -> Double? {
     bytes.starts(with: PNG.signature)
       ? PNGDecoder.pixelsPerInch(of: bytes) : JPEGDecoder.pixelsPerInch(of: bytes)
+  }
+
+  /// Nil for a file that keeps each pixel exactly.
+  package static func compressionBlocks(of bytes: [UInt8]) -> CompressionBlocks? {
+    let isLosslessWebP = bytes.has("WEBPVP8L", at: 8)
+    if bytes.starts(with: PNG.signature) || isLosslessWebP { return nil }
+    if bytes.starts(with: jpegSignature) { return JPEGDecoder.compressionBlocks(of: bytes) }
+
+    // WebP's blocks have this size. Those of HEIC and AVIF vary, and are small around fine detail.
+    return CompressionBlocks(side: 16, isAligned: false)
   }
 
   /// "HEIC" or "AVIF", going by the brand, a code that follows "ftyp" at the start of the file.

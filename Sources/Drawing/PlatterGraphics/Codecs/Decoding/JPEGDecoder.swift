@@ -1,5 +1,6 @@
 import CTurboJPEG
 import PlatterCore
+import PlatterPicture
 
 /// Reads JPEG through libjpeg-turbo.
 enum JPEGDecoder {
@@ -46,6 +47,14 @@ enum JPEGDecoder {
     return bytes.integer(at: 14, size: 2).map(Double.init)
   }
 
+  static func compressionBlocks(of bytes: [UInt8]) -> CompressionBlocks? {
+    guard let metadata = try? JPEGMetadata(bytes), let frame = metadata.frame else { return nil }
+
+    // The blocks start at the first pixel that is stored, which a turn moves to another corner.
+    let isUpright = ExifOrientation(exif: metadata.exif).isUpright
+    return CompressionBlocks(side: frame.blockSide, isAligned: isUpright)
+  }
+
   /// Fails with the library's last complaint, unless that is harmless.
   private static func checkComplaint(of handle: tjhandle) throws(Failure) {
     let reason = String(cString: tjGetErrorStr2(handle))
@@ -70,6 +79,8 @@ private struct JPEGMetadata {
     let width: Int
     let height: Int
     let isCMYK: Bool
+    /// The side of the squares of pixels that are compressed together.
+    let blockSide: Int
   }
 
   private(set) var frame: Frame?
@@ -119,13 +130,18 @@ private struct JPEGMetadata {
   }
 
   /// A frame header has one byte for the bit depth, two each for the height and the width, and one
-  /// for the number of channels.
+  /// for the number of channels. Three bytes follow for each channel.
   private static func frame(in bytes: [UInt8], at start: Int) -> Frame? {
     guard let height = bytes.integer(at: start + 1, size: 2),
       let width = bytes.integer(at: start + 3, size: 2),
       let channels = bytes.integer(at: start + 5, size: 1)
     else { return nil }
-    return Frame(width: width, height: height, isCMYK: channels == 4)
+
+    // The second byte of a channel has two hex digits. They say how many of the channel's own
+    // blocks, of 8 pixels a side, lie across and down in one that all the channels share.
+    let samplings = (0..<channels).compactMap { bytes.integer(at: start + 7 + 3 * $0, size: 1) }
+    let mostBlocks = samplings.map { max($0 / 16, $0 % 16, 1) }.max() ?? 1
+    return Frame(width: width, height: height, isCMYK: channels == 4, blockSide: 8 * mostBlocks)
   }
 
   /// A part has a label, its own number, the number of parts, and then its data.

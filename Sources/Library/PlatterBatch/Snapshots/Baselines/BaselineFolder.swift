@@ -34,7 +34,7 @@ package struct BaselineFolder: Sendable {
 
   /// Whether a file has the kind of name that a baseline folder uses.
   package static func usesName(of path: String) -> Bool {
-    let isBaseline = OutputFormat(rawValue: Paths.fileExtension(of: path)) != nil
+    let isBaseline = OutputFormat(ofFile: path)?.isExact == true
     return isBaseline || [Manifest.fileName, Ledger.fileName].contains(Paths.name(of: path))
   }
 

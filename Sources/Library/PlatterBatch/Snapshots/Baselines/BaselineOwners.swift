@@ -152,7 +152,7 @@ final class BaselineOwners {
   private func candidates() -> [String] {
     let disk = Disk()
     let drawn = batch.jobs.flatMap { job in
-      OutputFormat.allCases.map { folder.file(named: job.fileName($0)) }
+      OutputFormat.exact.map { folder.file(named: job.fileName($0)) }
     }
     // Files are compared by identity, because a disk may ignore case or respell accents.
     let spared = Set((drawn + [folder.artifacts]).compactMap { disk.status(of: $0)?.identity })
@@ -172,7 +172,7 @@ final class BaselineOwners {
     let files = (try? walk.list(folder.path))?.found ?? []
     return
       files
-      .filter { OutputFormat(rawValue: $0.fileExtension) != nil }
+      .filter { OutputFormat(rawValue: $0.fileExtension)?.isExact == true }
       .filter { !isSpared($0) && !batch.reads($0.path) }
       .map(\.relativePath)
       .sorted()

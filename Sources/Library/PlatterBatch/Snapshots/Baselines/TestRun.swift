@@ -20,6 +20,11 @@ package struct TestRun {
     _ batch: Batch, at paths: [String], against folder: BaselineFolder, formats: [OutputFormat],
     prunes: Bool
   ) throws(Failure) {
+    if let lossy = formats.first(where: { !$0.isExact }) {
+      throw Failure(
+        "a \(lossy.rawValue) file loses detail, so it cannot be a baseline", hint: "use png")
+    }
+
     // A run that only compares writes nothing into the folder, not even its ledger (the record of
     // which scene each baseline belongs to). Only the ledger needs checksums.
     var folder = folder

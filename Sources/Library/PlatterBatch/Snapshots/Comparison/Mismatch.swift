@@ -23,7 +23,7 @@ struct Mismatch {
 
     do throws(Failure) {
       switch format {
-      case .png: return try ofPictures(expected, actual, tolerance: tolerance)
+      case .png, .jpg: return try ofPictures(expected, actual, tolerance: tolerance)
       case .svg: return ofSVGs(expected, actual)
       case .json: return try ofLayouts(expected, actual)
       case .pdf: return ofPDFs(expected, actual)

@@ -1,0 +1,33 @@
+import PlatterCore
+import PlatterScene
+
+extension Layout {
+  /// The rect that the scene crops to, with its padding. Nil for a crop that has a name.
+  ///
+  /// Its corner is moved to the nearest pixel, so that rects of one size give pictures of one size.
+  package var fixedCrop: Rect? {
+    let output = scene.output
+    let padded = output.crop.rect?.grown(by: output.padding ?? 0)
+    return padded?.snapped(to: output.scale ?? device.scale)
+  }
+
+  /// The part of the screen that a fixed crop leaves, or else the whole screen.
+  package var croppedBounds: Rect { fixedCrop?.intersection(bounds) ?? bounds }
+
+  /// Fails if the picture would show nothing of the screen.
+  package func checkCrop() throws(Failure) {
+    guard let crop = scene.output.crop.rect else { return }
+    try checkOverlap(of: Located(crop, at: scene.position), with: bounds, calling: "the crop")
+  }
+}
+
+/// Fails for a rect that lies wholly off the screen. The usual cause is that it is in pixels.
+func checkOverlap(of rect: Located<Rect>, with screen: Rect, calling noun: String) throws(Failure) {
+  if rect.value.overlaps(screen) { return }
+
+  let size = "\(screen.width.decimal()) x \(screen.height.decimal())"
+  throw Failure(
+    "\(noun) \(rect.value.label) lies outside the screen of \(size) points",
+    hint: "if its lengths are pixels, divide them by the screenshot's scale, such as 3",
+    at: rect.position)
+}

@@ -1,0 +1,80 @@
+import PlatterCore
+import PlatterPicture
+
+extension PlacedText {
+  /// The text without any letter that one of the rects touches.
+  ///
+  /// A *blank* takes the place of the letters. It is a run with no glyphs that is as wide as the
+  /// rect, so that a link or a selection keeps a shape that says nothing of the words in it.
+  func withoutLetters(under rects: [Rect]) -> PlacedText {
+    var text = self
+    text.lines = lines.map { $0.withoutLetters(under: rects) }
+    return text
+  }
+}
+
+extension PlacedText.Line {
+  fileprivate func withoutLetters(under rects: [Rect]) -> Self {
+    var line = self
+    line.runs = []
+    for (span, run) in runs {
+      for part in run.parts(around: rects) {
+        // The words under one rect may be several runs, such as when they hold an emoji.
+        if let last = line.runs.last, last.span == span, last.run.isSameBlank(as: part) { continue }
+        line.runs.append((span: span, run: part))
+      }
+    }
+    guard line.runs.contains(where: \.run.glyphs.isEmpty) else { return self }
+
+    let frames = line.runs.map { _, run in Rect(run.origin.x, frame.y, run.width, frame.height) }
+    line.frame = Rect(around: frames) ?? frame
+    line.text = line.runs.map(\.run.text).joined()
+    return line
+  }
+}
+
+extension GlyphRun {
+  /// Neighbouring glyphs that lie under the same rect, or under none.
+  private struct Stretch {
+    var glyphs: Range<Int>
+    let rect: Rect?
+  }
+
+  /// The height of a capital in ems. A letter is taken to reach from the baseline to this height,
+  /// whatever its ink, so that a rect over one line leaves the lines next to it alone.
+  private static let letterHeight = 0.72
+
+  /// The stretches of the run that stay, with a blank for each one that goes.
+  fileprivate func parts(around rects: [Rect]) -> [GlyphRun] {
+    let top = origin.y - size * Self.letterHeight
+    let rectsOnLine = rects.filter { $0.maxY > top && $0.minY < origin.y }
+    guard !rectsOnLine.isEmpty else { return [self] }
+
+    var stretches: [Stretch] = []
+    for cluster in clusters {
+      let left = origin.x + edge(before: cluster.lowerBound)
+      let right = origin.x + edge(before: cluster.upperBound)
+      let rect = rectsOnLine.first { $0.maxX > left && $0.minX < right }
+
+      if let last = stretches.last, last.rect == rect {
+        stretches[stretches.count - 1].glyphs = last.glyphs.lowerBound..<cluster.upperBound
+      } else {
+        stretches.append(Stretch(glyphs: cluster, rect: rect))
+      }
+    }
+
+    return stretches.map { stretch in
+      stretch.rect.map(blank(across:)) ?? part(withGlyphs: stretch.glyphs)
+    }
+  }
+
+  private func blank(across rect: Rect) -> GlyphRun {
+    var blank = GlyphRun(text: "", typeface: typeface, size: size, glyphs: [], width: rect.width)
+    blank.origin = Point(rect.x, origin.y)
+    return blank
+  }
+
+  fileprivate func isSameBlank(as other: GlyphRun) -> Bool {
+    glyphs.isEmpty && other.glyphs.isEmpty && origin == other.origin
+  }
+}
