@@ -11,6 +11,8 @@ struct SizedFace: Equatable {
   var isInter = false
   /// Whether the face is Apple's system font, San Francisco, or is Inter standing in for it.
   var isSystemFont = false
+  /// Whether the face stands in for the system's Japanese font, whose brackets are narrow.
+  var isSystemJapanese = false
 
   static func == (a: SizedFace, b: SizedFace) -> Bool { a.face === b.face && a.size == b.size }
 }
@@ -173,7 +175,8 @@ final class FontSet: Sendable {
       return emojiFace()
     }
     let isJapanese = language.hasPrefix("ja") && face.typeface.family.hasSuffix(" JP")
-    return SizedFace(face: face, size: isJapanese ? span.size * Self.japaneseScale : span.size)
+    let size = isJapanese ? span.size * Self.japaneseScale : span.size
+    return SizedFace(face: face, size: size, isSystemJapanese: isJapanese)
   }
 
   /// The package whose absence leaves a character without a face, or an emoji without its colours.

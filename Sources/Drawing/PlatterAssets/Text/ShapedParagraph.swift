@@ -179,13 +179,47 @@ struct ShapedParagraph {
       codePoints, stretch, script: traits.script, language: paragraph.language,
       isRightToLeft: traits.isRightToLeft, features: features)
 
-    return glyphs.map { glyph in
+    var sizedGlyphs = glyphs.map { glyph in
       // An accent has no width, and must not be moved off its letter.
       let spacing = glyph.advance > 0 ? font.letterSpacing : 0
       var sized = glyph
       sized.advance = glyph.advance * font.size + spacing
       sized.offset = glyph.offset * font.size
       return sized
+    }
+    if font.isSystemJapanese { trimBrackets(in: &sizedGlyphs, of: codePoints, size: font.size) }
+
+    // A change of script ends a stretch, so a gap between scripts can only follow the last glyph.
+    if hasScriptGap(in: codePoints, before: stretch.upperBound), let last = sizedGlyphs.indices.last
+    {
+      sizedGlyphs[last].advance += paragraph.spans[traits.span].size * EastAsianSpacing.scriptGap
+    }
+    return sizedGlyphs
+  }
+
+  private func hasScriptGap(in codePoints: [UInt32], before index: Int) -> Bool {
+    guard index < codePoints.count,
+      let first = Unicode.Scalar(codePoints[index - 1]),
+      let second = Unicode.Scalar(codePoints[index])
+    else { return false }
+
+    return EastAsianSpacing.hasGap(between: first, and: second)
+  }
+
+  private func trimBrackets(
+    in glyphs: inout [FontFace.ShapedGlyph], of codePoints: [UInt32], size: Double
+  ) {
+    let trim = size * EastAsianSpacing.bracketTrim
+
+    for index in glyphs.indices {
+      guard let scalar = Unicode.Scalar(codePoints[glyphs[index].cluster]) else { continue }
+
+      if EastAsianSpacing.isOpeningBracket(scalar) {
+        glyphs[index].offset.x -= trim
+        glyphs[index].advance -= trim
+      } else if EastAsianSpacing.isClosingBracket(scalar) {
+        glyphs[index].advance -= trim
+      }
     }
   }
 
