@@ -105,13 +105,18 @@ extension Painter {
   }
 
   /// A submenu that lies over its parent grows out of its item's row. A submenu beside its parent
-  /// only fades in.
+  /// keeps its shape, and swells from the point nearest that row as far as the look's menus do.
   private func unfolding(_ submenu: MenuLayout, in layout: Layout, progress: Double) -> PosedMenu {
     let end = submenu.visibleFrame
-    let itemRow = submenu.side == .over ? layout.frame(ofRowThatOpens: submenu) : nil
-    let frame = (itemRow ?? end).mixed(with: end, progress)
+    let itemRow = layout.frame(ofRowThatOpens: submenu) ?? end
 
-    var pose = PosedMenu(submenu, in: frame, scale: submenu.scale)
+    var pose = PosedMenu(submenu, in: end, scale: submenu.scale)
+    if submenu.side == .over {
+      pose = PosedMenu(submenu, in: itemRow.mixed(with: end, progress), scale: submenu.scale)
+    } else {
+      let scale = look.motion.menuStartScale.mixed(with: 1, progress)
+      pose.apply(.scale(scale, about: end.nearestPoint(to: itemRow.center)))
+    }
     pose.opacity = progress.eased(over: MenuMotion.submenuFade)
     return pose
   }

@@ -9,24 +9,21 @@ extension Painter {
     guard let source = layout.source, moment.fade > 0 else { return [] }
 
     let drawing = look.pointer == .arrow ? PointerArt.arrow : PointerArt.dot
-    let position = pointerPosition(restingAt: source.point)
+    let position = movingPosition { $0.pointerPosition ?? source.point }
     return [.group(transform: .translation(position), opacity: moment.fade.clampedToUnit, drawing)]
   }
 
   private func finger() -> [Node] {
     guard layout.scene.output.showsTouches, moment.touch > 0 else { return [] }
 
-    let center = pointerPosition(restingAt: layout.bounds.center)
+    let center = movingPosition { $0.fingerPosition ?? $0.bounds.center }
     let mark = PointerArt.finger(at: center, touch: moment.touch)
     return [.group(opacity: moment.touch.clampedToUnit, mark)]
   }
 
-  /// Where the pointer is on its way from the previous layout. `rest` is its position in a layout
-  /// that has nothing to point at.
-  private func pointerPosition(restingAt rest: Point) -> Point {
-    let start = previous.pointerPosition ?? rest
-    let end = layout.pointerPosition ?? rest
-    return start.mixed(with: end, moment.change)
+  /// The point on the way from a position in the previous layout to that in the current one.
+  private func movingPosition(_ position: (Layout) -> Point) -> Point {
+    position(previous).mixed(with: position(layout), moment.change)
   }
 }
 
@@ -77,13 +74,23 @@ extension Layout {
   /// The pointer is on the highlighted row if there is one, and otherwise where the screen was
   /// pressed, moved by any drag.
   fileprivate var pointerPosition: Point? {
-    if let serial = highlightedSerial {
-      for menu in menus.reversed() {
-        let row = menu.rows.first { $0.serial == serial && $0.kind != .header }
-        if let row { return pointerPosition(on: row, of: menu) }
-      }
+    position(onItem: highlightedSerial) ?? source.map { $0.point + scene.drag }
+  }
+
+  /// A finger is where a pointer would be, except that it lifts off the row of an open submenu.
+  fileprivate var fingerPosition: Point? {
+    position(onItem: highlightedSerial ?? menus.last?.owner) ?? pointerPosition
+  }
+
+  /// The point on the row of the item with this serial number, if that row shows.
+  private func position(onItem serial: Int?) -> Point? {
+    guard let serial else { return nil }
+
+    for menu in menus.reversed() {
+      let row = menu.rows.first { $0.serial == serial && $0.kind != .header }
+      if let row { return pointerPosition(on: row, of: menu) }
     }
-    return source.map { $0.point + scene.drag }
+    return nil
   }
 
   private func pointerPosition(on row: RowLayout, of menu: MenuLayout) -> Point {

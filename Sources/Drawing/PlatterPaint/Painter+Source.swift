@@ -22,21 +22,26 @@ private enum Lift {
 /// background around it.
 ///
 /// When a real device lifts a source, it changes the system's black and dark grey to the next
-/// lighter system colour. The amounts of white in `whiteOverGray` give the same colours. A
-/// device does not change an app's own dark colour, so such a source gets only enough white to be
-/// seen.
+/// lighter system colour. It does not change an app's own colour, however dark that is.
 private enum Lightening {
-  /// A source whose luma is this or more is not lightened.
-  static let lightEnough = 0.25
+  /// The system's backgrounds, each with the alpha of the white that turns it into the next one.
+  static let steps: [(background: RGBA, white: Double)] = [(.black, 0.11), (RGBA(0x1c1c1e), 0.07)]
+  /// A colour is one of those backgrounds if none of its channels is further from it than this.
+  static let tolerance = 0.02
   /// The lightening dwindles as the source's luma differs more from the dimmed page's, and stops at
   /// this difference.
   static let enoughContrast = 0.06
-  /// A colour is grey when its channels are nearer to one another than this.
-  static let grayTolerance = 0.02
-  /// The alpha of the white that is laid over a grey source, and over a coloured source. Each curve
-  /// is written as `[source's luma: alpha]`, and runs straight between its points.
-  static let whiteOverGray: Curve = [0.02: 0.11, 0.05: 0.07]
-  static let whiteOverColor: Curve = [0.02: 0.11, 0.05: 0.04]
+
+  /// The alpha of the white that is laid over a source of this colour.
+  static func white(over color: RGBA) -> Double {
+    let step = steps.first { background, _ in
+      let differences = [
+        color.red - background.red, color.green - background.green, color.blue - background.blue,
+      ]
+      return differences.allSatisfy { abs($0) <= tolerance }
+    }
+    return step?.white ?? 0
+  }
 }
 
 // The thing that was pressed, in its place and lifted.
@@ -120,11 +125,6 @@ extension Painter {
     guard let edgeColors = source.colorsAtEdge else { return [] }
     let own = edgeColors.inside
     let page = edgeColors.outside
-    guard own.luma < Lightening.lightEnough else { return [] }
-
-    let colorfulness = max(own.red, own.green, own.blue) - min(own.red, own.green, own.blue)
-    let isGray = colorfulness < Lightening.grayTolerance
-    let whiteByLuma = isGray ? Lightening.whiteOverGray : Lightening.whiteOverColor
 
     // The need for white is 1 if the source is as dark as the dimmed page, and 0 at
     // `enoughContrast`.
@@ -132,7 +132,7 @@ extension Painter {
     let contrast = abs(own.luma - dimmedPage.luma)
     let need = (1 - contrast / Lightening.enoughContrast).clampedToUnit
 
-    let veil = RGBA.white.faded(whiteByLuma(own.luma) * need * moment.liftProgress)
+    let veil = RGBA.white.faded(Lightening.white(over: own) * need * moment.liftProgress)
 
     // The caller clips the veil to the platter, so the veil may safely be a little larger.
     return veil.alpha > 0 ? [.fill(source.platterFrame.grown(by: 1), veil)] : []

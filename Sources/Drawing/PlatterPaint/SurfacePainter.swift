@@ -49,7 +49,7 @@ struct SurfacePainter {
   }
 
   private func withShadow(_ nodes: [Node], of surface: Surface, outline: Path) -> [Node] {
-    if standsAlone, !surface.castsOutsideOnly {
+    if standsAlone, !surface.hasVisibleEdge {
       let shadow = Self.standaloneShadow.cast(by: outline)
       return [shadow, .stroke(outline, width: 1, Self.standaloneRim)] + nodes
     }

@@ -103,6 +103,10 @@ package struct Material: Sendable, Hashable {
     result.bleed = bleed.mixed(with: other.bleed, progress).clamped(0, 1)
 
     if let highlight {
+      // A highlight's tone is not led past the two that are given, where it would soon go dark.
+      let otherTone = other.highlight?.tone ?? highlight.tone
+      result.highlight?.tone = highlight.tone.mixed(with: otherTone, progress.clamped(0, 1))
+
       let unevenness = highlight.unevenness.mixed(with: other.highlight?.unevenness ?? 0, progress)
       result.highlight?.unevenness = unevenness.clamped(0, 1)
     }

@@ -20,6 +20,11 @@ package struct Menu: Sendable {
     case auto, fixed, priority
   }
 
+  /// On a Mac, a menu is as small as the button that opens it.
+  package enum ControlSize: String, Sendable, CaseIterable {
+    case regular, small
+  }
+
   package var entries: [MenuEntry]
   @Written<Phrase?> package var title: String?
   package var alignment = Alignment.auto
@@ -29,6 +34,7 @@ package struct Menu: Sendable {
   package var width: Double?
   package var maxHeight: Double?
   package var order = Order.auto
+  package var controlSize = ControlSize.regular
   /// The item under the finger or pointer, by its id or else its title as written.
   package var highlight: Located<String>?
   /// The item whose submenu is open, by its id or else its title as written.

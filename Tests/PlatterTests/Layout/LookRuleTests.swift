@@ -86,6 +86,30 @@ import Testing
     #expect(abs(menu.frame.x - x) < 0.6)
   }
 
+  @Test(arguments: ["ios15", "ios18", "ios26"])
+  func aCustomPreviewSlidesUpToKeepItsMenuBelow(style: String) throws {
+    let scene = "style: \(style)\nsource: {frame: [40, 700, 80, 80]}\nmenu: [A, B, C]\n"
+    let layout = try Studio.layout(scene + "preview: {box: [], size: [200, 260]}")
+
+    #expect(layout.menus[0].side == .below)
+    #expect(abs(layout.menus[0].frame.maxY - layout.limits.maxY) < 0.35)
+    #expect(layout.preview?.frame.size == Size(200, 260))
+    #expect(try menu(scene).side == .above)
+  }
+
+  @Test func aDenseRowFollowsTheLineOfBodyText() throws {
+    let menu = try menu("style: ios26\ndevice: ipad-mini\ntextSize: medium\nmenu: [A, B, ---, C]")
+    #expect(menu.frame.height == 142.5)
+  }
+
+  @Test(arguments: [("ios26", true), ("ios27", false)])
+  func aMessageStaysEnlargedOnlyBefore27(style: String, isEnlarged: Bool) throws {
+    let layout = try Studio.layout(Self.message + "style: \(style)\nmenu: [A]")
+    let scale = try #require(layout.preview?.scale)
+
+    #expect((scale > 1.01) == isEnlarged)
+  }
+
   @Test func accessoriesPushTheMenuButNotThePreview() throws {
     func layout(_ edge: String) throws -> Layout {
       try Studio.layout(

@@ -78,6 +78,7 @@ struct EditingTests {
     scene.menu.alignment = .center
     scene.menu.side = .above
     scene.menu.order = .fixed
+    scene.menu.controlSize = .small
     scene.menu.highlight = "A"
     scene.menu.open = "B"
     scene.menu.origin = [1, 2]
@@ -113,6 +114,7 @@ struct EditingTests {
     #expect(menu.alignment == .center)
     #expect(menu.side == .above)
     #expect(menu.order == .fixed)
+    #expect(menu.controlSize == .small)
     #expect(menu.highlight == "A")
     #expect(menu.open == "B")
     #expect(menu.origin == [1, 2])

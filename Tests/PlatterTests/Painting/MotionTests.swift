@@ -46,7 +46,49 @@ import Testing
     let scene = try Studio.prepared(
       "menu: [{title: Move, items: [A]}, Delete]\ntimeline: [{open: Move}, {highlight: Delete}]")
     let timeline = try Timeline(scene.layout, assets: scene.assets)
-    #expect(try timeline.everyLayout().map(\.menus.count) == [1, 2, 1])
+    #expect(try timeline.everyLayout().map(\.menus.count) == [1, 1, 2, 1])
+  }
+
+  private func pictures(_ yaml: String) throws -> [Picture] {
+    let scene = try Studio.prepared(yaml)
+    let timeline = try Timeline(scene.layout, assets: scene.assets)
+    return try timeline.frames(rate: 50).map { try timeline.painter(of: $0).picture() }
+  }
+
+  @Test(arguments: ["style: ios26", "style: ios26\ndevice: ipad-mini", "style: macos26"])
+  func aSubmenuOpensUnderTheFingerOrPointer(_ settings: String) throws {
+    let scene = """
+      \(settings)
+      source: {frame: [100, 100, 60, 40]}
+      menu: [Copy, {title: Move, items: [Inbox]}]
+      output: {touches: true}
+      timeline: [press, open, {open: Move}]
+      """
+    let menu = try Studio.layout(scene).menus[0]
+    let row = menu.frame(of: menu.rows[1])
+
+    let opening = try pictures(scene).filter { bounds(of: "submenu", in: $0) != nil }
+    let marks = opening.compactMap { bounds(of: "pointer", in: $0) }
+    #expect(marks.count >= 3)
+    #expect(marks.allSatisfy { row.contains($0.center) })
+  }
+
+  @Test func anIPadsSubmenuSwellsFromItsRow() throws {
+    let pictures = try pictures(
+      """
+      device: ipad-mini
+      menu: {origin: [100, 200], items: [Copy, {title: Move, items: [A, B, C]}]}
+      timeline: [{open: Move}]
+      """)
+    let platters = pictures.compactMap { picture in
+      let submenu = picture.nodes.compactMap(\.asGroup).first { $0.name == "submenu" }
+      return submenu?.children.first { $0.asGroup?.name == "platter" }?.bounds
+    }
+    let first = try #require(platters.first)
+    let last = try #require(platters.last)
+
+    #expect(first.width < last.width / 2)
+    #expect(abs(first.minX - last.minX) < 0.01)
   }
 
   @Test func aLayoutThatWasDroppedComesBackTheSame() throws {
@@ -159,8 +201,8 @@ import Testing
       timeline: [press, open, {show: tip}, {drag: [20, 30]}, {open: B}, {hide: tip}, {select: C}]
       """)
     let layouts = try Timeline(scene.layout, assets: scene.assets).everyLayout()
-    #expect(layouts.map(\.accessories.count) == [0, 1, 1, 1, 0, 0, 0])
-    #expect(layouts.map(\.menus.count) == [1, 1, 1, 2, 2, 2, 1])
+    #expect(layouts.map(\.accessories.count) == [0, 1, 1, 1, 1, 0, 0, 0])
+    #expect(layouts.map(\.menus.count) == [1, 1, 1, 1, 2, 2, 2, 1])
 
     // The accessory follows the drag only across.
     let move = layouts[2].accessories[0].frame.origin - layouts[1].accessories[0].frame.origin

@@ -20,7 +20,7 @@ import Testing
     ("style: ios26\npresentation: pullDown\nappearance: dark", [0, 0, 0], [20, 20, 20]),
     ("style: ios27\nappearance: dark", [0, 0, 0], [32, 32, 32]),
     ("style: macos15", [255, 255, 255], [238, 238, 238]),
-    ("style: macos26\nscreen: '#bebfc3'", [190, 191, 195], [235, 236, 240]),
+    ("style: macos26\nscreen: '#bdbec3'", [189, 190, 195], [232, 233, 236]),
     (
       "screen: '#24b44c'\naccessibility: {reduceTransparency: true}", [25, 126, 53],
       [245, 245, 245]

@@ -13,7 +13,9 @@ struct MenuColumns {
   private(set) var keyInset = 0.0
   /// The width that every title leaves free at the trailing edge. It is set only in looks that show
   /// shortcuts.
-  private(set) var sharedTrailingRoom: Double?
+  private var sharedTrailingRoom: Double?
+  /// How much wider than usual the column of leading icons is.
+  private var iconColumnGrowth = 0.0
 
   private var metrics: MenuMetrics { context.look.menu }
 
@@ -33,16 +35,35 @@ struct MenuColumns {
     let hasLeadingChevrons = hasSubmenus && metrics.trailingChevron == nil
     usesCheckColumn = hasChecks || hasLeadingChevrons
 
-    if let layout = metrics.shortcuts {
-      makeRoom(for: nodes.compactMap(\.item.shortcut), layout: layout)
+    // The rows that the system adds late have no say in the columns of the others.
+    let measuredItems = nodes.filter { node in
+      !node.isSubmenu || !metrics.lateSubmenus.contains(node.item.writtenTitle)
     }
+    iconColumnGrowth = growthOfIconColumn(for: measuredItems)
+    if let layout = metrics.shortcuts { makeTrailingRoom(for: measuredItems, layout: layout) }
+  }
+
+  private func growthOfIconColumn(for nodes: [MenuNode]) -> Double {
+    guard let column = metrics.withIcons, let fittingInk = column.widestFittingInk else { return 0 }
+
+    var widestInk = fittingInk
+    for item in nodes.map(\.item) {
+      // An icon that cannot be drawn is reported when its row is made.
+      let drawing = try? context.icon(of: item, size: metrics.iconSize, color: .black)
+      guard let width = drawing?.node.bounds?.width else { continue }
+
+      let isPicture = item.shownIcon.map(context.hasOwnColors) ?? false
+      widestInk = max(widestInk, isPicture ? width - column.symbolMargins : width)
+    }
+    return (widestInk - fittingInk).snapped(to: context.scale)
   }
 
   /// Sets `keyInset` and `sharedTrailingRoom`.
-  private mutating func makeRoom(for shortcuts: [Shortcut], layout: MenuMetrics.Shortcuts) {
+  private mutating func makeTrailingRoom(for nodes: [MenuNode], layout: MenuMetrics.Shortcuts) {
     var room = metrics.trailingInset
-    if hasSubmenus { room = metrics.trailingChevron?.room ?? 0 }
+    if nodes.contains(where: \.isSubmenu) { room = metrics.trailingChevron?.room ?? 0 }
 
+    let shortcuts = nodes.compactMap(\.item.shortcut)
     if let mostModifiers = shortcuts.map(\.modifiers.count).max() {
       // A wide letter such as W may overhang the keys' column. Only a key with a longer name, such
       // as F12, makes the column wider.
@@ -58,10 +79,22 @@ struct MenuColumns {
   /// needs it, and a column for icons if any row of this group needs it.
   func columns(in group: MenuGroup?) -> MenuMetrics.Columns {
     let rows = group.map(metrics.compact.ordinaryRows) ?? []
-    if let icons = metrics.withIcons, rows.contains(where: \.item.hasIcon) {
-      return usesCheckColumn ? icons.checked : icons.plain
+    guard let icons = metrics.withIcons, rows.contains(where: \.item.hasIcon) else {
+      return usesCheckColumn ? metrics.withChecks : metrics.plain
     }
-    return usesCheckColumn ? metrics.withChecks : metrics.plain
+
+    var columns = usesCheckColumn ? icons.checked : icons.plain
+    columns.text += iconColumnGrowth
+    columns.icon += iconColumnGrowth / 2
+    return columns
+  }
+
+  /// The width that a row's text leaves free at the trailing edge. It is nil in looks whose rows do
+  /// not share a column there.
+  func trailingRoom(of node: MenuNode) -> Double? {
+    guard let sharedTrailingRoom else { return nil }
+    guard node.isSubmenu, let chevron = metrics.trailingChevron else { return sharedTrailingRoom }
+    return max(sharedTrailingRoom, chevron.room)
   }
 
   var headerInset: Double { metrics.header.inset ?? columns(in: nil).text }
@@ -77,9 +110,8 @@ struct MenuColumns {
   /// The fixed width that menus have in this look, or else the width that the content needs.
   func naturalWidth() -> Double {
     guard let width = metrics.width else { return contentWidth() }
-
-    let hasMediumRow = groups.contains { $0.size == .medium }
-    return hasMediumRow ? max(width, metrics.compact.leastMediumWidth) : width
+    guard hasSubmenus, let chevronWidth = metrics.chevronAfterIcon else { return width }
+    return width + chevronWidth
   }
 
   /// The width at which no title is cut off.
@@ -100,13 +132,13 @@ struct MenuColumns {
   }
 
   private func width(ofRowsIn group: MenuGroup) -> Double {
-    let textWidths = metrics.compact.ordinaryRows(of: group).map { node in
-      max(
+    let widths = metrics.compact.ordinaryRows(of: group).map { node in
+      let textWidth = max(
         width(of: node.item.shownTitle, size: metrics.textSize),
         width(of: node.item.subtitle, size: metrics.subtitle.size))
+      return textWidth + (trailingRoom(of: node) ?? metrics.trailingInset)
     }
-    let trailingRoom = sharedTrailingRoom ?? metrics.trailingInset
-    return columns(in: group).text + (textWidths.max() ?? 0) + trailingRoom
+    return columns(in: group).text + (widths.max() ?? 0)
   }
 
   private func width(ofTagsIn group: MenuGroup, before next: MenuGroup?) -> Double {

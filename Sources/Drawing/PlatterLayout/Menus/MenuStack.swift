@@ -201,9 +201,8 @@ struct MenuStack {
     }
   }
 
-  /// Puts a submenu beside its parent. It opens towards the trailing side unless it does not fit
-  /// there. If the parent itself opened towards the leading side, the submenu does so too, provided
-  /// that it fits there.
+  /// Puts a submenu beside its parent. It goes on the way that the parent went, which is towards the
+  /// trailing side at first. If it does not fit there, it takes the side with more room.
   private func cascade(
     _ content: MenuContent, from parent: MenuLayout, top: Double, overlap: Double
   ) -> SubmenuPlan {
@@ -212,10 +211,11 @@ struct MenuStack {
     let forwardX = parentFrame.maxX - overlap
     let backwardX = parentFrame.minX + overlap - content.width
 
-    let fitsForward = forwardX + content.width <= room.maxX
-    let fitsBackward = backwardX >= room.minX
+    let spareForward = room.maxX - (forwardX + content.width)
+    let spareBackward = backwardX - room.minX
     let parentWentBackward = parent.owner != nil && parent.side == .leading
-    let goesBackward = !fitsForward || (parentWentBackward && fitsBackward)
+    let fitsUsualSide = (parentWentBackward ? spareBackward : spareForward) >= 0
+    let goesBackward = fitsUsualSide ? parentWentBackward : spareBackward > spareForward
 
     let frame = Rect(goesBackward ? backwardX : forwardX, top, content.width, 0)
     return SubmenuPlan(
@@ -247,9 +247,12 @@ struct MenuStack {
   ) throws(Failure) -> MenuContent {
     var highlights = RowBuilder.Highlights(active: highlighted)
     if case .cascading = metrics.submenus {
-      // Without a highlight, the pointer is on the item that opened the innermost submenu.
-      highlights.active = highlighted ?? openItems.last?.serial
       highlights.inactive = openItems.map(\.serial)
+
+      // Without a highlight, the pointer is on the item that opened the innermost submenu. A finger
+      // has left that item by then, so glass does not glow there.
+      let glowsUnderFinger = context.look.menuColors.touchGlow != nil
+      if !glowsUnderFinger { highlights.active = highlighted ?? openItems.last?.serial }
     }
 
     return try MenuContent(

@@ -5,6 +5,8 @@ import PlatterScene
 extension RowBuilder {
   /// Keeps a key such as a bracket from being mirrored in right-to-left text.
   private static let leftToRightMark = "\u{200E}"
+  /// Inter draws these signs narrower or wider than a Mac does, so they are fitted to one width.
+  private static let fittedSigns: Set = ["⇧", "⌫", "⌦"]
 
   /// Draws a keyboard shortcut. Each modifier is centred in a column of its own, and the key stands
   /// at the left of the last column. A shortcut reads from left to right in any language.
@@ -24,8 +26,10 @@ extension RowBuilder {
     let modifiersStart = keyStart - modifiersWidth
 
     // A shortcut's signs are those of its modifiers, and last that of its key.
-    let key = Self.leftToRightMark + (shortcut.signs.last ?? "")
-    let keyCenter = Point(keyStart + context.width(of: key, size: size) / 2, middle)
+    let key = shortcut.signs.last ?? ""
+    let keyWidth =
+      Self.fittedSigns.contains(key) ? layout.keyWidth : context.width(of: key, size: size)
+    let keyCenter = Point(keyStart + keyWidth / 2, middle)
 
     var nodes: [Node] = []
     for (column, modifier) in modifiers.enumerated() {
@@ -36,10 +40,22 @@ extension RowBuilder {
         let globe = try context.drawing(of: Icon(.named("globe")), style)
         nodes.append(globe.placed(at: center).node)
       } else {
-        nodes +=
-          context.label(modifier.rawValue, size: size, color: color, centeredAt: center).nodes
+        nodes += sign(modifier.rawValue, centeredAt: center, color: color, layout: layout)
       }
     }
-    return nodes + context.label(key, size: size, color: color, centeredAt: keyCenter).nodes
+    return nodes + sign(key, centeredAt: keyCenter, color: color, layout: layout)
+  }
+
+  private func sign(
+    _ sign: String, centeredAt center: Point, color: RGBA, layout: MenuMetrics.Shortcuts
+  ) -> [Node] {
+    let text = Self.leftToRightMark + sign
+    let nodes = context.label(text, size: metrics.textSize, color: color, centeredAt: center).nodes
+    guard Self.fittedSigns.contains(sign), let ink = nodes.bounds, !ink.isEmpty else {
+      return nodes
+    }
+
+    let fitted = Rect(center: Point(center.x, ink.midY), size: Size(layout.signWidth, ink.height))
+    return [.group(transform: .mapping(ink, to: fitted), nodes)]
   }
 }

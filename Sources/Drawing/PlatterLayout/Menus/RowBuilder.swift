@@ -100,7 +100,8 @@ struct RowBuilder {
 
     let middle = row.frame.midY + metrics.iconDrop
     if let x = iconCenter(of: node, positions: positions) {
-      let icon = try context.icon(of: item, size: metrics.iconSize, color: color)
+      let weight = isHeading ? metrics.headingWeight : metrics.iconWeight
+      let icon = try context.icon(of: item, size: metrics.iconSize, weight: weight, color: color)
       row.icon = icon?.placed(at: point(x, middle))
     }
 
@@ -151,7 +152,7 @@ struct RowBuilder {
 
   /// What a row's text leaves free at the trailing edge.
   private func trailingRoom(of node: MenuNode) -> Double {
-    if let shared = columns.sharedTrailingRoom { return shared }
+    if let shared = columns.trailingRoom(of: node) { return shared }
     if let icon = trailingIcon(of: node) { return icon.room }
     if node.isSubmenu, let chevron = metrics.trailingChevron { return chevron.room }
     return metrics.trailingInset
@@ -288,7 +289,10 @@ struct RowBuilder {
 
 extension LayoutContext {
   /// An item's icon, or its spinner while it loads. `color` is used unless the item has its own.
-  func icon(of item: MenuItem, size: Double, color: RGBA) throws(Failure) -> IconDrawing? {
+  /// Without a `weight`, the icon has the weight that is usual in this look.
+  func icon(of item: MenuItem, size: Double, weight: Int? = nil, color: RGBA) throws(Failure)
+    -> IconDrawing?
+  {
     if item.isLoading { return .spinner(size: size, color: color) }
     guard let icon = item.shownIcon else { return nil }
 
@@ -296,7 +300,7 @@ extension LayoutContext {
     let ownColor = item.iconColor.map { palette[color: $0].faded(opacity) }
     let style = IconStyle(
       size: size,
-      weight: look.menu.iconWeight,
+      weight: weight ?? look.menu.iconWeight,
       color: ownColor ?? color,
       tintsImages: ownColor != nil,
       imageOpacity: opacity,

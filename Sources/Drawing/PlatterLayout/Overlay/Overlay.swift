@@ -139,6 +139,7 @@ private struct OverlayBuilder {
       platter: context.mirroredOnScreenIfRightToLeft(preview.restingFrame),
       previewSize: preview.size,
       smallestPreviewHeight: limits.height * context.look.preview.smallestShare,
+      hasCustomPreview: preview.isCustom,
       idiom: context.device.idiom)
     return problem.arrange(press)
   }

@@ -18,6 +18,8 @@ struct PreviewPlan {
   private let context: LayoutContext
 
   private var metrics: PreviewMetrics { context.look.preview }
+  /// Whether the preview is another view than the source.
+  var isCustom: Bool { custom != nil }
 
   /// Nil when nothing is lifted.
   init?(source: SourceLayout?, limits: Rect, context: LayoutContext) throws(Failure) {
@@ -48,13 +50,21 @@ struct PreviewPlan {
 
     case .source:
       guard let source, !source.frame.isEmpty else { return nil }
-      let usualScale = metrics.liftsFully ? metrics.largestLift : source.pressedScale
-
-      size = restingFrame.size * (context.scene.source?.lift ?? usualScale)
+      let scale = context.scene.source?.lift ?? Self.usualScale(of: source, context: context)
+      size = restingFrame.size * scale
       contentSize = restingFrame.size
     }
 
     if size.width <= 0 || size.height <= 0 { return nil }
+  }
+
+  /// How much a lifted source is enlarged while its menu is open.
+  private static func usualScale(of source: SourceLayout, context: LayoutContext) -> Double {
+    let metrics = context.look.preview
+    let isMessage = context.scene.accessories.contains(where: \.isTapbackOverPreview)
+    if isMessage, !metrics.enlargesMessages { return 1 }
+
+    return metrics.liftsFully ? metrics.largestLift : source.pressedScale
   }
 
   /// A click lifts its source only on an iPad, when several things that are not text are selected.

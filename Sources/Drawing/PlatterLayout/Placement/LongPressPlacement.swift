@@ -11,6 +11,8 @@ struct LongPress {
   let previewSize: Size
   /// The preview shrinks to this height before the menu starts to scroll.
   let smallestPreviewHeight: Double
+  /// Whether the preview is another view than the source.
+  let hasCustomPreview: Bool
   let idiom: Device.Idiom
 }
 
@@ -40,7 +42,7 @@ extension PlacementProblem {
       if let arrangement = arrangeSideBySide(press, side: side, largestShare: largestShare) {
         return arrangement
       }
-      side = verticalSide(for: press.source)
+      side = verticalSide(for: press)
     }
     return arrangeStacked(press, side: side, largestShare: largestShare)
   }
@@ -55,12 +57,24 @@ extension PlacementProblem {
 
   // MARK: Side and alignment
 
+  /// The menu keeps away from a message's Tapback bar, and from an accessory below the preview. The
+  /// result is nil if there is neither.
+  private var sideAwayFromAccessories: Menu.Side? {
+    if onPreview.contains(where: \.accessory.isTapbackOverPreview) { return .below }
+
+    let edges = onPreview.map(\.outsideEdge)
+    return edges.contains(.bottom) && !edges.contains(.top) ? .above : nil
+  }
+
+  /// A custom preview has its menu below it wherever the source is. The two slide up to make room.
+  private func verticalSide(for press: LongPress) -> Menu.Side {
+    guard press.hasCustomPreview else { return verticalSide(for: press.source) }
+    return sideAwayFromAccessories ?? .below
+  }
+
   /// Whether the menu goes above or below a source.
   func verticalSide(for source: Rect) -> Menu.Side {
-    // The menu keeps away from a message's Tapback bar, and from an accessory below the preview.
-    if onPreview.contains(where: \.accessory.isTapbackOverPreview) { return .below }
-    let edges = onPreview.map(\.outsideEdge)
-    if edges.contains(.bottom), !edges.contains(.top) { return .above }
+    if let sideAwayFromAccessories { return sideAwayFromAccessories }
 
     // Otherwise the menu goes below a source in the upper half of the screen. On a device with a
     // home indicator, a source at the very centre of the safe area still counts as in the upper
@@ -86,7 +100,7 @@ extension PlacementProblem {
   }
 
   private func automaticSide(for press: LongPress, preview: Rect) -> Menu.Side {
-    let vertical = verticalSide(for: press.source)
+    let vertical = verticalSide(for: press)
     guard let menuSize else { return vertical }
     let isInLeadingHalf = press.source.midX <= screen.midX + metrics.centerSlack
     let roomierSide: Menu.Side = isInLeadingHalf ? .trailing : .leading

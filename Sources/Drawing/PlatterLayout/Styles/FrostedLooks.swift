@@ -10,18 +10,20 @@ import PlatterScene
 // its damping ratio. A motion's `press` is a curve, written `[seconds: growth, …]`, where a growth
 // of 1 is the full enlargement of the pressed thing.
 extension Look {
-  /// The width of a menu on an iPad, at ordinary text sizes.
-  private static let padWidth = 262.0
-
   static func ios18(_ traits: Traits) -> Look {
-    let tone: Curve = traits.pick([0: 194, 222: 245], dark: [0: 31, 21: 40, 88: 51, 255: 83])
+    let tone: Curve = traits.pick(
+      [0: 194, 222: 245], dark: [0: 31, 21: 40, 44: 47, 88: 53, 255: 83])
     let frost = Material(sigma: 30, tone: .init(tone, saturation: 0.375))
     let colors = frostedColors(traits)
 
     // After a long press the menu stands out against the dimmed screen, and casts no shadow.
     var surface = Surface(material: frost)
     if traits.presentation != .context {
-      surface.shadow = Shadow(.black.faded(0.093), sigma: 40, spread: 40)
+      surface.shadow = traits.pick(
+        Shadow(.black.faded(0.093), sigma: 40, spread: 40),
+        dark: Shadow(.black.faded(0.35), sigma: 41, spread: 40))
+      // The light tone was fitted with the shadow beneath it, and the dark tone without.
+      surface.castsOutsideOnly = traits.appearance == .dark
     }
     let submenuSurface = Surface(
       material: frost,
@@ -37,7 +39,7 @@ extension Look {
       : Backdrop(dim: neutralDim(traits))
 
     return Look(
-      menu: frostedMenu(traits),
+      menu: frostedMenu(traits, cascades: cascadesSubmenus(traits)),
       menuColors: colors,
       surface: surface,
       submenuSurface: submenuSurface,
@@ -58,8 +60,7 @@ extension Look {
   static func ios15(_ traits: Traits) -> Look {
     var look = ios18(traits)
 
-    // An iPad's menu is no wider than a phone's.
-    if look.menu.width == padWidth { look.menu.width = phoneWidth }
+    look.menu = frostedMenu(traits, cascades: false)
     look.menu.header.isCentered = true
     // With no heights for them, items are never set side by side.
     look.menu.compact.heights = [:]
@@ -78,12 +79,14 @@ extension Look {
     look.screens.tapback.isColored = false
     look.screens.padHasTabsAtTop = false
     look.selection.dot = 11
-    look.editBar = blackEditBar
+    look.editBar = blackEditBar(traits)
     return look
   }
 
   private static func frostedColors(_ traits: Traits) -> MenuColors {
     let secondary = SystemColor.secondaryLabel.usual
+    let highlight = traits.pick(RGBA.black.faded(0.083), dark: .white.faded(0.13))
+
     return MenuColors(
       label: traits.pick(RGBA.black, dark: .white).faded(0.96),
       secondary: secondary[traits.appearance],
@@ -92,8 +95,9 @@ extension Look {
       destructive: SystemColor.red.usual[traits.appearance],
       separator: traits.pick(.black.faded(0.26), dark: .white.faded(0.29)),
       sectionBreak: .black.faded(traits.pick(0.08, dark: 0.16)),
-      highlight: traits.pick(.black.faded(0.083), dark: .white.faded(0.13)),
-      indicator: traits.pick(.black.faded(0.14), dark: .white.faded(0.3)))
+      highlight: highlight,
+      indicator: traits.pick(.black.faded(0.14), dark: .white.faded(0.3)),
+      inactiveHighlight: highlight)
   }
 
   // MARK: Edit menus
@@ -119,32 +123,35 @@ extension Look {
       margin: 8)
   }
 
-  /// Up to iOS 15 the edit menu is nearly black in both appearances.
-  private static let blackEditBar = EditBarMetrics(
-    height: 36,
-    cornerRadius: 8,
-    arrow: Size(18, 9),
-    gap: 8,
-    textSize: 14,
-    baseline: 22.5,
-    padding: 17,
-    surface: Surface(tint: RGBA(0x282828)),
-    textColor: .white,
-    highlight: .white.faded(0.25),
-    dividerSize: Size(0.5, 36),
-    pager: .triangle,
-    pagerWidth: 32,
-    margin: 8,
-    order: [
-      .cut, .copy, .select, .selectAll, .paste, .delete, .replace, .bold, .italic, .underline,
-      .lookUp, .translate, .share, .makeTextWritingDirectionLeftToRight,
-      .makeTextWritingDirectionRightToLeft,
-    ])
+  /// Up to iOS 15 the edit menu is nearly black. It is a little lighter in the dark appearance.
+  private static func blackEditBar(_ traits: Traits) -> EditBarMetrics {
+    EditBarMetrics(
+      height: 36,
+      cornerRadius: 8,
+      arrow: Size(18, 9),
+      gap: 8,
+      textSize: 14,
+      baseline: 22.5,
+      padding: 17,
+      surface: Surface(tint: traits.pick(RGBA(0x282828), dark: RGBA(0x353535))),
+      textColor: .white,
+      highlight: .white.faded(traits.pick(0.25, dark: 0.3)),
+      dividerSize: Size(0.5, 36),
+      pager: .triangle,
+      pagerWidth: 32,
+      margin: 8,
+      order: [
+        .cut, .copy, .select, .selectAll, .paste, .delete, .replace, .bold, .italic, .underline,
+        .lookUp, .translate, .share, .makeTextWritingDirectionLeftToRight,
+        .makeTextWritingDirectionRightToLeft,
+      ])
+  }
 
   // MARK: Vertical menus
 
   /// A length such as `headerSize * 32 / 12` is 32 points for text of 12, and grows with the text.
-  private static func frostedMenu(_ traits: Traits) -> MenuMetrics {
+  /// With `cascades`, submenus open beside their parent.
+  private static func frostedMenu(_ traits: Traits, cascades: Bool) -> MenuMetrics {
     let isAtPointer = traits.presentation == .pointer
     let isAccessibilitySize = traits.textSize.isAccessibilitySize
     let size = touchTextSize(traits)
@@ -166,7 +173,7 @@ extension Look {
     let labelSize = TextStyle.footnote.size(at: traits.textSize)
 
     var menu = MenuMetrics(
-      width: touchWidth(traits, regular: traits.device.idiom == .pad ? padWidth : phoneWidth),
+      width: touchWidth(traits),
       cornerRadius: 13,
       textSize: size,
       lineHeight: line,
@@ -196,7 +203,7 @@ extension Look {
         iconSize: labelSize,
         iconCenter: 25 * growth,
         labelBaseline: 48.5 * growth),
-      submenus: .stacked(rise: 15))
+      submenus: cascades ? .cascading(overlap: 20) : .stacked(rise: 15))
 
     if isAccessibilitySize {
       // The titles get all the room, with no icons and no items side by side.
@@ -207,10 +214,13 @@ extension Look {
       menu.plain = .init(text: 14)
       menu.trailingInset = 14
       menu.trailingIcon = .init(room: iconColumn, center: iconColumn / 2 + 4)
+    }
+
+    // The chevron moves to the trailing edge, where it points at its submenu.
+    if isAtPointer || cascades, !isAccessibilitySize {
       menu.chevron = .init(size: Size(6, 10.5) * growth, pen: 1.5 * growth)
       menu.trailingChevron = .init(room: 26, center: 15)
-      menu.chevronAfterIcon = 11
-      menu.compact.leastMediumWidth = 235
+      menu.chevronAfterIcon = isAtPointer ? 11 : 12
     }
     return menu
   }

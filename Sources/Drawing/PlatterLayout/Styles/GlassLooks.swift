@@ -68,6 +68,7 @@ extension Look {
     look.menuColors.disabled = SystemColor.tertiaryLabel.usual[traits.appearance]
     look.menu.subtitle.height += 2
     look.menu.subtitle.advance += 2
+    look.preview.enlargesMessages = false
     return look
   }
 
@@ -80,19 +81,27 @@ extension Look {
   private static let capsuleShadow = Shadow(
     .black.faded(0.12), sigma: 10, offset: Point(0, 4), spread: 2)
 
-  /// A small pane is clearer than a large one, bends the light less, and is lit from one side.
+  /// How the edges of large and of small panes bend the light, on a phone as on a Mac.
+  static let largeLens = Material.Lens(depth: 20, reach: 50, exponent: 2.6, sigma: 3.5)
+  static let smallLens = Material.Lens(depth: 18.5, reach: 29, exponent: 1.7, sigma: 3)
+
+  /// A small pane is clearer than a large one, and bends the light less. Its rim is fainter, and is
+  /// lit from one side.
   private static func glassOf26(_ traits: Traits) -> Surface {
-    let rimLight = traits.pick(
-      Material.Tone([0: 158, 255: 255], saturation: 1.15),
+    let largeRim = traits.pick(
+      Material.Tone([0: 215, 255: 255], saturation: 0.75),
       dark: Material.Tone([0: 44, 211: 255], saturation: 2))
+    let smallRim = traits.pick(
+      Material.Tone([0: 168, 255: 255], saturation: 1.1),
+      dark: Material.Tone([0: 37, 211: 250], saturation: 2))
 
     let large = Material(
       sigma: 4.8,
       tone: .init(
         traits.pick(lightGlassTone, dark: [0: 16.3, 21: 24.7, 60: 36, 255: 93]),
         saturation: traits.pick(0.7, dark: 0.74)),
-      lens: .init(depth: 20, reach: 50, exponent: 2.6, sigma: 3.5),
-      highlight: .init(rimLight, unevenness: 0),
+      lens: largeLens,
+      highlight: .init(largeRim, unevenness: 0),
       bleed: traits.pick(0.38, dark: 0.42))
 
     let small = Material(
@@ -100,8 +109,8 @@ extension Look {
       tone: .init(
         traits.pick([0: 176.5, 190: 233, 255: 251], dark: [0: 26, 255: 79]),
         saturation: traits.pick(0.67, dark: 0.62)),
-      lens: .init(depth: 18.5, reach: 29, exponent: 1.7, sigma: 3),
-      highlight: .init(rimLight, unevenness: 1))
+      lens: smallLens,
+      highlight: .init(smallRim, unevenness: 1))
 
     return Surface(
       material: large,
@@ -144,6 +153,8 @@ extension Look {
   /// The destructive colour here is a placeholder. `ios26` replaces it with the system's red.
   private static func glassColors(_ traits: Traits) -> MenuColors {
     let ink = traits.pick(RGBA.black, dark: .white)
+    let highlight = ink.faded(traits.pick(0.07, dark: 0.12))
+
     return MenuColors(
       label: ink.faded(0.96),
       secondary: ink.faded(traits.pick(0.55, dark: 0.6)),
@@ -152,8 +163,9 @@ extension Look {
       destructive: ink,
       separator: ink.faded(0.08),
       sectionBreak: ink.faded(0.08),
-      highlight: ink.faded(traits.pick(0.07, dark: 0.12)),
+      highlight: highlight,
       indicator: ink.faded(0.3),
+      inactiveHighlight: highlight,
       touchGlow: traits.hasPointer ? nil : Shadow(.white.faded(0.22), sigma: 55, spread: 70),
       destructiveVibrancy: Vibrancy(0.5, neutral: traits.pick(255, dark: 0)))
   }
@@ -244,7 +256,7 @@ extension Look {
     let growth = size / defaultBodySize
 
     let line = lineHeight(forSize: size)
-    let rowHeight = 2 * line - 2
+    let rowHeight = isDense ? denseRowHeight(traits) : 2 * line - 2
     let inset = glassInset(traits)
     let padding = isDense ? 8.0 : 10
 
@@ -273,7 +285,7 @@ extension Look {
       chevron: .init(size: Size(6.5, 11) * growth, pen: 1.8 * growth),
       trailingChevron: .init(room: inset + 14 * growth, center: inset + 3 * growth),
       compact: .init(
-        heights: [.small: 51.67 * growth, .medium: 56 * growth, .palette: 54 * growth],
+        heights: [.small: 51.67 * growth, .medium: 56.67 * growth, .palette: 54 * growth],
         inset: 8,
         smallOverlap: padding,
         labelSize: smallSize - 1,
@@ -281,7 +293,8 @@ extension Look {
         iconSize: size,
         iconCenter: 17 * growth,
         labelBaseline: 46 * growth),
-      submenus: .stacked(rise: padding + 2),
+      submenus: cascadesSubmenus(traits)
+        ? .cascading(overlap: padding) : .stacked(rise: padding + 2),
       highlightInset: padding,
       highlightRadius: 21,
       parentStaysFlush: true)
@@ -296,6 +309,14 @@ extension Look {
       menu.compact.heights = [:]
     }
     return menu
+  }
+
+  /// A dense row grows in step with a line of body text, although its own text is smaller.
+  private static func denseRowHeight(_ traits: Traits) -> Double {
+    let defaultHeight = 38.0
+    let bodyLine = lineHeight(forSize: TextStyle.body.size(at: traits.textSize))
+    let growth = bodyLine / lineHeight(forSize: defaultBodySize)
+    return (defaultHeight * growth).snapped(to: traits.device.scale)
   }
 
   private static func glassHeader(size: Double, padding: Double) -> MenuMetrics.Header {

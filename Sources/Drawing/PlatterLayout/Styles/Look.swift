@@ -56,6 +56,7 @@ package struct Look: Sendable {
       case .macos26: macos26(traits)
       }
 
+    if traits.controlSize == .small { look.menu = look.menu.atSmallControlSize }
     // Only a long press, which is the presentation `.context`, dims the screen.
     if traits.presentation != .context { look.backdrop = Backdrop() }
     if traits.accessibility.increaseContrast { look.increaseContrast(traits) }
@@ -83,6 +84,7 @@ package struct Traits: Sendable {
   package var accessibility: Accessibility
   package var device: Device
   package var isRightToLeft: Bool
+  let controlSize: Menu.ControlSize
   /// Whether the menu offers the standard edit actions.
   let isEditing: Bool
   /// Whether the menu opens at a pointer. The pointer is then drawn too.
@@ -99,6 +101,8 @@ package struct Traits: Sendable {
     let asked = scene.effectivePresentation
     presentation = style.isMac && asked == .context ? .pointer : asked
     textSize = style.isMac ? .large : scene.textSize
+    // Only a Mac's menus follow the size of their button.
+    controlSize = style.isMac ? scene.menu.controlSize : .regular
 
     let isClickWithResponders = presentation == .pointer && !scene.responders.isEmpty
     isEditing = presentation == .edit || isClickWithResponders

@@ -13,14 +13,14 @@ extension Look {
       material: Material(sigma: 30, tone: .init(tone, saturation: 0.5)),
       shadow: Shadow(.black.faded(0.25), sigma: 8, offset: Point(0, 3.5)),
       castsOutsideOnly: true,
-      rims: macRims(outside: traits.pick(0.16, dark: 0.85), inside: traits.pick(0, dark: 0.2)))
+      rims: macRims(outside: traits.pick(0.16, dark: 0.85), inside: traits.pick([], dark: [0.2])))
 
     // A pull-down always opens downward, from its button's leading edge.
     let placement = PlacementMetrics(
       margins: Insets(all: 5), gap: 4, downwardShare: 1, flushShare: 1, startsNearestSource: false)
 
     return Look(
-      menu: macMenu,
+      menu: macMenu(traits),
       menuColors: macColors(traits),
       surface: surface,
       submenuSurface: surface,
@@ -40,10 +40,10 @@ extension Look {
 
   static func macos26(_ traits: Traits) -> Look {
     var look = macos15(traits)
-    look.menu = menuOfMacOS26
+    look.menu = menuOfMacOS26(traits)
     look.useColorsOf26(traits)
 
-    look.menuColors.highlight = traits.pick(RGBA(0x2d92fb), dark: RGBA(0x165dbd))
+    look.menuColors.highlight = traits.pick(RGBA(0x2d92fb), dark: RGBA(0x145abf))
     look.menuColors.highlightVibrancy = Vibrancy(
       0.65, neutral: traits.pick(235, dark: 27), saturation: 0.3)
     if traits.appearance == .dark {
@@ -51,64 +51,84 @@ extension Look {
       look.menuColors.destructive = look.menuColors.label
     }
 
-    let tone: Curve = traits.pick([0: 197, 255: 249], dark: [0: 20, 25: 28, 255: 95])
-    look.surface.material = Material(
-      sigma: traits.pick(14, dark: 6),
-      tone: .init(tone, saturation: 0.6),
-      bleed: traits.pick(0, dark: 0.42))
-    look.surface.shadow = Shadow(.black.faded(0.24), sigma: 7.2, offset: Point(0, 4))
-    look.surface.rims = macRims(
-      outside: traits.pick(0.19, dark: 0.85), inside: traits.pick(0.7, dark: 0.26))
+    look.surface = glassOfMacOS26(traits)
     look.submenuSurface = look.surface
     look.screens.floatingSurface = look.surface
     look.screens.window = .glass
     return look
   }
 
-  private static let macMenu = MenuMetrics(
-    width: nil,
-    cornerRadius: 6.5,
-    verticalPadding: 5,
-    textSize: 13,
-    lineHeight: 16,
-    rowHeight: 22,
-    baseline: 16,
-    maxLines: 1,
-    subtitle: .init(size: 11, height: 14, advance: 14),
-    header: .init(
-      size: 11,
-      weight: Weight.medium,
-      height: 22,
-      baseline: 16.5,
-      inset: 14,
-      stacked: .init(title: 22, gap: 11)),
-    breakHeight: 11,
-    breakInset: 14,
-    plain: .init(text: 14),
-    withChecks: .init(text: 24, check: 14.25),
-    withIcons: .init(
-      plain: .init(text: 36, icon: 22),
-      checked: .init(text: 46, check: 14.25, icon: 32)),
-    trailingInset: 14.5,
-    iconSize: 10.6,
-    iconWeight: Weight.semibold,
-    // A photo is 16 points wide, and its scale is a multiple of `iconSize`.
-    photoScale: 16 / 10.6,
-    iconDrop: 0.4,
-    iconsStandardActions: false,
-    marksDestructiveItems: false,
-    check: .init(size: Size(9.5, 9.5), pen: 1.8),
-    chevron: .init(size: Size(5.5, 9.5), pen: 1.7),
-    trailingChevron: .init(room: 46.5, center: 18.25),
-    shortcuts: .init(),
-    compact: .init(heights: [.palette: 26], inset: 9, tags: .init(pitch: 24, iconSize: 14.2)),
-    submenus: .cascading(overlap: 5),
-    highlightInset: 5,
-    highlightRadius: 4,
-    indicatorWidth: nil)
+  /// As on a phone, a small pane is clearer than a large one. The rim is even all round.
+  private static func glassOfMacOS26(_ traits: Traits) -> Surface {
+    let largeTone: Curve = traits.pick(
+      [0: 183, 84: 206, 190: 235, 255: 249], dark: [0: 19, 25: 29, 255: 95])
+    let smallTone: Curve = traits.pick(
+      [0: 179, 84: 204, 190: 233, 255: 250], dark: [0: 26, 25: 33, 255: 90])
 
-  private static var menuOfMacOS26: MenuMetrics {
-    var menu = macMenu
+    return Surface(
+      material: Material(
+        sigma: 6,
+        tone: .init(largeTone, saturation: 0.66),
+        lens: largeLens,
+        bleed: traits.pick(0.38, dark: 0.42)),
+      thinMaterial: Material(sigma: 4, tone: .init(smallTone, saturation: 0.66), lens: smallLens),
+      shadow: Shadow(.black.faded(0.24), sigma: 7.2, offset: Point(0, 4)),
+      castsOutsideOnly: true,
+      rims: macRims(
+        outside: traits.pick(0.19, dark: 0.85),
+        inside: traits.pick([0.68, 0.4], dark: [0.36, 0.3])))
+  }
+
+  /// The system adds these submenus to a context menu as it opens.
+  private static let systemSubmenus: Set = ["Services", "Writing Tools"]
+
+  private static func macMenu(_ traits: Traits) -> MenuMetrics {
+    MenuMetrics(
+      width: nil,
+      cornerRadius: 6.5,
+      verticalPadding: 5,
+      textSize: 13,
+      lineHeight: 16,
+      rowHeight: 22,
+      baseline: 16,
+      maxLines: 1,
+      subtitle: .init(size: 11, height: 14, advance: 14),
+      header: .init(
+        size: 11,
+        weight: Weight.medium,
+        height: 22,
+        baseline: 16.5,
+        inset: 14,
+        stacked: .init(title: 22, gap: 11)),
+      breakHeight: 11,
+      breakInset: 14,
+      plain: .init(text: 14),
+      withChecks: .init(text: 24, check: 14.25),
+      withIcons: .init(
+        plain: .init(text: 36, icon: 22),
+        checked: .init(text: 46, check: 14.25, icon: 32)),
+      trailingInset: 14.5,
+      iconSize: 10.6,
+      iconWeight: Weight.semibold,
+      // A photo is 16 points wide, and its scale is a multiple of `iconSize`.
+      photoScale: 16 / 10.6,
+      iconDrop: 0.4,
+      iconsStandardActions: false,
+      marksDestructiveItems: false,
+      check: .init(size: Size(9.5, 9.5), pen: 1.8),
+      chevron: .init(size: Size(5.5, 9.5), pen: 1.7),
+      trailingChevron: .init(room: 46.5, center: 18.25),
+      lateSubmenus: traits.presentation == .pointer ? systemSubmenus : [],
+      shortcuts: .init(),
+      compact: .init(heights: [.palette: 26], inset: 9, tags: .init(pitch: 24, iconSize: 14.2)),
+      submenus: .cascading(overlap: 5),
+      highlightInset: 5,
+      highlightRadius: 4,
+      indicatorWidth: nil)
+  }
+
+  private static func menuOfMacOS26(_ traits: Traits) -> MenuMetrics {
+    var menu = macMenu(traits)
     menu.cornerRadius = 12.5
     menu.highlightRadius = 7
 
@@ -123,8 +143,9 @@ extension Look {
     menu.plain = .init(text: 16)
     menu.withChecks = .init(text: 24, check: 15.25)
     menu.withIcons = .init(
-      plain: .init(text: 38, icon: 23.5),
-      checked: .init(text: 50, check: 15.25, icon: 35.5))
+      plain: .init(text: 37.5, icon: 23.25),
+      checked: .init(text: 45.5, check: 15.25, icon: 31.25),
+      widestFittingInk: 12.8)
     menu.trailingChevron = .init(room: 48, center: 20.25)
     menu.iconsStandardActions = true
     return menu
@@ -186,11 +207,15 @@ extension Look {
     .subheadline: 11, .footnote: 10, .caption: 10, .caption2: 10,
   ]
 
-  /// A black line outside the edge and a white line inside it. The arguments are their opacities.
-  private static func macRims(outside: Double, inside: Double) -> [Surface.Rim] {
+  /// A black line outside the edge, and white lines that share the first point inside it. The
+  /// arguments are their opacities, from the outside in.
+  private static func macRims(outside: Double, inside: [Double]) -> [Surface.Rim] {
     var rims = [Surface.Rim(offset: 0.25, width: 0.5, colors: [.black.faded(outside)])]
-    if inside > 0 {
-      rims.append(Surface.Rim(offset: -0.5, width: 1, colors: [.white.faded(inside)]))
+
+    for (index, opacity) in inside.enumerated() {
+      let width = 1 / Double(inside.count)
+      let depth = (Double(index) + 0.5) * width
+      rims.append(Surface.Rim(offset: -depth, width: width, colors: [.white.faded(opacity)]))
     }
     return rims
   }

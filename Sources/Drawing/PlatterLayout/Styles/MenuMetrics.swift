@@ -19,6 +19,11 @@ package struct MenuMetrics: Sendable {
   struct IconColumns: Sendable {
     var plain: Columns
     var checked: Columns
+    /// Set in looks where the column grows to hold a menu's widest icon. A symbol whose ink is no
+    /// wider than this fits as it is.
+    var widestFittingInk: Double?
+    /// The blank room that a symbol has around its ink, and that a picture lacks.
+    var symbolMargins = 2.5
   }
 
   /// A column at the trailing edge.
@@ -102,8 +107,6 @@ package struct MenuMetrics: Sendable {
     var inset = 0.0
     /// How far a row of small cells reaches into the padding above and below it.
     var smallOverlap = 0.0
-    /// The smallest width of a menu that has a row of medium cells.
-    var leastMediumWidth = 0.0
     var labelSize = 13.0
     var labelWeight = Weight.regular
     /// The icon over a label is sized as if it stood beside text of this size.
@@ -145,6 +148,8 @@ package struct MenuMetrics: Sendable {
     /// The distance from the last modifier's column to the key.
     var keyGap = 1.25
     var keyWidth = 10.0
+    /// The width of the ink of a key's sign, such as ⇧ or ⌫.
+    var signWidth = 11.2
     /// The Globe key's symbol is sized as if it stood beside text of this size.
     var globeSize = 10.0
   }
@@ -213,8 +218,11 @@ package struct MenuMetrics: Sendable {
   /// The distance is the chevron's width divided by this number.
   var leadingChevronDivisor = 5.0
   /// Set in looks where a faint chevron follows the trailing icon. The icons move this far inward
-  /// to make room for it.
+  /// to make room for it, and a menu of the look's own width grows by as much.
   var chevronAfterIcon: Double?
+  /// The titles of the submenus that the system adds to a menu which it has measured already. The
+  /// other rows leave no room for their chevrons.
+  var lateSubmenus: Set<String> = []
   var shortcuts: Shortcuts?
   var compact = Compact()
 
@@ -235,7 +243,7 @@ package struct MenuMetrics: Sendable {
 
   // No measurement is recorded for the numbers below.
 
-  /// The weight of the title in a stacked submenu's heading.
+  /// The weight of the title and the icon in a stacked submenu's heading.
   var headingWeight = Weight.semibold
   /// The opacity of a disabled item's icon, if the icon has colours of its own.
   var disabledImageOpacity = 0.4
@@ -260,7 +268,7 @@ package struct MenuColors: Sendable {
   /// The colour of the scroll indicator or the scroll arrows.
   var indicator: RGBA
   /// The highlight of a parent's row while the pointer is in its submenu. It is nil in looks that
-  /// do not mark that row.
+  /// never put a submenu beside its parent.
   var inactiveHighlight: RGBA?
   /// The light that spreads through glass from the finger on a row.
   var touchGlow: Shadow?

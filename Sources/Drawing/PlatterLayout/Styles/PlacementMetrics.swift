@@ -71,6 +71,9 @@ package struct PreviewMetrics: Sendable {
   var largestLift = 1.15
   /// Whether every source has the scale `largestLift` once the menu is open, whatever its size.
   var liftsFully = false
+  /// Whether a source under a Tapback bar stays enlarged once the menu is open. Otherwise it grows
+  /// under the finger, and then returns to its own size.
+  var enlargesMessages = true
   /// The corner radius of a lifted source that has none of its own.
   var cornerRadius = 13.0
   /// Set in styles where a lifted row of a list has other radii than `cornerRadius`.

@@ -22,6 +22,9 @@ package struct Surface: Sendable {
   package var castsOutsideOnly = false
   package var rims: [Rim] = []
 
+  /// Whether a rim, or the light on the edge of glass, sets the pane off from any page.
+  package var hasVisibleEdge: Bool { !rims.isEmpty || material?.highlight != nil }
+
   /// The shorter side of the pane on which the thin material was measured, in points.
   private static let thinSide = 104.0
   /// A pane whose shorter side is at least this long is made of `material` alone.

@@ -3,19 +3,27 @@ import PlatterScene
 
 // The numbers that all the iOS styles share, both frosted (up to iOS 18) and glass (from iOS 26).
 extension Look {
-  /// The widths of a menu at ordinary text sizes: on a phone, and when it opens at a pointer.
-  static let phoneWidth = 250.0
+  /// The widths of a menu at ordinary text sizes: under a finger, and when it opens at a pointer.
+  static let fingerWidth = 250.0
   static let pointerWidth = 224.0
+  /// A screen has room for a submenu beside its parent if it is this many menus wide. The number is
+  /// an estimate.
+  private static let menusAcrossForCascade = 2.5
 
   /// A phone dims its screen with a dark blue.
   static let phoneDim = RGBA(0x16152a, alpha: 0.21)
 
   static func neutralDim(_ traits: Traits) -> RGBA { .black.faded(traits.pick(0.2, dark: 0.48)) }
 
-  /// The width of a menu. `regular` is its width under a finger at ordinary text sizes.
-  static func touchWidth(_ traits: Traits, regular: Double = phoneWidth) -> Double {
+  static func touchWidth(_ traits: Traits) -> Double {
     if traits.textSize.isAccessibilitySize { return traits.device.idiom == .pad ? 343 : 370 }
-    return traits.presentation == .pointer ? pointerWidth : regular
+    return traits.presentation == .pointer ? pointerWidth : fingerWidth
+  }
+
+  /// From iPadOS 16 on, a submenu opens beside its parent wherever the screen has room for that.
+  static func cascadesSubmenus(_ traits: Traits) -> Bool {
+    guard traits.device.idiom == .pad else { return false }
+    return traits.device.size.width >= touchWidth(traits) * menusAcrossForCascade
   }
 
   /// The size of a menu's titles. At a pointer they are two points smaller than body text.

@@ -31,12 +31,14 @@ struct TimelineBuilder {
   private var lastMoment = Moment.untouched
   private let reading: ScreenReading
   private let motion: Motion
+  private let hasPointer: Bool
   private let assets: any Assets
 
   init(_ layout: Layout, assets: any Assets) {
     scene = layout.scene
     reading = layout.reading
     motion = layout.look.motion
+    hasPointer = layout.traits.hasPointer
     self.assets = assets
   }
 
@@ -114,10 +116,15 @@ struct TimelineBuilder {
     try layOutScene()
   }
 
+  /// Reaches for an item, and then opens its submenu. A finger lifts as the submenu opens, but a
+  /// pointer stays on the item.
   private mutating func openSubmenu(_ name: Located<String>) throws(Failure) {
+    if scene.menu.highlight?.value != name.value { try highlight(name) }
+
+    let highlight = hasPointer ? name : nil
     try change(with: motion.submenu) { scene in
       scene.menu.open = name
-      scene.menu.highlight = nil
+      scene.menu.highlight = highlight
     }
   }
 

@@ -57,6 +57,12 @@ extension MenuScene {
       set { part.set(\.order, to: newValue.value) }
     }
 
+    /// The size of the button that opens it, which a Mac's menu follows.
+    public var controlSize: ControlSize {
+      get { ControlSize(value: value.controlSize) }
+      set { part.set(\.controlSize, to: newValue.value) }
+    }
+
     /// The item under the finger or pointer, by its id or else its title.
     public var highlight: String? {
       get { value.highlight?.value }
@@ -156,6 +162,16 @@ extension MenuScene.Menu {
     public static let fixed = Self(value: .fixed)
     /// The first item is nearest the source.
     public static let priority = Self(value: .priority)
+  }
+
+  /// The size of the button that opens a menu. Only a Mac's menus depend on it.
+  public struct ControlSize: Sendable, Hashable {
+    let value: PlatterScene.Menu.ControlSize
+
+    /// The usual size.
+    public static let regular = Self(value: .regular)
+    /// Smaller text and lower rows.
+    public static let small = Self(value: .small)
   }
 }
 

@@ -32,6 +32,9 @@ extension Form where Value == Menu {
       Key(
         "order", .choice(Menu.Order.self, aliases: ["automatic": .auto]), \.order,
         "`priority` puts the first item nearest the source; `auto` does so for `pullDown`."),
+      Key(
+        "controlSize", .choice(Menu.ControlSize.self), \.controlSize,
+        "On a Mac, `small` gives the smaller menu of a small button. Default: `regular`."),
       Key("highlight", .reference, \.highlight, "The item under the finger or pointer."),
       Key("open", .reference, \.open, "The submenu that is open, with its ancestors."),
       Key("scroll", .length, \.scroll, "How far a long menu is scrolled."),
