@@ -4,6 +4,7 @@
 // - `Strings` finds the text for a key. `StringTableStore` finds and parses the tables, and
 //   `Translator` picks the `Message` that suits a locale. `MessageFormatter` then chooses its
 //   plural form and fills its placeholders, and `MarkedText` takes out its Markdown.
+//   `Strings/Exports` reads the tables that other programs export: spreadsheets and XLIFF.
 // - `Catalogs` finds an asset by name. `AssetCatalogs` lists the catalogs, and `AssetSet` picks the
 //   variant of an asset that suits a scene.
 //

@@ -194,7 +194,10 @@ struct SceneTranslationTests {
       "en.lproj/a.stringsdict:1:769: error: the file is over the limit of 64 levels"
     ),
     ("a.strings", "", "s.yaml:1:10: error: a .strings file must be in a language's folder"),
-    ("a.po", "", "s.yaml:1:10: error: 'a.po' is not an .xcstrings or a .strings file"),
+    (
+      "a.po", "",
+      "s.yaml:1:10: error: 'a.po' is not an .xcstrings, .strings, .csv, .tsv or .xliff file"
+    ),
   ]) func badCatalogs(path: String, content: String, heading: String) {
     let errors = SceneFolder([path: content]).errors("strings: " + path)
     #expect(errors.map { String($0.text.prefix { $0 != "\n" }) } == [heading])

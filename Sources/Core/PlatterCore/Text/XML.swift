@@ -14,6 +14,8 @@ package enum XML {
     package fileprivate(set) var children: [Element] = []
     /// The element's own text, without the text inside its children.
     package fileprivate(set) var text = ""
+    /// How many bytes of its parent's `text` come before it.
+    package let offsetInParentText: Int
 
     package subscript(attribute: String) -> String? { attributes[attribute] }
 
@@ -146,7 +148,8 @@ private final class TreeBuilder {
     let contentStart = offset + platter_current_event_size(parser)
     openElements.append(
       XML.Element(
-        name: name, attributes: attributes, line: line, contentRange: contentStart..<contentStart))
+        name: name, attributes: attributes, line: line, contentRange: contentStart..<contentStart,
+        offsetInParentText: openElements.last?.text.utf8.count ?? 0))
 
     elementCount += 1
     if openElements.count > mostLevels { stop(because: .tooDeep) }

@@ -1,6 +1,7 @@
 #include "CICU.h"
 
 #include <unicode/uenum.h>
+#include <unicode/uldnames.h>
 #include <unicode/uloc.h>
 #include <unicode/unumberformatter.h>
 #include <unicode/upluralrules.h>
@@ -46,4 +47,28 @@ int32_t platter_locale_name(const char *locale, uint16_t *name, int32_t capacity
   UErrorCode status = U_ZERO_ERROR;
   int32_t length = uloc_getDisplayName(locale, "en", name, capacity, &status);
   return U_SUCCESS(status) ? length : 0;
+}
+
+void platter_list_locale_names(void *context,
+                               void (*receive)(void *context, const char *locale,
+                                               const uint16_t *name, int32_t length)) {
+  const UDialectHandling styles[] = {ULDN_STANDARD_NAMES, ULDN_DIALECT_NAMES};
+
+  for (size_t style = 0; style < sizeof styles / sizeof *styles; style++) {
+    UErrorCode status = U_ZERO_ERROR;
+    ULocaleDisplayNames *names = uldn_open("en", styles[style], &status);
+    // The aliases include such everyday tags as zh_TW.
+    UEnumeration *locales = uloc_openAvailableByType(ULOC_AVAILABLE_WITH_LEGACY_ALIASES, &status);
+
+    const char *locale;
+    while ((locale = uenum_next(locales, NULL, &status)) != NULL) {
+      UErrorCode nameStatus = U_ZERO_ERROR;
+      uint16_t name[ULOC_FULLNAME_CAPACITY];
+      int32_t length = uldn_localeDisplayName(names, locale, name, ULOC_FULLNAME_CAPACITY, &nameStatus);
+      if (U_SUCCESS(nameStatus)) receive(context, locale, name, length);
+    }
+
+    uenum_close(locales);
+    uldn_close(names);
+  }
 }

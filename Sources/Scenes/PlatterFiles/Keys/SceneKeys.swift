@@ -88,7 +88,7 @@ enum SceneKeys {
     ),
     Key(
       "strings", Form<WrittenPath>.fileOrFolder.oneOrMore(), \.$strings,
-      "String tables: `.xcstrings` catalogs, `.strings` files in `.lproj` folders, or folders to search."
+      "String tables: `.xcstrings` catalogs, `.strings` files in `.lproj` folders, CSV or TSV spreadsheets, XLIFF files, or folders to search."
     ),
     Key(
       "samples", .samples, \.samples,

@@ -31,7 +31,7 @@ extension Resolver {
         guard !found.isEmpty else {
           throw Failure(
             "there is no string table under \(Names.quoted(path.value))",
-            hint: "a table is an .xcstrings, a .strings or a .stringsdict file")
+            hint: "a table is an .xcstrings, .strings, .stringsdict, .csv, .tsv or .xliff file")
         }
         try translator.use(found, from: tables)
       }
@@ -138,7 +138,9 @@ extension Resolver {
   private func warnUntranslated(_ phrase: Phrase) {
     let locale = translator.locale.text
     let hint =
-      if case .byLanguage = phrase.wording { "add \(locale): …" } else { "add it to the catalog" }
+      if case .byLanguage = phrase.wording { "add \(locale): …" } else {
+        translator.cureForMissingText
+      }
 
     warn(
       .missingTranslation,

@@ -71,6 +71,9 @@ package struct LocaleTag: Sendable, Hashable {
     ([language] + parts.dropFirst().prefix { $0.count > 1 }).joined(separator: "_")
   }
 
+  /// Whether the tag names a script or a region too.
+  var isNarrowed: Bool { parts.count > 1 }
+
   /// Whether the other is this tag or a narrower one, as `de` covers `de-AT`.
   package func covers(_ other: LocaleTag) -> Bool { other.parts.starts(with: parts) }
 

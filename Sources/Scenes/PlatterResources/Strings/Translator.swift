@@ -59,6 +59,11 @@ package struct Translator: Sendable {
   /// stopped.
   package var unread: [FilePosition] { tables.flatMap(\.unread) }
 
+  /// What to do about a text that has no translation in this locale.
+  package var cureForMissingText: String {
+    tables.lazy.compactMap(\.cureForMissingText).first ?? "add it to the catalog"
+  }
+
   package func hasTable(named name: String) -> Bool { !tables(named: name).isEmpty }
 
   /// Reads more tables. They are searched after those that it already has.
@@ -78,7 +83,9 @@ package struct Translator: Sendable {
     throws(Failure)
   {
     var bytes = 0
-    for table in tables {
+    var counted: Set<String> = []
+    // One XLIFF file may hold many tables.
+    for table in tables where counted.insert(table.path).inserted {
       bytes += files.status(of: table.path)?.size ?? 0
       if bytes > Limits.allStringTablesBytes {
         let limit = "\(Limits.allStringTablesBytes >> 20) MB"
@@ -278,11 +285,29 @@ package struct Translator: Sendable {
   /// The entry of the first table that translates the key, or else of the first that has it.
   private func entry(for key: String, table: String?) throws(Failure) -> LocalizedTable.Entry? {
     var fallback: LocalizedTable.Entry?
-    for table in tables(named: table) {
+    let searched = tables(named: table)
+    for table in searched {
       guard let entry = try table.entry(for: key) else { continue }
-      if entry.isTranslated { return entry }
-      fallback = fallback ?? entry
+      guard entry.isTranslated else {
+        fallback = fallback ?? entry
+        continue
+      }
+      guard table.isExported else { return entry }
+      return try nearestTranslation(of: key, among: searched.filter(\.isExported)) ?? entry
     }
     return fallback
+  }
+
+  /// An export often has a file for each language. The order of those files must not decide whether
+  /// a reader in Portugal gets the text of `pt-PT` or of `pt-BR`.
+  private func nearestTranslation(of key: String, among exported: [LocalizedTable])
+    throws(Failure) -> LocalizedTable.Entry?
+  {
+    var translations: [InLanguage<LocalizedTable.Entry>] = []
+    for table in exported {
+      guard let entry = try table.entry(for: key), entry.isTranslated else { continue }
+      translations.append(InLanguage(entry.language, entry))
+    }
+    return locale.matches(among: translations).first?.value
   }
 }

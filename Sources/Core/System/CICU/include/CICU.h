@@ -22,6 +22,12 @@ int32_t platter_plural_category(const char *locale, const char *decimal,
 // Writes the locale's name in English. Returns the length.
 int32_t platter_locale_name(const char *locale, uint16_t *name, int32_t capacity);
 
+// Calls `receive` with each locale that ICU has data for, and with each of that locale's names in
+// English, such as "Portuguese (Brazil)" and "Brazilian Portuguese".
+void platter_list_locale_names(void *context,
+                               void (*receive)(void *context, const char *locale,
+                                               const uint16_t *name, int32_t length));
+
 // Sets `canBreak[i]` where a line may start at unit `i`. It must hold `length + 1` values.
 void platter_line_breaks(const uint16_t *text, int32_t length, const char *locale,
                          bool *canBreak);

@@ -22,9 +22,9 @@ struct LocalizedTable: Sendable {
   private let locale: LocaleTag
   private let store: StringTableStore
 
-  /// The table's string catalog. It is nil for a table in `.lproj` folders, which uses `originals`,
-  /// `translations` and `otherFolders` instead.
-  private let catalog: TableFile?
+  /// The table's one file of all languages. It is nil for a table in `.lproj` folders, which uses
+  /// `originals`, `translations` and `otherFolders` instead.
+  private let catalog: (any MultilingualTable)?
   /// The files of the source language.
   private var originals: [TableFile] = []
   /// The files of the other languages that suit the locale, best first.
@@ -37,7 +37,7 @@ struct LocalizedTable: Sendable {
     let home = Paths.folder(of: table.path)
     self.table = table
     self.store = store
-    catalog = table.isCatalog ? try store.file(at: table.path) : nil
+    catalog = try Self.catalog(of: table, in: store)
     source = catalog?.sourceLanguage ?? LocaleTag(folder: home) ?? .english
     self.locale = locale ?? source
     guard catalog == nil else { return }
@@ -51,6 +51,21 @@ struct LocalizedTable: Sendable {
     for folder in preferred(among: otherFolders) {
       translations += try files(in: folder.value).map { InLanguage(folder.language, $0) }
     }
+  }
+
+  private static func catalog(of table: StringTable, in store: StringTableStore) throws(Failure)
+    -> (any MultilingualTable)?
+  {
+    if let index = table.exportIndex { return try store.exportedTables(at: table.path)[index] }
+    return table.isCatalog ? try store.file(at: table.path) : nil
+  }
+
+  /// Whether it is in a spreadsheet or an XLIFF file.
+  var isExported: Bool { table.exportIndex != nil }
+
+  /// What to do about a missing translation, if the table knows better than "add it".
+  var cureForMissingText: String? {
+    (catalog as? any ExportedTable)?.cureForMissingText(in: locale)
   }
 
   /// Whether the source language is the reader's own.
@@ -71,6 +86,8 @@ struct LocalizedTable: Sendable {
     var entry = entry(
       translation: preferred(among: record.messages).first,
       original: record.messages.first { $0.language == source }?.value)
+    // In a catalog, a key with no text is its own text. In a spreadsheet, it is an empty cell.
+    if isExported, entry.message == nil { entry.isTranslated = false }
     if !record.shouldTranslate { entry.isTranslated = true }
     return entry
   }

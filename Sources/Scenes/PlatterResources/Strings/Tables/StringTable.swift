@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// Where one table of an app's strings is: a string catalog, or the `.strings` and `.stringsdict`
-/// files of one name in a set of `.lproj` folders.
+/// Where one table of an app's strings is: a string catalog, the `.strings` and `.stringsdict`
+/// files of one name in a set of `.lproj` folders, or a table in a spreadsheet or an XLIFF file.
 package struct StringTable: Sendable, Hashable {
   /// The path of the catalog, or of the table's file in the source language, which is the language
   /// that the app was written in. That file may not exist, as an app whose keys are its English
@@ -9,7 +9,9 @@ package struct StringTable: Sendable, Hashable {
   package let path: String
 
   /// The name that an app's code passes as `table` or `tableName`.
-  package var name: String { Paths.stem(of: path) }
+  package let name: String
+  /// For a table in a spreadsheet or an XLIFF file, its index among that file's tables.
+  let exportIndex: Int?
 
   var isCatalog: Bool { Paths.fileExtension(of: path) == Self.catalogExtension }
 
@@ -17,9 +19,9 @@ package struct StringTable: Sendable, Hashable {
   private static let extensions: Set = [catalogExtension, "strings", "stringsdict"]
   private static let defaultName = "Localizable"
 
-  /// The table that a file belongs to, or all those under a folder, with `Localizable` first.
-  /// Empty for a folder that has none.
-  package static func all(at path: String, files: any FileReader) throws(Failure) -> [StringTable] {
+  /// The table that one of Apple's files belongs to, or all such tables under a folder, with
+  /// `Localizable` first. Empty for a folder that has none.
+  static func all(at path: String, files: any FileReader) throws(Failure) -> [StringTable] {
     guard files.status(of: path)?.isFolder == true else { return [try StringTable(file: path)] }
 
     // If the user has named one `.lproj` folder, that one is the source language.
@@ -46,20 +48,29 @@ package struct StringTable: Sendable, Hashable {
       }
       if seen.insert(table).inserted { tables.append(table) }
     }
-    return tables.filter { $0.name == defaultName } + tables.filter { $0.name != defaultName }
+    return withDefaultFirst(tables)
   }
 
-  private init(path: String) {
+  /// The tables in the order in which they are searched.
+  static func withDefaultFirst(_ tables: [StringTable]) -> [StringTable] {
+    tables.filter { $0.name == defaultName } + tables.filter { $0.name != defaultName }
+  }
+
+  init(path: String, name: String? = nil, exportIndex: Int? = nil) {
     self.path = path
+    self.name = name ?? Paths.stem(of: path)
+    self.exportIndex = exportIndex
   }
 
   /// The table of a file that the user has named.
   private init(file: String) throws(Failure) {
-    path = file
+    self.init(path: file)
     let fileName = Paths.name(of: file)
     let fileExtension = Paths.fileExtension(of: file)
     guard Self.extensions.contains(fileExtension) else {
-      throw Failure("\(Names.quoted(fileName)) is not an .xcstrings or a .strings file")
+      throw Failure(
+        "\(Names.quoted(fileName)) is not an .xcstrings, .strings, .csv, .tsv or .xliff file",
+        hint: ExportFormat.hint(forUnreadExtension: fileExtension))
     }
     guard !isCatalog else { return }
 

@@ -6,66 +6,102 @@ package final class StringTableStore: Sendable {
   /// own errors give no place.
   package typealias JSONCheck = @Sendable (_ bytes: [UInt8], _ path: String) throws(Failure) -> Void
 
-  private struct ParsedFile {
-    let bytes: [UInt8]
-    let file: TableFile
-  }
-
   package let files: any FileReader
   private let checkJSON: JSONCheck
   private let searches = Outcomes<[StringTable]>()
   private let loadedFiles = Outcomes<TableFile>()
+  private let loadedExports = Outcomes<[any ExportedTable]>()
 
-  /// A cache by path. It is shared by every store, as the scenes that are drawn in one run mostly
-  /// use the same tables. Each store still reads the bytes, so a change is never missed, but equal
-  /// bytes are parsed only once.
-  private static let parsedFiles = Locked<[String: ParsedFile]>([:])
-  private static let mostParsedFiles = 1_000
+  // Every store shares these, as the scenes that are drawn in one run mostly use the same tables.
+  private static let parsedFiles = ParsedFiles<TableFile>()
+  private static let parsedExports = ParsedFiles<[any ExportedTable]>()
 
   package init(files: any FileReader, checkJSON: @escaping JSONCheck = { _, _ in }) {
     self.files = files
     self.checkJSON = checkJSON
   }
 
-  /// The table that a file belongs to, or all those under a folder.
+  /// The tables of a file, or all those under a folder.
   package func tables(at path: String) throws(Failure) -> [StringTable] {
-    try searches.value(for: path) { () throws(Failure) in
-      try StringTable.all(at: path, files: files)
-    }
+    try searches.value(for: path) { () throws(Failure) in try search(path) }
   }
 
   /// The errors of the files that have been asked for so far and could not be read, in the order of
   /// the files' paths.
-  package var errors: [Diagnostic] { loadedFiles.failures.flatMap(\.diagnostics) }
+  package var errors: [Diagnostic] {
+    (loadedFiles.failures + loadedExports.failures).flatMap(\.diagnostics)
+  }
 
   func file(at path: String) throws(Failure) -> TableFile {
-    try loadedFiles.value(for: path) { () throws(Failure) in try load(path) }
+    try loadedFiles.value(for: path) { () throws(Failure) in
+      try Self.parsedFiles.value(at: path, in: files) { bytes throws(Failure) in
+        if Paths.fileExtension(of: path) == StringTable.catalogExtension {
+          return try TableFile(catalog: bytes, path: path, checkJSON: checkJSON)
+        }
+        return try TableFile(propertyList: bytes, path: path)
+      }
+    }
   }
 
-  private func load(_ path: String) throws(Failure) -> TableFile {
-    let bytes = try files.read(path, limit: Limits.stringTableBytes)
-    if let known = Self.parsedFiles.withLock({ $0[path] }), known.bytes == bytes {
-      return known.file
+  /// The tables in a spreadsheet or an XLIFF file.
+  func exportedTables(at path: String) throws(Failure) -> [any ExportedTable] {
+    try loadedExports.value(for: path) { () throws(Failure) in
+      try Self.parsedExports.value(at: path, in: files) { bytes throws(Failure) in
+        try ExportFormat(of: path)?.tables(in: bytes, path: path) ?? []
+      }
+    }
+  }
+
+  private func search(_ path: String) throws(Failure) -> [StringTable] {
+    // An app's folder may hold spreadsheets of other things, and exports that are out of date. So
+    // exports are searched for only in a folder that has none of the app's own tables.
+    if !ExportFormat.isExport(path, files: files) {
+      let ownTables = try StringTable.all(at: path, files: files)
+      if !ownTables.isEmpty { return ownTables }
     }
 
-    let file =
-      if Paths.fileExtension(of: path) == StringTable.catalogExtension {
-        try TableFile(catalog: bytes, path: path, checkJSON: checkJSON)
-      } else {
-        try TableFile(propertyList: bytes, path: path)
+    var tables: [StringTable] = []
+    for file in try ExportFormat.paths(at: path, files: files) {
+      for (index, table) in try exportedTables(at: file).enumerated() {
+        tables.append(StringTable(path: file, name: table.name, exportIndex: index))
       }
-    Self.remember(ParsedFile(bytes: bytes, file: file), at: path)
-    return file
+    }
+    return StringTable.withDefaultFirst(tables)
+  }
+}
+
+/// A cache of parsed files. A file is read every time, so that a change is never missed, but equal
+/// bytes are parsed only once.
+private final class ParsedFiles<Value: Sendable>: Sendable {
+  private struct Entry {
+    let bytes: [UInt8]
+    let value: Value
   }
 
-  /// Adds a file to the cache. If the cache would grow too large, it is emptied first.
-  private static func remember(_ new: ParsedFile, at path: String) {
-    parsedFiles.withLock { parsed in
-      let totalBytes = parsed.values.reduce(new.bytes.count) { total, old in
+  private let entriesByPath = Locked<[String: Entry]>([:])
+  private let mostEntries = 1_000
+
+  func value(at path: String, in files: any FileReader, parse: ([UInt8]) throws(Failure) -> Value)
+    throws(Failure) -> Value
+  {
+    let bytes = try files.read(path, limit: Limits.stringTableBytes)
+    if let known = entriesByPath.withLock({ $0[path] }), known.bytes == bytes {
+      return known.value
+    }
+
+    let value = try parse(bytes)
+    remember(Entry(bytes: bytes, value: value), at: path)
+    return value
+  }
+
+  /// If the cache would grow too large, it is emptied first.
+  private func remember(_ new: Entry, at path: String) {
+    entriesByPath.withLock { entries in
+      let totalBytes = entries.values.reduce(new.bytes.count) { total, old in
         total + old.bytes.count
       }
-      if totalBytes > Limits.stringTableBytes || parsed.count >= mostParsedFiles { parsed = [:] }
-      parsed[path] = new
+      if totalBytes > Limits.stringTableBytes || entries.count >= mostEntries { entries = [:] }
+      entries[path] = new
     }
   }
 }

@@ -2,13 +2,7 @@ import PlatterCore
 
 /// One file of a string table: a string catalog, or one language's `.strings` or `.stringsdict`.
 /// An entry is only decoded when its key is asked for.
-final class TableFile: Sendable {
-  /// A catalog's entry for one key.
-  struct Record {
-    var messages: [InLanguage<Message>]
-    var shouldTranslate: Bool
-  }
-
+final class TableFile: MultilingualTable {
   /// The language that the app was written in. Nil unless the file is a catalog.
   let sourceLanguage: LocaleTag?
   /// Where a stray character ended the reading of a `.strings` file. Nil if all of it was read.
@@ -112,9 +106,9 @@ final class TableFile: Sendable {
   }
 
   /// A catalog's entry, with only the messages that a reader of one of these locales could use.
-  func record(for key: String, in locales: [LocaleTag]) throws(Failure) -> Record? {
+  func record(for key: String, in locales: [LocaleTag]) throws(Failure) -> TableRecord? {
     try decoding(key) { value, reader in
-      var record = Record(messages: [], shouldTranslate: value["shouldTranslate"]?.flag ?? true)
+      var record = TableRecord(shouldTranslate: value["shouldTranslate"]?.flag ?? true)
       guard let localizations = value["localizations"]?.dictionary else { return record }
 
       for name in localizations.keys {

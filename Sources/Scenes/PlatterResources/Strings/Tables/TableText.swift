@@ -7,13 +7,14 @@ struct TableText {
 
   private static let lineFeed = UInt8(ascii: "\n")
 
-  init(_ saved: [UInt8], path: String) throws(Failure) {
+  /// `cure` tells how to save a file that is in another encoding.
+  init(_ saved: [UInt8], path: String, cure: String = "save it as UTF-8") throws(Failure) {
     self.path = path
     let decoded = TextEncoding.utf8(from: saved)
     bytes = TextEncoding.withLineFeeds(decoded.text)
     guard decoded.isWhole else {
       throw Failure(
-        "the file is not UTF-8 or UTF-16 text from here on", hint: "save it as UTF-8",
+        "the file is not UTF-8 or UTF-16 text from here on", hint: cure,
         at: position(at: bytes.count))
     }
   }
