@@ -13,6 +13,44 @@ extension Layout {
 
   /// What the open menu shows within `viewport`, for screen readers and alt text.
   func spokenDescription(within viewport: Rect) -> String {
+    // A screen reader speaks the whole text in the page's language, and Platter has sentences only
+    // in English.
+    let isEnglish = scene.locale.prefix(while: \.isLetter).lowercased() == "en"
+    return isEnglish ? englishDescription(within: viewport) : shownWords
+  }
+
+  // MARK: In any language
+
+  /// The picture's own words: each menu's heading and titles, and then each callout.
+  private var shownWords: String {
+    let parts =
+      menus.indices.map(words(ofMenuAt:)) + scene.annotations.indices.map(words(ofCalloutAt:))
+    return parts.filter { !$0.isEmpty }.map(\.asSentence).joined(separator: " ")
+  }
+
+  private func words(ofMenuAt index: Int) -> String {
+    let items = shownItems(ofMenuAt: index)
+    var titles = items.prefix(Self.mostSpokenItems).compactMap(\.titleWithCheckMark)
+    if items.count > Self.mostSpokenItems { titles.append("…") }
+
+    let parts = [heading(ofMenuAt: index) ?? "", titles.joined(separator: ", ")]
+    return parts.filter { !$0.isEmpty }.joined(separator: ": ")
+  }
+
+  private func words(ofCalloutAt index: Int) -> String {
+    let annotation = scene.annotations[index]
+    let label = annotation.label(at: index)
+    guard let text = label.text ?? shownRow(for: annotation.target.value)?.shownTitle else {
+      return ""
+    }
+
+    let words = String(text.prefix(Self.longestSpokenText))
+    return label.number.map { "\($0): \(words)" } ?? words
+  }
+
+  // MARK: In English
+
+  private func englishDescription(within viewport: Rect) -> String {
     var sentences = menus.indices.map(sentence(forMenuAt:))
     if menus.isEmpty {
       sentences = [preview == nil ? Self.spokenDescriptionWithoutMenu : "A lifted preview."]
@@ -41,18 +79,13 @@ extension Layout {
     if items.count > names.count { names.append("\(items.count - names.count) more") }
     let list = names.joined(separator: ", ")
 
-    let header = shownRows(ofMenuAt: index).first { $0.kind == .header }
-    if let owner = menus[index].owner {
-      // A submenu that covers its item's row repeats that item's title as its header.
-      let title = header?.serial == owner ? header?.shownTitle : nil
+    let title = heading(ofMenuAt: index)
+    if menus[index].owner != nil {
       let subject = title.map { "Its open submenu, \($0)," } ?? "Its open submenu"
       return "\(subject) has the items: \(list)."
     }
 
-    var subject = spokenKind
-    if header?.title == scene.menu.title, let title = header?.shownTitle {
-      subject += " titled \(title)"
-    }
+    let subject = title.map { "\(spokenKind) titled \($0)" } ?? spokenKind
     return items.isEmpty ? "\(subject)." : "\(subject) with the items: \(list)."
   }
 
@@ -61,21 +94,16 @@ extension Layout {
     let label = annotation.label(at: index)
     let heading = label.number.map { "Callout \($0)" } ?? "Callout"
     let text = label.text ?? spokenName(of: annotation.target.value)
-    let words = text.prefix(Self.longestSpokenText)
-
-    let endsASentence = words.last?.unicodeScalars.first?.properties.isSentenceTerminal == true
-    return "\(heading): \(words)" + (endsASentence ? "" : ".")
+    return "\(heading): \(text.prefix(Self.longestSpokenText))".asSentence
   }
 
   private func spokenName(of target: Annotation.Target) -> String {
     guard case .named(let name) = target else { return "a region" }
 
-    // The scene may name an item by its whole title. Only the part of the title that shows is
-    // given.
-    let serial = try? item(named: Located(name, at: nil)).serial
-    guard let serial else { return name }
-    let row = shownRows.first { $0.serial == serial }
-    return row?.shownTitle ?? "an item"
+    // The scene names an item by its key or its whole title, and neither may be what is shown.
+    let isItem = (try? item(named: Located(name, at: nil))) != nil
+    guard isItem else { return name }
+    return shownRow(for: target)?.shownTitle ?? "an item"
   }
 
   private func showsReactions(within viewport: Rect) -> Bool {
@@ -86,7 +114,25 @@ extension Layout {
     }
   }
 
-  private var shownRows: [RowLayout] { menus.indices.flatMap(shownRows(ofMenuAt:)) }
+  // MARK: What is shown
+
+  /// The title of the whole menu or submenu, if it shows. A section's header does not count.
+  private func heading(ofMenuAt index: Int) -> String? {
+    let header = shownRows(ofMenuAt: index).first { $0.kind == .header }
+    if let owner = menus[index].owner {
+      // A submenu that covers its item's row repeats that item's title as its header.
+      return header?.serial == owner ? header?.shownTitle : nil
+    }
+    return header?.title == scene.menu.title ? header?.shownTitle : nil
+  }
+
+  /// The row that a callout points at. Nil if its target is no item, or does not show.
+  private func shownRow(for target: Annotation.Target) -> RowLayout? {
+    guard case .named(let name) = target,
+      let serial = try? item(named: Located(name, at: nil)).serial
+    else { return nil }
+    return menus.indices.flatMap(shownRows(ofMenuAt:)).first { $0.serial == serial }
+  }
 
   private func shownItems(ofMenuAt index: Int) -> [RowLayout] {
     shownRows(ofMenuAt: index).filter { $0.item != nil && $0.kind != .header }
@@ -112,6 +158,14 @@ extension Layout {
   }
 }
 
+extension String {
+  /// The text with a full stop, unless it already ends a sentence.
+  fileprivate var asSentence: String {
+    let isEnded = last?.unicodeScalars.first?.properties.isSentenceTerminal == true
+    return isEnded ? self : self + "."
+  }
+}
+
 extension PlacedText {
   /// The part of `whole`, the text that was typeset, that is drawn. That is all of it unless it was
   /// truncated.
@@ -127,6 +181,15 @@ extension RowLayout {
     return text?.shownPart(of: title) ?? title
   }
 
+  private var spokenTitle: String? {
+    shownTitle.map { String($0.prefix(Layout.longestSpokenText)) }
+  }
+
+  /// A screen reader names the mark in its own language.
+  fileprivate var titleWithCheckMark: String? {
+    spokenTitle.map { title in item?.state == .on ? "✓ " + title : title }
+  }
+
   fileprivate var spoken: String {
     var states: [String] = []
     if item?.state == .on { states.append("checked") }
@@ -134,8 +197,7 @@ extension RowLayout {
     if item?.isDisabled == true { states.append("dimmed") }
     if kind == .submenu { states.append("submenu") }
 
-    let title = shownTitle.map { String($0.prefix(Layout.longestSpokenText)) }
-    let name = title ?? item?.id ?? "an icon"
+    let name = spokenTitle ?? item?.id ?? "an icon"
     return states.isEmpty ? name : "\(name) (\(states.joined(separator: ", ")))"
   }
 }

@@ -135,7 +135,7 @@ struct DocsOwnershipTests {
   }
 
   @Test(.enabled(if: Workspace.has("python3"))) func aTerminalShowsProgress() throws {
-    #expect(try space.runInTerminal("platter docs a.md").contains("] 2/2"))
+    #expect(try space.runInTerminal("platter docs a.md --locale en,de").contains("] 2/2"))
   }
 
   /// A long page is parsed a window of 10,000 lines at a time. The block lies across the first edge.

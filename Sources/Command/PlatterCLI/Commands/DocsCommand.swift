@@ -3,10 +3,12 @@ import PlatterCore
 
 struct DocsCommand: Command {
   let name = "docs"
-  let summary = "Illustrate Markdown files from their 'platter' blocks"
+  let summary = "Illustrate Markdown files from their 'platter' comments and blocks"
   let details = """
-    Each fenced 'platter' block is drawn in light and dark, and what shows them in the page's \
-    flavor is kept after it, with alt text. The pictures of NAME.md go to NAME.assets beside it, \
+    A line such as <!-- platter: scenes/share.yaml locale=de --> draws that file, and a fenced \
+    'platter' block draws the scene in it. Each is drawn in light and dark unless its appearance \
+    is fixed, and the pictures are kept after it, with alt text.
+    The pictures of NAME.md go to NAME.assets beside it, \
     at scale 2 unless another is asked for; those that are no longer used are removed. \
     Nothing else in the file or the folder is changed, and a picture that you edited is kept.
     Each file that is written is listed on standard output. A file with an error is left as it is.
@@ -22,9 +24,9 @@ struct DocsCommand: Command {
     "check", help: "Write nothing; list what is stale, and exit with 1 if anything is")
   private static let flavor = Flag(
     "flavor", value: "TOOL", completion: .cases(of: Flavor.self),
-    help: "github, mdx, mkdocs or docc (default: by the page's path and text)")
-  /// The usual flags for reading scenes, without `--appearance`, because every block is drawn in
-  /// both light and dark.
+    help: "github, mdx, mkdocs or docc (default: by the page's place and text)")
+  /// The usual flags for reading scenes, without `--appearance`, because a page follows its
+  /// reader's appearance.
   private static let readingFlags = [Flag].reading.filter { $0.name != Flag.axis(.appearance).name }
 
   func run(_ arguments: Arguments, _ terminal: Terminal) throws(Failure) -> ExitCode {
@@ -93,7 +95,7 @@ struct DocsCommand: Command {
 
     let place = pages.count == 1 ? "'\(pages[0])'" : "these \(pages.count) files"
     throw Failure(
-      "there is no 'platter' block in \(place), so nothing was checked",
-      hint: "name the Markdown files that have the blocks")
+      "there is no 'platter' block or comment in \(place), so nothing was checked",
+      hint: "name the Markdown files that have them")
   }
 }

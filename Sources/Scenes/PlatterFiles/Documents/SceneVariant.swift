@@ -25,6 +25,9 @@ package struct SceneVariant: Sendable {
   /// latter if the file has several documents.
   package var name: String { siblings.name }
 
+  /// Whether the scene says which appearance it has, and does not leave that to the default.
+  package var statesAppearance: Bool { siblings.statesAppearance }
+
   /// Where the scene's string tables are kept once they have been read.
   package var resources: StringTableStore { siblings.resources }
 

@@ -10,6 +10,8 @@ final class VariantSet: Sendable {
   let resources: StringTableStore
   /// The entries of `allow`, in the scene and in all of its overrides.
   let allowedRules: Set<String>
+  /// Whether the scene or one of its bases has the key `appearance`.
+  let statesAppearance: Bool
 
   /// For each axis that varies, its values.
   private let axes: [[Trait]]
@@ -32,6 +34,7 @@ final class VariantSet: Sendable {
     name = content.name
     self.resources = resources
     allowedRules = content.allow
+    statesAppearance = content.appearance != .light || content.followsScreenshot
     axes = Self.axes(written: [:], of: content, choices: choices, casesAt: content.position)
     plain = scene
     layers = nil
@@ -87,6 +90,7 @@ final class VariantSet: Sendable {
     scene.name = name
     plain = WrittenScene(readFromFile: scene)
     allowedRules = Set(parts.flatMap(\.allow))
+    statesAppearance = fields["appearance"]?.value.isNull == false
     axes = Self.axes(
       written: variants.mapValues { $0.map(\.trait) },
       of: scene,

@@ -1,15 +1,18 @@
 import PlatterCore
 
-/// A Markdown file's `platter` blocks, and the elements after them. An element is the HTML or
-/// Markdown that shows a block's pictures. The file is held as bytes, so that everything else in it
-/// is written back exactly as it was.
+/// A Markdown file's blocks, and the elements after them. A block is a `platter` fence that holds a
+/// scene, or a comment that names a scene file. An element is the HTML or Markdown that shows a
+/// block's pictures. The file is held as bytes, so that everything else in it is written back
+/// exactly as it was.
 package struct MarkdownFile: Sendable {
   package struct Block: Sendable {
-    /// The scene's text.
+    /// The scene's text, or the comment's.
     package let bytes: [UInt8]
-    /// The indices of the lines that open and close its fence.
+    /// The indices of its first and last lines.
     let opening: Int
     let closing: Int
+    /// Nil for a fence.
+    var comment: SceneComment?
 
     /// The number of the file's line on which the scene starts. That is the line after `opening`,
     /// and line numbers count from 1 where indices count from 0.
@@ -19,7 +22,7 @@ package struct MarkdownFile: Sendable {
   package let path: String
   package private(set) var blocks: [Block] = []
   package private(set) var flavor = Flavor.github
-  /// A note for each `platter` fence that is not drawn, as it lies in other code or in a comment.
+  /// A note for each line that looks like the start of a block, and is not drawn.
   package private(set) var notes: [Diagnostic] = []
 
   private let byteOrderMark: ArraySlice<UInt8>
@@ -47,15 +50,19 @@ package struct MarkdownFile: Sendable {
     lineTexts = lines.map { String(decoding: $0.bytes, as: UTF8.self) }
 
     let scanner = try MarkdownScanner(lines, path: path, flavor: flavor, isWanted: Self.isPlatter)
-    for index in lines.indices where scanner.isProse[index] {
+    for index in lines.indices where scanner.kinds[index] == .prose {
       elements[index] = PictureElement.range(at: index, in: lines)
     }
     for fence in scanner.fences {
       try addBlock(for: fence)
     }
+    for index in lines.indices where scanner.kinds[index] == .loneHTML {
+      addBlock(forCommentAt: index)
+    }
+    blocks.sort { $0.opening < $1.opening }
 
-    self.flavor = flavor ?? (looksLikeMkDocs(isProse: scanner.isProse) ? .mkdocs : .github)
-    notes = notesOnUndrawnFences()
+    self.flavor = flavor ?? (looksLikeMkDocs(kinds: scanner.kinds) ? .mkdocs : .github)
+    notes = notesOnUndrawnBlocks(kinds: scanner.kinds)
   }
 
   /// The file's bytes with `pictures[i]` after block `i`. The elements that `platter docs` wrote
@@ -124,6 +131,13 @@ package struct MarkdownFile: Sendable {
     blocks.append(Block(bytes: scene, opening: fence.opening, closing: closing))
   }
 
+  private mutating func addBlock(forCommentAt index: Int) {
+    let text = lines[index].text
+    guard let comment = SceneComment(text) else { return }
+
+    blocks.append(Block(bytes: Array(text), opening: index, closing: index, comment: comment))
+  }
+
   /// Whether a fence's info, the text after its opening marks, names the language `platter`. It may
   /// do so as `{ .platter title="x" }`.
   private static func isPlatter(_ info: String) -> Bool {
@@ -132,15 +146,31 @@ package struct MarkdownFile: Sendable {
     return language.lowercased() == "platter"
   }
 
-  private func notesOnUndrawnFences() -> [Diagnostic] {
+  private func notesOnUndrawnBlocks(kinds: [MarkdownScanner.LineKind]) -> [Diagnostic] {
     let drawn = Set(blocks.map(\.opening))
-    let undrawn = lines.indices.filter { Self.looksLikeOpening(lines[$0]) && !drawn.contains($0) }
-    return undrawn.map { index in
-      Diagnostic(
-        .note, "this 'platter' block is not drawn, as it lies in other code or in a comment",
-        hint: "to draw it, indent it less, or close what is open above it",
-        at: position(ofLineAt: index))
+    var notes: [Diagnostic] = []
+
+    for index in lines.indices where !drawn.contains(index) {
+      let line = lines[index]
+      if Self.looksLikeOpening(line) {
+        notes.append(
+          Diagnostic(
+            .note, "this 'platter' block is not drawn, as it lies in other code or in a comment",
+            hint: "to draw it, indent it less, or close what is open above it",
+            at: position(ofLineAt: index)))
+      }
+
+      // In a fence, a comment is an example.
+      let afterMarks = line.bytes.dropFirst(line.bytes.leadingMarks.count)
+      if kinds[index] != .fenced, SceneComment.isMeant(by: afterMarks) {
+        notes.append(
+          Diagnostic(
+            .note, "this 'platter' comment is not drawn",
+            hint: "put it on a line of its own, outside any code, and name a .yaml or .json file",
+            at: position(ofLineAt: index)))
+      }
     }
+    return notes
   }
 
   /// Whether the line, taken by itself, would open a `platter` fence.
@@ -154,10 +184,10 @@ package struct MarkdownFile: Sendable {
   }
 
   /// Whether the page was last written for MkDocs, or has a block in a tab or an admonition.
-  private func looksLikeMkDocs(isProse: [Bool]) -> Bool {
-    // Only an element for MkDocs has an image such as `![alt](menu.png#only-light)`.
-    let endOfLightImage = "#only-light)"
-    if anElementHolds(endOfLightImage) { return true }
+  private func looksLikeMkDocs(kinds: [MarkdownScanner.LineKind]) -> Bool {
+    // Only an element for MkDocs has an image such as `![alt](page.assets/menu.png#only-light)`.
+    let startOfAddress = "](" + PictureElement.url(of: AssetFolder(of: path).name) + "/"
+    if anElementHolds(startOfAddress) || anElementHolds("#only-light)") { return true }
 
     // MkDocs indents the content of a tab or an admonition by this many spaces.
     let contentIndent = 4
@@ -166,7 +196,7 @@ package struct MarkdownFile: Sendable {
     else { return false }
 
     return (0..<lastIndented.closing).contains { index in
-      isProse[index] && MarkdownDisguise.opensMkDocsBlock(lines[index].text)
+      kinds[index] == .prose && MarkdownDisguise.opensMkDocsBlock(lines[index].text)
     }
   }
 

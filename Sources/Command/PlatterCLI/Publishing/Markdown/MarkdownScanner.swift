@@ -1,7 +1,7 @@
 import CMarkdown
 import PlatterCore
 
-/// Finds a page's fenced blocks, and tells its prose from its code, through cmark-gfm.
+/// Finds a page's fenced blocks and its comments, and tells its prose from its code, through cmark-gfm.
 ///
 /// cmark is given a disguised copy of the page, line for line, in which the containers of other
 /// Markdown dialects look like CommonMark's. cmark's tree takes hundreds of bytes for each line, so
@@ -19,9 +19,18 @@ struct MarkdownScanner {
     var content: [ArraySlice<UInt8>]
   }
 
+  enum LineKind: UInt8 {
+    case prose
+    case fenced
+    /// A block of raw HTML that is this one line, such as a comment.
+    case loneHTML
+    /// Indented code, or a longer block of raw HTML.
+    case otherLiteral
+  }
+
   private(set) var fences: [Fence] = []
-  /// For each line, whether it is neither code nor raw HTML.
-  private(set) var isProse: [Bool]
+  /// One for each line.
+  private(set) var kinds: [LineKind]
 
   private let lines: [MarkdownLine]
 
@@ -35,7 +44,7 @@ struct MarkdownScanner {
     throws(Failure)
   {
     self.lines = lines
-    isProse = Array(repeating: true, count: lines.count)
+    kinds = Array(repeating: .prose, count: lines.count)
 
     var start = 0
     var size = Self.usualWindow
@@ -74,7 +83,7 @@ struct MarkdownScanner {
         && !tree.firstLines.contains(contentEnd)
 
       for index in block.firstLine..<(isClosed ? contentEnd + 1 : contentEnd) {
-        isProse[index] = false
+        kinds[index] = block.lineKind
       }
       guard isFence, isWanted(block.info) else { continue }
 
@@ -99,6 +108,12 @@ private struct BlockTree {
     /// The backticks or tildes that open it. Empty unless it is a fence.
     var marks: [UInt8] = []
     var info = ""
+    var isHTML = false
+
+    var lineKind: MarkdownScanner.LineKind {
+      if !marks.isEmpty { return .fenced }
+      return isHTML && lineLengths.count == 1 ? .loneHTML : .otherLiteral
+    }
   }
 
   private typealias Node = OpaquePointer
@@ -152,6 +167,7 @@ private struct BlockTree {
       lineLengths = lines.map(\.count)
     }
     var block = LiteralBlock(firstLine: firstLine(of: node), lineLengths: lineLengths)
+    block.isHTML = cmark_node_get_type(node) == CMARK_NODE_HTML_BLOCK
 
     var markCount: Int32 = 0
     var indent: Int32 = 0

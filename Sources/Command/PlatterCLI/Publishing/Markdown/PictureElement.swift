@@ -1,22 +1,40 @@
 import PlatterCore
 
-/// The HTML or Markdown that shows a light and a dark picture on a Markdown page.
+/// The HTML or Markdown that shows a picture on a Markdown page, or a light and a dark one.
 package struct PictureElement {
+  /// How a Markdown image is given its width.
+  enum Sizing {
+    case none
+    /// `{ width="200" }`, which needs the extension `attr_list`.
+    case attributeList
+    /// A `<span>` of that width. Every theme of MkDocs keeps an image within its container.
+    case wrapper
+  }
+
   /// The pictures' paths, relative to the Markdown file. For DocC both hold the same bare name,
   /// from which DocC finds the light and the dark file.
   package var light: String
-  package var dark: String
+  /// Nil where one picture serves every reader.
+  package var dark: String?
   package var alt: String
-  /// In points, so that a picture at 2x is not shown twice as large. Nil where the page's tool
-  /// cannot give an image a width.
-  package var width: Double?
+  /// In points, so that a picture at 2x is not shown twice as large.
+  package var width: Double
   /// The tool that builds the page.
   package var flavor: Flavor
+  var mkDocsSizing = Sizing.none
+  /// Whether it brings the CSS that a theme of MkDocs lacks. One such element serves a whole page.
+  var hasStyleSheet = false
 
   /// These comments tell the elements that `platter docs` may replace from the writer's own.
   private static let htmlMarker = "<!-- Kept up to date by `platter docs`. -->"
   private static let mdxMarker = "{/* Kept up to date by `platter docs`. */}"
   private static let imageMarker = "<!-- Kept up to date by platter docs. -->"
+
+  /// It has no quotes, because an extension of MkDocs may curl them.
+  private static let styleSheet =
+    "<style>img[src$=only-dark]{display:none}@media (prefers-color-scheme:dark)"
+    + "{img[src$=only-dark]{display:inline-block}img[src$=only-light]{display:none}}</style>"
+  private static let wrapperStart = #"<span style="display:inline-block;max-width:"#
 
   private static let startTag = "<picture>"
   private static let endTag = "</picture>"
@@ -24,7 +42,7 @@ package struct PictureElement {
   /// formatter may give each attribute a line, or wrap a long one.
   private static let mostLines = 60
 
-  package init(light: String, dark: String, alt: String, width: Double?, flavor: Flavor = .github) {
+  package init(light: String, dark: String?, alt: String, width: Double, flavor: Flavor = .github) {
     self.light = light
     self.dark = dark
     self.alt = alt
@@ -43,28 +61,37 @@ package struct PictureElement {
     }
   }
 
-  private var widthAttribute: String {
-    guard let width else { return "" }
-    return #" width="\#(width.decimal(places: 0))""#
-  }
+  private var wholeWidth: String { width.decimal(places: 0) }
 
   private func pictureTag(marker: String, sourceAttribute: String, tagEnd: String) -> [String] {
-    let darkSource = #"\#(sourceAttribute)="\#(Self.url(of: dark))""#
-    let image = #"src="\#(Self.url(of: light))"\#(widthAttribute) alt="\#(Markup.escaped(alt))""#
-    return [
-      Self.startTag,
-      "  " + marker,
-      #"  <source media="(prefers-color-scheme: dark)" "# + darkSource + tagEnd,
-      "  <img " + image + tagEnd,
-      Self.endTag,
-    ]
+    var content = [marker]
+    if let dark {
+      let media = #"media="(prefers-color-scheme: dark)""#
+      content.append(#"<source \#(media) \#(sourceAttribute)="\#(Self.url(of: dark))""# + tagEnd)
+    }
+
+    let source = #"src="\#(Self.url(of: light))""#
+    content.append(
+      #"<img \#(source) width="\#(wholeWidth)" alt="\#(Markup.escaped(alt))""# + tagEnd)
+    return [Self.startTag] + content.map { "  " + $0 } + [Self.endTag]
   }
 
+  /// MkDocs adapts the paths of Markdown images to the built site, but not those in HTML.
   private var mkDocsImages: String {
-    let attributes = width == nil ? "" : "{\(widthAttribute) }"
-    // With these endings, MkDocs shows each image only in the matching colour scheme.
-    let urls = [Self.url(of: light) + "#only-light", Self.url(of: dark) + "#only-dark"]
-    return urls.map { markdownImage($0) + attributes }.joined()
+    var urls = [Self.url(of: light)]
+    if let dark {
+      // These endings are how Material for MkDocs knows which image suits which colour scheme.
+      urls = [Self.url(of: light) + "#only-light", Self.url(of: dark) + "#only-dark"]
+    }
+    let images = urls.map(markdownImage)
+
+    let sizedImages =
+      switch mkDocsSizing {
+      case .none: images.joined()
+      case .attributeList: images.map { $0 + #"{ width="\#(wholeWidth)" }"# }.joined()
+      case .wrapper: Self.wrapperStart + wholeWidth + #"px">"# + images.joined() + "</span>"
+      }
+    return hasStyleSheet ? sizedImages + Self.styleSheet : sizedImages
   }
 
   /// `![alt](url)`. Special characters in the alt text become references such as `&#42;`, because
@@ -94,7 +121,7 @@ package struct PictureElement {
   /// flavor.
   static func range(at index: Int, in lines: [MarkdownLine]) -> Range<Int>? {
     let firstText = lines[index].text
-    let isImage = firstText.starts(with: "![".utf8)
+    let isImage = startsImages(firstText)
     guard isImage || firstText.elementsEqual(startTag.utf8) else { return nil }
 
     let paragraph = lines[index...].prefix(mostLines).prefix { !$0.isBlank }
@@ -104,10 +131,14 @@ package struct PictureElement {
     return index..<(last + 1)
   }
 
+  private static func startsImages(_ text: ArraySlice<UInt8>) -> Bool {
+    text.starts(with: "![".utf8) || text.starts(with: wrapperStart.utf8)
+  }
+
   private static func endOfImages(_ paragraph: ArraySlice<MarkdownLine>) -> Int? {
     // The search stops at the next line that starts with an image. Otherwise the writer's own
     // image, just above a generated one, would be taken for part of the element.
-    let continuation = paragraph.dropFirst().prefix { !$0.text.starts(with: "![".utf8) }
+    let continuation = paragraph.dropFirst().prefix { !startsImages($0.text) }
     return paragraph[..<continuation.endIndex].firstIndex { $0.bytes.holds(imageMarker) }
   }
 
