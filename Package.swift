@@ -52,7 +52,7 @@ let editorPage: [Resource] = [
 /// The styles and scripts of the review, the sheet and the test report.
 let pageFiles: [Resource] = [
   "page.css", "catalogue.css", "comparison.css", "page.js", "catalogue.js", "comparison.js",
-  "pictures.js",
+  "deck.js", "pictures.js",
 ].map { .embedInCode("Pages/Files/" + $0) }
 
 let package = Package(

@@ -1,6 +1,7 @@
 """Works the review, the sheet and the test report in headless Chromium, as a reader does."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -180,6 +181,34 @@ class DeckSheetTest(PageTest):
     def test_it_needs_no_script_to_show_its_pictures(self) -> None:
         self.open("deck.html", scripts=False)
         self.assertEqual(len(self.corners("img")), 6)
+
+
+class ProposalsTest(PageTest):
+    def setUp(self) -> None:
+        super().setUp()
+        shared = SMALL + "variants: {locale: [en, de]}\n"
+        first = shared + "name: as-it-is\nmenu: [Copy, Share]\n"
+        second = shared + f"name: '<u>&'\nmenu: [Copy, '{MARKUP}', Share]\n"
+        self.write({"deck.yaml": first + "---\n" + second})
+        self.run_program(PLATTER, "sheet deck.yaml -o deck.html")
+        self.open("deck.html")
+
+    def test_they_stand_side_by_side_under_their_names_in_each_language(self) -> None:
+        expect(self.page.locator(".slide h2")).to_have_text(["English", "German"])
+        expect(self.page.locator(".slide h3")).to_have_text(["as-it-is", "<u>&"] * 2)
+        self.assertEqual(len({y for _, y in self.corners("img")}), 2)
+
+        self.page.get_by_role("group", name="Language").get_by_text("German").click()
+        expect(self.page.locator(".slide h2")).to_have_text(["German"])
+
+    def test_the_marks_can_be_hidden(self) -> None:
+        mark = self.page.locator(".mark.differs").first
+        expect(mark).to_have_attribute("title", re.compile(re.escape(MARKUP)))
+
+        outline = "mark => getComputedStyle(mark, '::before').borderTopWidth"
+        self.assertEqual(mark.evaluate(outline), "2px")
+        self.page.get_by_text("Hide marks").click()
+        self.assertEqual(mark.evaluate(outline), "0px")
 
 
 class ReportTest(PageTest):

@@ -8,6 +8,8 @@ struct SheetCommand: Command {
   let details = """
     The sheet is a PNG or SVG file, or a PDF of A4 pages. Each picture is captioned with its \
     variant, its scene's note and its warnings.
+    The scenes of one file are proposals: they stand side by side under their names, and the rows \
+    in which they differ are marked. --columns gives each scene its own grid instead.
     As HTML it is a catalogue with a search and a switch for each axis. A name that ends in .html \
     gives one file that needs no other, and a folder gives a site with strings.json. With --app, \
     it has the app's own languages, and each row's place in the code.
@@ -19,6 +21,7 @@ struct SheetCommand: Command {
   let examples = [
     Example("platter sheet menu.yaml --appearance light,dark -o sheet.png", "Side by side"),
     Example("platter sheet deck.yaml --columns locale -o deck.pdf", "A column for each language"),
+    Example("platter sheet proposals.yaml -o deck.pdf", "The scenes of one file, compared"),
     Example("platter sheet Scenes --device-frame -o gallery.html", "A folder as one web page"),
     Example("platter sheet --app MyApp -o Catalogue/", "An app's menus as a site"),
   ]
@@ -58,7 +61,10 @@ struct SheetCommand: Command {
     let product = try Product(at: path)
     let columns = try arguments.choice(Self.columns, of: Axis.self)
     let heading = arguments.text(Self.title)
-    let title = heading ?? Paths.stem(of: appFolder.flatMap(Disk.realPath) ?? path)
+
+    // Without a heading, the sheet is named after the app's folder, or else after its own file.
+    let namesake = appFolder.flatMap(Disk.realPath) ?? path
+    let title = heading ?? Paths.stem(of: namesake)
 
     let app = try Self.readApp(at: appFolder, arguments, terminal)
     var batch =
@@ -79,29 +85,35 @@ struct SheetCommand: Command {
     }
     summary.warnings += app?.warnings.count { $0.severity == .warning } ?? 0
     batch.jobs = goodJobs
+
+    try SheetTable.check(columns: columns, of: entries)
+    let deck = columns == nil && app == nil ? Deck(entries) : nil
     let wantedScale = batch.options.overrides.scale ?? min(finestScale, MenuPicture.usualScale)
 
     func progress(_ done: Int) { terminal.progress(done, of: goodJobs.count) }
     func catalogue(scale: Double) throws(Failure) -> Catalogue {
-      try SheetTable.check(columns: columns, of: entries)
-      return try Catalogue(
-        drawing: batch, scale: scale, title: title, columns: columns, app: app,
+      try Catalogue(
+        drawing: batch, scale: scale, title: title, columns: columns, deck: deck, app: app,
         progress: progress)
     }
 
     switch product {
     case .drawing(let format):
+      let table = SheetTable(entries, columns: columns, deck: deck)
       let sheet = try Sheet(
-        entries, format: format, columns: columns, scale: wantedScale, heading: heading,
-        engine: batch.engine)
+        table, format: format, scale: wantedScale, heading: heading, engine: batch.engine)
       Self.tell(scale: sheet.scale, ifUnder: wantedScale, on: terminal)
-      try AtomicFile.write(sheet.bytes(drawing: batch, title: title, progress: progress), to: path)
+
+      let bytes = try sheet.bytes(drawing: batch, title: title, progress: progress)
+      try AtomicFile.write(bytes, to: path)
       try terminal.wrote(path)
 
     case .webPage:
       let scale = min(wantedScale, Catalogue.largestScale(forOneFileOf: entries))
       Self.tell(scale: scale, ifUnder: wantedScale, on: terminal)
-      try AtomicFile.write(Array(catalogue(scale: scale).oneFile.utf8), to: path)
+
+      let page = try catalogue(scale: scale).oneFile
+      try AtomicFile.write(Array(page.utf8), to: path)
       try terminal.wrote(path)
 
     case .site(let site):

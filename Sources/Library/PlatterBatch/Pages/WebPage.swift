@@ -82,7 +82,8 @@ package struct WebPage {
     switch kind {
     case .comparison: PackageResources.page_js + PackageResources.comparison_js
     case .catalogue:
-      PackageResources.page_js + PackageResources.pictures_js + PackageResources.catalogue_js
+      PackageResources.page_js + PackageResources.pictures_js + PackageResources.deck_js
+        + PackageResources.catalogue_js
     }
   }
 }

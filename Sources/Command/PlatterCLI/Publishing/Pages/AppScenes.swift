@@ -49,20 +49,23 @@ struct AppScenes: Sendable {
   private(set) var menus: [Menu] = []
   /// What could not be read of the code, and the keys and images that it names wrongly.
   let warnings: [Diagnostic]
-  /// Those that its settings list, or else the one that it was written in and then all that its
-  /// menus are translated into.
+  /// The locales that the app's settings list. Without those, they are its source language and then
+  /// every language that its menus are translated into.
   private(set) var locales: [String] = []
 
   /// The folder that `--app` names, or nil if the operands name scenes. Fails unless exactly one of
   /// the two is given.
   static func folder(in arguments: Arguments, of command: any Command) throws(Failure) -> String? {
     let folder = arguments.text(flag)
-    guard (folder == nil) != arguments.operands.isEmpty else {
+    let namesApp = folder != nil
+    let namesScenes = !arguments.operands.isEmpty
+    guard namesApp != namesScenes else {
       throw Failure(
         "'platter \(command.name)' needs PATH… or --app FOLDER, but not both",
         hint: "usage: " + command.synopsis)
     }
-    if folder == nil, let setting = settingFlags.first(where: arguments.has) {
+
+    if namesScenes, let setting = settingFlags.first(where: arguments.has) {
       throw Failure(
         "'\(setting.long)' is only for --app", hint: "it tells how to read an app's source")
     }
@@ -76,36 +79,51 @@ struct AppScenes: Sendable {
     var settings = try ImportSettings(ofAppAt: folder, arguments: arguments, scenes: nil)
     isPlatformChosen = settings.platform != nil
     if !isPlatformChosen, let usual { settings.platform = .init(rawValue: usual.rawValue) }
+
     let app = try ImportedApp(folder: folder, settings: settings, program: CommandLine.program)
-    let scenes = app.scenesForLint().map(Self.withNamedSamples)
+    try Self.checkIsReadable(app)
 
     self.folder = folder
     platform = app.platform
-    warnings = (app.resourceFindings() + app.warnings).filter {
-      !settings.allow.contains($0.rule ?? "")
-    }
-
-    var errors = app.tableErrors.map {
-      Diagnostic(.error, $0.message, hint: $0.hint, at: $0.position)
-    }
-    errors += app.warnings.compactMap(\.position).compactMap(Diagnostic.mergeConflict(in:)).prefix(
-      1)
-    guard errors.isEmpty else { throw Failure(errors) }
-
-    // Each menu's scene is followed by those of its submenus.
-    var remaining = scenes[...]
-    for menu in app.menus {
-      guard let closed = remaining.popFirst() else { break }
-      let opened = remaining.prefix { $0.content.menu.open != nil }
-      remaining = remaining.dropFirst(opened.count)
-      menus.append(
-        Menu(name: menu.name, position: app.position(of: menu.place), scenes: [closed] + opened))
+    menus = Self.menus(of: app)
+    warnings = (app.resourceFindings() + app.warnings).filter { warning in
+      !settings.allow.contains(warning.rule ?? "")
     }
 
     locales = settings.locales
     if locales.isEmpty {
-      locales = try Self.locales(of: menus.map { $0.scenes[0].content }, in: tables)
+      let closedMenus = menus.map { menu in menu.scenes[0].content }
+      locales = try Self.locales(of: closedMenus, in: tables)
     }
+  }
+
+  /// Fails on a broken string table or a merge conflict, as the pictures would then mislead.
+  private static func checkIsReadable(_ app: ImportedApp) throws(Failure) {
+    var errors = app.tableErrors.map { fault in
+      Diagnostic(.error, fault.message, hint: fault.hint, at: fault.position)
+    }
+
+    let warnedPositions = app.warnings.compactMap(\.position)
+    let conflicts = warnedPositions.compactMap(Diagnostic.mergeConflict(in:))
+    if let conflict = conflicts.first { errors.append(conflict) }
+
+    guard errors.isEmpty else { throw Failure(errors) }
+  }
+
+  private static func menus(of app: ImportedApp) -> [Menu] {
+    // In this list, each menu's scene is followed by those of its submenus.
+    var remaining = app.scenesForLint().map(withNamedSamples)[...]
+    var menus: [Menu] = []
+
+    for menu in app.menus {
+      guard let closed = remaining.popFirst() else { break }
+      let opened = remaining.prefix { scene in scene.content.menu.open != nil }
+      remaining = remaining.dropFirst(opened.count)
+
+      let position = app.position(of: menu.place)
+      menus.append(Menu(name: menu.name, position: position, scenes: [closed] + opened))
+    }
+    return menus
   }
 
   /// Every scene, in the app's own languages unless the options name others.
@@ -117,15 +135,17 @@ struct AppScenes: Sendable {
 
   /// The scenes, named as import names their files.
   private var inputs: [SceneInput] {
-    var counts: [String: Int] = [:]
+    var countsByStem: [String: Int] = [:]
     return menus.flatMap { menu in
       let stem = menu.name.filter { $0.isLetter || $0.isNumber || $0 == "." }
-      counts[stem, default: 0] += 1
-      let name = counts[stem] == 1 ? stem : "\(stem).\(counts[stem] ?? 0)"
+      let count = countsByStem[stem, default: 0] + 1
+      countsByStem[stem] = count
+      let name = count == 1 ? stem : "\(stem).\(count)"
 
       return menu.scenes.map { scene in
         var content = scene.content
-        content.name = name + (content.menu.open.map { "." + $0.value } ?? "")
+        content.name = name
+        if let openItem = content.menu.open { content.name += "." + openItem.value }
         return SceneInput(WrittenScene(content), path: content.name)
       }
     }
@@ -153,7 +173,8 @@ struct AppScenes: Sendable {
       hint: "name the folder that holds the app's source, or give --platform")
   }
 
-  /// Lint draws every sample as an ellipsis. A reader is better served by its name.
+  /// A sample stands for a value that only the running app knows. Lint draws each as an ellipsis,
+  /// but a reader is better served by its name, such as `‹folder›`.
   private static func withNamedSamples(_ scene: WrittenScene) -> WrittenScene {
     var content = scene.content
     content.samples.removeAll { $0.values == [Sample.mark("…")] }
@@ -168,7 +189,8 @@ struct AppScenes: Sendable {
       try translator.use(store.tables(at: path), from: store)
     }
 
-    let keys = Set(scenes.flatMap { MenuOutline(of: $0).rows.map(\.written) })
+    let rows = scenes.flatMap { scene in MenuOutline(of: scene).rows }
+    let keys = Set(rows.map(\.written))
     let languages = Set(keys.flatMap(translator.languages(of:)).map(\.text))
     let source = translator.sourceLanguage.text
     return [source] + languages.subtracting([source]).sorted()

@@ -1,24 +1,27 @@
 /// Names from code and from files, as words for someone who does not read the code.
 enum CodeWords {
-  /// They end the names of most types that make a menu, and so tell nothing.
-  private static let emptyEndings: Set = ["view", "controller"]
-  private static let emptyBeginnings: Set = ["make", "build", "create", "setup", "configure"]
+  // These words end or start the names of most code that makes a menu, and so tell a reader nothing.
+  private static let genericEndings: Set = ["view", "controller"]
+  private static let genericBeginnings: Set = ["make", "build", "create", "setup", "configure"]
 
   /// `MailRowView.makeFlagMenu` is "Mail row · Flag menu".
   static func title(ofMenu name: String) -> String {
-    let parts = name.split(separator: ".").compactMap { part -> String? in
-      var words = words(in: part)[...]
-      if words == ["body"] { return nil }
-
-      while words.count > 1, let last = words.last, emptyEndings.contains(last) {
-        words.removeLast()
-      }
-      if words.count > 1, let first = words.first, emptyBeginnings.contains(first) {
-        words.removeFirst()
-      }
-      return words.isEmpty ? nil : capitalized(words.joined(separator: " "))
-    }
+    let parts = name.split(separator: ".").compactMap(title(ofPart:))
     return parts.isEmpty ? name : parts.joined(separator: " · ")
+  }
+
+  /// Nil for a part that says nothing, such as the `body` of a SwiftUI view.
+  private static func title(ofPart part: Substring) -> String? {
+    var words = words(in: part)[...]
+    if words.isEmpty || words == ["body"] { return nil }
+
+    while words.count > 1, let last = words.last, genericEndings.contains(last) {
+      words.removeLast()
+    }
+    if words.count > 1, let first = words.first, genericBeginnings.contains(first) {
+      words.removeFirst()
+    }
+    return capitalized(words.joined(separator: " "))
   }
 
   /// `not-isPinned` is "Not pinned", `not-hasFile` is "No file", and `not-canEdit` is "Can edit: no".
@@ -51,7 +54,8 @@ enum CodeWords {
     }
 
     return spaced.split(separator: " ").map { word in
-      word.count > 1 && word.allSatisfy(\.isUppercase) ? String(word) : word.lowercased()
+      let isAbbreviation = word.count > 1 && word.allSatisfy(\.isUppercase)
+      return isAbbreviation ? String(word) : word.lowercased()
     }
   }
 
@@ -60,6 +64,7 @@ enum CodeWords {
     if characters[index].isNumber { return previous.isLetter }
     guard characters[index].isUppercase else { return false }
 
+    // In `URLMenu`, the `M` starts a word although a capital comes before it.
     let endsAbbreviation = characters.dropFirst(index + 1).first?.isLowercase == true
     return !previous.isUppercase || endsAbbreviation
   }

@@ -4,7 +4,7 @@ import PlatterScene
 /// A menu as one flat list: its items and headers at every depth, in every case.
 struct MenuOutline: Sendable {
   /// What a row looks like, apart from its title.
-  struct Look: Sendable, Equatable {
+  struct Look: Sendable, Hashable {
     var subtitle: String?
     var icon: String?
     var state = MenuItem.State.off
@@ -34,6 +34,7 @@ struct MenuOutline: Sendable {
   private(set) var rows: [Row] = []
   /// For each row, the places at which a finding about it may point.
   private var positions: [[FilePosition]] = []
+  /// The `group` of the next row that is added.
   private var group = 0
 
   init() {}
@@ -43,7 +44,8 @@ struct MenuOutline: Sendable {
     add(scene.menu.entries, owner: nil, conditions: [])
   }
 
-  /// Whether an item of the layout was made from a row. A sample may make several from one.
+  /// Whether an item of the layout was made from a row. A row that has a list of samples, such as
+  /// several folder names, is drawn as several items.
   func isRow(_ index: Int, drawnFrom item: MenuItem) -> Bool {
     positions[index].first == item.positions.first
       && rows[index].written == item.$title.wording.original
@@ -56,9 +58,8 @@ struct MenuOutline: Sendable {
     // A loop in an app's code makes several rows on one line, and only the message tells which.
     let candidates = rows.indices.filter { positions[$0].contains(position) }
     let named = candidates.first { index in
-      [rows[index].written, rows[index].title].contains {
-        finding.message.contains(Names.quoted($0))
-      }
+      let names = [rows[index].written, rows[index].title]
+      return names.contains { name in finding.message.contains(Names.quoted(name)) }
     }
     return named ?? candidates.first
   }
@@ -80,15 +81,17 @@ struct MenuOutline: Sendable {
   }
 
   private mutating func add(_ item: MenuItem, owner: Int?, conditions: [Condition]) {
-    let look = Look(
-      subtitle: item.subtitle, icon: item.icon?.shortName, state: item.state,
-      isDestructive: item.isDestructive, isDisabled: item.isDisabled,
-      shortcut: item.shortcut?.signs.joined())
     rows.append(
       Row(
-        written: item.$title.wording.original, title: item.title,
-        isInTable: item.$title.tableEntry?.table != nil, isHeader: false, id: item.id, look: look,
-        conditions: conditions, owner: owner, group: group))
+        written: item.$title.wording.original,
+        title: item.title,
+        isInTable: item.$title.tableEntry?.table != nil,
+        isHeader: false,
+        id: item.id,
+        look: Look(of: item),
+        conditions: conditions,
+        owner: owner,
+        group: group))
     positions.append(item.positions)
 
     // The dividers of a submenu do not part the rows around it.
@@ -101,10 +104,25 @@ struct MenuOutline: Sendable {
     guard let title, !title.shown.isEmpty else { return }
     rows.append(
       Row(
-        written: title.wording.original, title: title.shown,
-        isInTable: title.tableEntry?.table != nil, isHeader: true, conditions: conditions,
-        owner: owner, group: group))
+        written: title.wording.original,
+        title: title.shown,
+        isInTable: title.tableEntry?.table != nil,
+        isHeader: true,
+        conditions: conditions,
+        owner: owner,
+        group: group))
     positions.append([title.position].compactMap(\.self))
+  }
+}
+
+extension MenuOutline.Look {
+  init(of item: MenuItem) {
+    subtitle = item.subtitle
+    icon = item.icon?.shortName
+    state = item.state
+    isDestructive = item.isDestructive
+    isDisabled = item.isDisabled
+    shortcut = item.shortcut?.signs.joined()
   }
 }
 

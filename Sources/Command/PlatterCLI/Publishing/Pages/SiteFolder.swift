@@ -22,7 +22,7 @@ struct SiteFolder: GeneratedFolder {
 
   static func checksum(of bytes: [UInt8]) -> String { Checksum.of(bytes) }
 
-  /// No release wrote such a folder without a ledger.
+  /// Platter has always kept a ledger of such a folder, so a file that it lacks is the user's.
   func authorship(ofUnrecorded name: String, bytes: [UInt8]) -> Authorship { .user }
 
   func isStillNeeded(_ name: String) -> Bool { false }
@@ -34,10 +34,15 @@ struct SiteFolder: GeneratedFolder {
 
   /// `texts` has the page and the files beside it, by name. A refusal changes nothing.
   func write(texts: [String: String], pictures: [MenuPicture]) throws(Failure) {
-    let pictureFiles = Dictionary(pictures.map { ($0.fileName, $0.png) }) { first, _ in first }
+    var pictureFiles: [String: [UInt8]] = [:]
+    for picture in pictures {
+      pictureFiles[picture.fileName] = picture.png
+    }
+    let textFiles = texts.mapValues { text in Array(text.utf8) }
+
     let updates = [
       try update(of: Paths.join(path, Self.picturesName), to: pictureFiles),
-      try update(of: path, to: texts.mapValues { Array($0.utf8) }),
+      try update(of: path, to: textFiles),
     ]
 
     // The pictures come before the page that shows them, and old ones go after it.

@@ -22,12 +22,14 @@ extension Catalogue {
 
   private func page(addressing address: (MenuPicture) -> String) -> String {
     var page = WebPage(generator: "platter sheet", title: title, kind: .catalogue)
-    page.subtitle = menus.count.counting("menu")
+    page.subtitle = menus.count.counting(isDeck ? "proposal" : "menu")
 
     page.body.append(#"<div id="plain">"#)
     for menu in menus {
       page.body.append(HTML.element("h2", menu.name))
-      page.body += menu.entries.map { Self.plainFigure(of: $0, at: address($0.picture)) }
+      for entry in menu.entries {
+        page.body.append(Self.plainFigure(of: entry, at: address(entry.picture)))
+      }
     }
     page.body += ["</div>", HTML.data(json, id: "catalogue")]
     return page.html
@@ -36,8 +38,15 @@ extension Catalogue {
   private static func plainFigure(of entry: CatalogueEntry, at address: String) -> String {
     let variant = entry.job.axes.map { axis, value in axis.words(for: value) }
     let findings = Set(entry.findings + entry.rowFindings.joined()).sorted()
-    let lines = [variant, entry.note.map { [$0] } ?? [], findings, entry.picture.rows.map(\.title)]
-    let caption = lines.filter { !$0.isEmpty }.map { HTML.element("p", $0.joined(separator: ", ")) }
+    let titles = entry.picture.rows.map(\.title)
+
+    let lines = [
+      variant.joined(separator: ", "),
+      entry.note ?? "",
+      findings.joined(separator: ", "),
+      titles.joined(separator: ", "),
+    ]
+    let caption = lines.filter { !$0.isEmpty }.map { line in HTML.element("p", line) }
 
     let image = HTML.image(at: address, alt: entry.picture.alt, size: entry.picture.size)
     return "<figure>\(image)<figcaption>\(caption.joined())</figcaption></figure>"
@@ -45,16 +54,19 @@ extension Catalogue {
 
   // MARK: The page's data
 
-  /// `catalogue.js` describes these values as types.
+  /// `pictures.js` describes these values as types.
   private var json: JSON {
-    var seenNames: [String: Int] = [:]
+    // Two menus may share a name, and a link must tell them apart.
+    var countsByName: [String: Int] = [:]
     let menus = menus.map { menu in
-      seenNames[menu.name, default: 0] += 1
-      let count = seenNames[menu.name] ?? 1
+      let count = countsByName[menu.name, default: 0] + 1
+      countsByName[menu.name] = count
       return json(of: menu, id: count == 1 ? menu.name : "\(menu.name) \(count)")
     }
+
     return [
       "columns": JSON(columns?.rawValue),
+      "deckLegend": JSON(isDeck ? Deck.legend : nil),
       "axes": .array(Axis.allCases.compactMap(json(of:))),
       "menus": .array(menus),
     ]
@@ -63,8 +75,10 @@ extension Catalogue {
   /// Nil for an axis that no variant names.
   private func json(of axis: Axis) -> JSON? {
     var seen: Set<String> = []
-    let values = entries.flatMap(\.job.axes).filter { $0.axis == axis }.map(\.value)
-      .filter { seen.insert($0).inserted }
+    var values: [String] = []
+    for (entryAxis, value) in entries.flatMap(\.job.axes) where entryAxis == axis {
+      if seen.insert(value).inserted { values.append(value) }
+    }
     guard !values.isEmpty else { return nil }
 
     let choices = values.map { value -> JSON in
@@ -74,33 +88,38 @@ extension Catalogue {
   }
 
   private func json(of menu: Menu, id: String) -> JSON {
-    [
+    // A proposal's name is the designer's own wording, where any other may come from code.
+    let name = menu.firstEntry.job.name
+    return [
       "id": .string(id),
-      "title": .string(CodeWords.title(ofMenu: menu.entries[0].job.name)),
+      "title": .string(isDeck ? name : CodeWords.title(ofMenu: name)),
       "group": .string(menu.group),
-      "place": JSON(label(of: menu.entries[0].position)),
+      "place": JSON(label(of: menu.firstEntry.position)),
       "pictures": .array(menu.entries.map { json(of: $0, in: menu) }),
     ]
   }
 
   private func json(of entry: CatalogueEntry, in menu: Menu) -> JSON {
     let isSubmenu = entry.job.sceneLabel != menu.name
-    let rows = zip(entry.picture.rows, entry.rowFindings).map { row, findings -> JSON in
+    let rows = entry.picture.rows.enumerated().map { index, row -> JSON in
       [
         "title": .string(row.title),
         "key": JSON(row.tableEntry?.key),
         "table": JSON(row.tableEntry?.table),
         "place": JSON(label(of: row.item.positions.first)),
         "frame": JSON(row.frame),
-        "findings": .array(findings.map(JSON.string)),
+        "findings": .array(entry.rowFindings[index].map(JSON.string)),
+        "differs": .bool(entry.differingRows.contains(index)),
       ]
     }
+
     return [
       "submenu": JSON(isSubmenu ? entry.job.name : nil),
       "submenuTitle": JSON(isSubmenu ? entry.submenuTitle : nil),
       "variant": .object(entry.job.axes.map { axis, value in (axis.rawValue, .string(value)) }),
       "note": JSON(entry.note),
       "size": JSON(entry.picture.size),
+      "isBareDevice": .bool(entry.isBareDevice),
       "findings": .array(entry.findings.map(JSON.string)),
       "rows": .array(rows),
     ]
@@ -113,18 +132,18 @@ extension Catalogue {
     var sightings: [Phrase.TableEntry: [String: JSON]] = [:]
     for entry in entries {
       for row in entry.picture.rows {
-        guard let key = row.tableEntry, sightings[key]?[entry.locale] == nil,
-          let sighting = Self.sighting(of: row, in: entry.picture)
-        else { continue }
+        guard let key = row.tableEntry, sightings[key]?[entry.locale] == nil else { continue }
+        guard let sighting = Self.sighting(of: row, in: entry.picture) else { continue }
         sightings[key, default: [:]][entry.locale] = sighting
       }
     }
 
-    let sorted = sightings.sorted {
-      ($0.key.key, $0.key.table ?? "") < ($1.key.key, $1.key.table ?? "")
+    let tableEntries = sightings.keys.sorted { first, second in
+      (first.key, first.table ?? "") < (second.key, second.table ?? "")
     }
-    let strings = sorted.map { entry, locales -> JSON in
-      [
+    let strings = tableEntries.map { entry -> JSON in
+      let locales = sightings[entry, default: [:]]
+      return [
         "key": .string(entry.key),
         "table": JSON(entry.table),
         "locales": .object(locales.sorted { $0.key < $1.key }),
@@ -134,12 +153,14 @@ extension Catalogue {
   }
 
   /// Nil for a row that draws no title, such as an icon in a palette.
-  private static func sighting(of row: MenuPicture.Row, in picture: MenuPicture) -> JSON? {
+  private static func sighting(of row: ShownRow, in picture: MenuPicture) -> JSON? {
     guard let frame = row.titleFrame else { return nil }
+
+    let pixelFrame = Transform.scale(picture.scale).apply(frame).covering(scale: 1)
     return [
       "title": .string(row.title),
       "picture": .string(SiteFolder.address(of: picture)),
-      "frame": JSON(Transform.scale(picture.scale).apply(frame).covering(scale: 1)),
+      "frame": JSON(pixelFrame),
       "truncated": .bool(row.isTruncated),
     ]
   }

@@ -13,12 +13,17 @@ struct Catalogue {
     let name: String
     /// The heading that it stands under, which may be empty.
     var group = ""
+    /// Never empty.
     var entries: [CatalogueEntry]
+
+    var firstEntry: CatalogueEntry { entries[0] }
   }
 
   let title: String
   /// The axis whose values stand side by side when the page opens.
   let columns: Axis?
+  /// Whether its menus are proposals, which the page sets side by side.
+  let isDeck: Bool
   /// Set when the menus were read from an app's source.
   private let appFolder: String?
   private(set) var menus: [Menu] = []
@@ -27,8 +32,9 @@ struct Catalogue {
   private static let mostPixelsInOneFile = 400e6
   /// A folder with more menus than this is split by its subfolders.
   private static let largestGroup = 12
+  private static let mostFoldersInHeading = 2
   /// Most apps have these folders, which say nothing of what is in them.
-  private static let emptyFolderNames: Set = [
+  private static let genericFolderNames: Set = [
     "Sources", "Source", "Packages", "Modules", "Classes", "Views", "View", "UI", "Base.lproj",
     "src",
   ]
@@ -41,17 +47,22 @@ struct Catalogue {
 
   /// Draws every job of the batch. `progress` is told how many are drawn.
   init(
-    drawing batch: Batch, scale: Double, title: String, columns: Axis?, app: AppScenes?,
-    progress: (Int) -> Void
+    drawing batch: Batch, scale: Double, title: String, columns: Axis?, deck: Deck?,
+    app: AppScenes?, progress: (Int) -> Void
   ) throws(Failure) {
     self.title = title
     self.columns = columns
+    isDeck = deck != nil
     appFolder = app?.folder
 
-    let entries = try batch.values(progress: progress) {
-      [engine = batch.engine] item throws(Failure) in
+    let engine = batch.engine
+    var entries = try batch.values(progress: progress) { item throws(Failure) in
       try CatalogueEntry(item, scale: scale, app: app, engine: engine)
     }
+    for (index, rows) in zip(entries.indices, deck?.differingRows ?? []) {
+      entries[index].differingRows = rows
+    }
+
     menus = Self.joiningSubmenus(of: Self.scenes(among: entries))
     assignGroups()
   }
@@ -66,17 +77,19 @@ struct Catalogue {
   }
 
   private func pathInApp(_ path: String) -> String {
-    String(path.trimmingPrefix(Paths.join(appFolder ?? "", "")))
+    let folderWithSlash = Paths.join(appFolder ?? "", "")
+    return String(path.trimmingPrefix(folderWithSlash))
   }
 
   // MARK: Menus
 
+  /// A menu for each scene. The variants of a scene follow one another among the entries.
   private static func scenes(among entries: [CatalogueEntry]) -> [Menu] {
     var scenes: [Menu] = []
     for entry in entries {
-      if let last = scenes.last?.entries.last, last.job.input == entry.job.input,
-        last.job.name == entry.job.name
-      {
+      let previous = scenes.last?.firstEntry.job
+      let isSameScene = previous?.input == entry.job.input && previous?.name == entry.job.name
+      if isSameScene {
         scenes[scenes.count - 1].entries.append(entry)
       } else {
         scenes.append(Menu(name: entry.job.sceneLabel, entries: [entry]))
@@ -85,119 +98,74 @@ struct Catalogue {
     return scenes
   }
 
-  /// Import names the scene of a submenu after its menu's, as in `Inbox.body.share`.
+  /// Moves the pictures of each open submenu to the menu that it belongs to. Import names the scene
+  /// of a submenu after its menu's, as in `Inbox.body.share`.
   private static func joiningSubmenus(of scenes: [Menu]) -> [Menu] {
-    var closed: [String: Int] = [:]
-    for (index, scene) in scenes.enumerated() where !scene.entries[0].hasOpenSubmenu {
-      closed[scene.name] = index
+    var closedMenusByName: [String: Int] = [:]
+    for (index, scene) in scenes.enumerated() where !scene.firstEntry.hasOpenSubmenu {
+      closedMenusByName[scene.name] = index
     }
 
+    // A scene that has joined another leaves nil in its place, so that the indices stay valid.
     var menus: [Menu?] = scenes
-    for (index, scene) in scenes.enumerated() where scene.entries[0].hasOpenSubmenu {
-      let dots = scene.name.indices.reversed().filter { scene.name[$0] == "." }
-      guard let owner = dots.lazy.compactMap({ closed[String(scene.name[..<$0])] }).first else {
-        continue
-      }
+    for (index, scene) in scenes.enumerated() where scene.firstEntry.hasOpenSubmenu {
+      let owners = namesOfOwners(of: scene.name).compactMap { closedMenusByName[$0] }
+      guard let owner = owners.first else { continue }
+
       menus[owner]?.entries += scene.entries
       menus[index] = nil
     }
     return menus.compactMap(\.self)
   }
 
+  /// For `Inbox.body.share`, these are `Inbox.body` and then `Inbox`.
+  private static func namesOfOwners(of name: String) -> [String] {
+    let dots = name.indices.filter { name[$0] == "." }
+    return dots.reversed().map { dot in String(name[..<dot]) }
+  }
+
   // MARK: Groups
 
+  /// Scene files are grouped by their own folders, and an app's menus by those of its code.
   private mutating func assignGroups() {
     guard appFolder != nil else {
       for index in menus.indices {
-        menus[index].group = menus[index].entries[0].job.input.subfolder
+        menus[index].group = menus[index].firstEntry.job.input.subfolder
       }
       return
     }
 
     let folders = menus.map { menu in
-      Self.tellingFolders(of: pathInApp(menu.entries[0].position?.file ?? ""))
+      Self.meaningfulFolders(of: pathInApp(menu.firstEntry.position?.file ?? ""))
     }
     assignGroups(to: Array(menus.indices), folders: folders, depth: 1)
   }
 
-  /// Groups menus by their first `depth` folders, and a large group by one more.
+  /// Groups menus by their first `depth` folders, and a large group by one more. `folders` has the
+  /// folders of every menu, from the outermost.
   private mutating func assignGroups(to members: [Int], folders: [[String]], depth: Int) {
-    for (path, group) in Dictionary(grouping: members, by: { folders[$0].prefix(depth) }) {
-      if group.count > Self.largestGroup, path.count == depth {
+    let groups = Dictionary(grouping: members) { member in folders[member].prefix(depth) }
+
+    for (path, group) in groups {
+      let mayHaveSubfolders = path.count == depth
+      if group.count > Self.largestGroup, mayHaveSubfolders {
         assignGroups(to: group, folders: folders, depth: depth + 1)
         continue
       }
+
+      let heading = path.suffix(Self.mostFoldersInHeading).joined(separator: " / ")
       for index in group {
-        menus[index].group = path.suffix(2).joined(separator: " / ")
+        menus[index].group = heading
       }
     }
   }
 
-  private static func tellingFolders(of file: String) -> [String] {
+  /// The folders of a file, without generic names and without a name that repeats its parent's.
+  private static func meaningfulFolders(of file: String) -> [String] {
     var folders: [String] = []
     for name in file.split(separator: "/").dropLast().map(String.init) {
-      if !emptyFolderNames.contains(name), name != folders.last { folders.append(name) }
+      if !genericFolderNames.contains(name), name != folders.last { folders.append(name) }
     }
     return folders
-  }
-}
-
-/// One picture of a catalogue.
-struct CatalogueEntry: Sendable {
-  let job: Job
-  let picture: MenuPicture
-  let locale: String
-  let note: String?
-  /// Where its scene or its menu's code starts.
-  let position: FilePosition?
-  let hasOpenSubmenu: Bool
-  /// The title of that submenu, if the picture shows it.
-  let submenuTitle: String?
-  /// The rules that the menu as a whole breaks, in words such as "too many items".
-  let findings: [String]
-  /// The same for each row of the picture.
-  let rowFindings: [[String]]
-
-  fileprivate init(_ item: Batch.Item, scale: Double, app: AppScenes?, engine: Engine)
-    throws(Failure)
-  {
-    let isFromApp = app != nil
-    let scene = item.scene.layout.scene
-    let drawn = isFromApp ? try item.scene.unrolled(by: engine) : item.scene
-    let picture = try MenuPicture(of: drawn, scale: scale, engine: engine)
-
-    job = item.job
-    self.picture = picture
-    locale = scene.locale
-    note = scene.note
-    position = isFromApp ? scene.position : FilePosition(file: item.job.input.path)
-    hasOpenSubmenu = scene.menu.open != nil
-    submenuTitle = picture.rows.last { $0.item.name == scene.menu.open?.value }?.title
-
-    // A timeline that cannot be played stops lint, and is no reason to have no sheet.
-    let ofLint = (try? item.scene.lintFindings()) ?? []
-    let outline = MenuOutline(of: scene)
-    let ofCode = (app?.warnings ?? []).filter { outline.row(of: $0) != nil }
-    let all = scene.disallowed(among: item.warnings + ofLint + ofCode)
-    let findingsByRow = Dictionary(
-      grouping: all.filter { $0.severity == .warning }, by: outline.row(of:))
-
-    findings = Self.words(for: findingsByRow[nil] ?? [])
-    rowFindings = picture.rows.map { row in
-      let own = outline.rows.indices.filter { outline.isRow($0, drawnFrom: row.item) }
-      return Self.words(for: own.flatMap { findingsByRow[$0] ?? [] })
-    }
-  }
-
-  private static func words(for findings: [Diagnostic]) -> [String] {
-    Set(findings.compactMap(\.rule)).sorted().map { $0.replacing("-", with: " ") }
-  }
-}
-
-extension MenuPicture.Row {
-  /// Nil if the title is no key, or if its key would give away the words that are cut off.
-  var tableEntry: Phrase.TableEntry? {
-    guard let entry = item.$title.tableEntry else { return nil }
-    return isTruncated && entry.key == item.title ? nil : entry
   }
 }

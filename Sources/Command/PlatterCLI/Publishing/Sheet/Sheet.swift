@@ -10,9 +10,9 @@ import PlatterScene
 /// A `SheetTable` puts the pictures in rows and columns, and a `SheetPage` gives them their places.
 /// That settles the sheet's size and scale before any picture is drawn, so each can be drawn no
 /// larger than it is shown. A picture that has been drawn for the sheet is called a tile.
-package struct Sheet: Sendable {
+struct Sheet: Sendable {
   /// The raw value is the file's extension.
-  package enum Format: String, Sendable, CaseIterable {
+  enum Format: String, Sendable, CaseIterable {
     case png, svg, pdf
   }
 
@@ -23,32 +23,28 @@ package struct Sheet: Sendable {
   private static let mostSpokenCaptions = 40
 
   /// Pixels per point.
-  package let scale: Double
+  let scale: Double
 
-  private let entries: [SheetEntry]
   private let format: Format
   private let table: SheetTable
   private let page: SheetPage
   private let engine: Engine
   private let assets: any Assets
-  private let heading: String?
 
-  /// `entries` must not be empty. A sheet that would be too large gets a smaller scale.
+  private var pictureCount: Int { table.entries.count }
+
+  /// `table` must not be empty. A sheet that would be too large gets a smaller scale.
   /// `heading` is written at its top.
-  package init(
-    _ entries: [SheetEntry], format: Format, columns: Axis?, scale wantedScale: Double,
-    heading: String?, engine: Engine
+  init(
+    _ table: SheetTable, format: Format, scale wantedScale: Double, heading: String?, engine: Engine
   ) throws(Failure) {
-    self.entries = entries
+    self.table = table
     self.format = format
-    self.heading = heading
     self.engine = engine
 
-    table = try SheetTable(entries, columns: columns)
     assets = try engine.assets(for: Scene())
-    page = SheetPage(
-      table.sections, captions: table.captions, entries: entries, title: heading,
-      em: SheetPage.em(for: entries), assets: assets)
+    let em = SheetPage.em(for: table.entries)
+    page = SheetPage(table.sections, of: table, title: heading, em: em, assets: assets)
 
     scale = min(wantedScale, Self.largestScale(for: page.size, as: format))
   }
@@ -65,13 +61,14 @@ package struct Sheet: Sendable {
   // MARK: The file
 
   /// `batch` has one job for each entry, and `progress` is told how many of them are drawn.
-  package func bytes(drawing batch: Batch, title: String, progress: (Int) -> Void) throws(Failure)
+  func bytes(drawing batch: Batch, title: String, progress: (Int) -> Void) throws(Failure)
     -> [UInt8]
   {
     switch format {
     case .png:
       let tiles = try tiles(of: batch, progress: progress, drawnBy: flatTile)
-      return try engine.png(of: picture(of: tiles.map { .group($0.nodes) }, title: title))
+      let nodes = tiles.map { tile in Node.group(tile.nodes) }
+      return try engine.png(of: picture(of: nodes, title: title))
 
     case .svg:
       let tiles = try vectorTiles(of: batch, progress: progress)
@@ -79,7 +76,7 @@ package struct Sheet: Sendable {
 
     case .pdf:
       let tiles = try vectorTiles(of: batch, progress: progress)
-      let pdf = SheetPDF(table: table, entries: entries, title: title, assets: assets)
+      let pdf = SheetPDF(table: table, title: title, assets: assets)
       return try pdf.bytes(tiles: tiles, scale: scale, description: description)
     }
   }
@@ -99,7 +96,7 @@ package struct Sheet: Sendable {
 
   private var description: String {
     let listed = table.captions.prefix(Self.mostSpokenCaptions)
-    let unlisted = entries.count - listed.count
+    let unlisted = pictureCount - listed.count
     let rest = unlisted > 0 ? " and \(unlisted) more" : ""
     return "A contact sheet of menus: \(listed.joined(separator: "; "))\(rest)."
   }
@@ -129,14 +126,15 @@ package struct Sheet: Sendable {
     return Picture(viewport: frame, scale: scale, nodes: [.image(image)])
   }
 
-  /// The baked picture with its corner at the origin, or a flat tile if that would be too large.
+  /// The picture as shapes and text, with its corner at the origin. Its blurs are baked, which means
+  /// that they become images. If those would take too much memory, the tile is flat instead.
   private func vectorTile(of original: Picture) throws(Failure) -> Picture {
-    guard entries.count <= Self.mostVectorTiles else { return try flatTile(of: original) }
+    guard pictureCount <= Self.mostVectorTiles else { return try flatTile(of: original) }
 
     // A screenshot keeps all its pixels in a baked picture, however small it is shown. A vector
     // sheet has no bitmap for its page, so its tiles may use that memory too.
     let baked = try Rasterizer.baked(rescaled(original))
-    let pixelsPerTile = 2 * Self.mostPixels / Double(entries.count)
+    let pixelsPerTile = 2 * Self.mostPixels / Double(pictureCount)
     guard baked.nodes.imagePixels <= pixelsPerTile else { return try flatTile(of: original) }
 
     let toCorner = Transform.translation(baked.viewport.origin * -1)

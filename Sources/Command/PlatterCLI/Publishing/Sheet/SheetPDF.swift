@@ -3,7 +3,8 @@ import PlatterGraphics
 import PlatterLayout
 import PlatterPicture
 
-/// A sheet as pages of A4 on its side. Each section starts a page, and each scene has a bookmark.
+/// A sheet as pages of A4 on its side. Each section starts a page, and each scene or slide has a
+/// bookmark.
 struct SheetPDF {
   /// What goes on one piece of paper.
   private struct Leaf {
@@ -14,7 +15,6 @@ struct SheetPDF {
   }
 
   let table: SheetTable
-  let entries: [SheetEntry]
   let title: String
   let assets: any Assets
 
@@ -29,19 +29,25 @@ struct SheetPDF {
   // These are points on the paper.
   private static let paper = Rect(0, 0, 842, 595)
   private static let captionSize = 8.0
+  /// A slide is read from further away.
+  private static let slideCaptionSize = 10.0
   private static let footerSize = 7.0
   private static let footerInset = 24.0
   private static let columnGap = SheetPage.gapInEms * captionSize
-  /// What is left for pictures inside the margins. A heading and a row of captions take eight ems.
-  private static let room = Size(
-    paper.width - 2 * SheetPage.marginInEms * captionSize,
-    paper.height - 2 * SheetPage.marginInEms * captionSize - 8 * captionSize)
+  private static let margin = SheetPage.marginInEms * captionSize
+  /// A heading and a row of captions take eight ems.
+  private static let textHeight = 8 * captionSize
+  /// What is left for pictures.
+  private static let room = Size(paper.width - 2 * margin, paper.height - 2 * margin - textHeight)
 
   /// The share of the footer's width that the title may take, leaving the rest to the page number.
   private static let footerTextShare = 0.8
 
+  /// The size of a caption on the paper, which the margins and gaps follow.
+  private var em: Double { table.deck == nil ? Self.captionSize : Self.slideCaptionSize }
+
   func bytes(tiles: [Node], scale: Double, description: String) throws(Failure) -> [UInt8] {
-    let leaves = table.sections.flatMap(leaves(of:))
+    let leaves = table.deck == nil ? table.sections.flatMap(leaves(of:)) : slides
     let pages = leaves.enumerated().map { index, leaf in
       // Long captions or notes may make the content larger than was planned.
       let size = leaf.content.size
@@ -58,10 +64,37 @@ struct SheetPDF {
     return try PDFExporter.export(pages: pages)
   }
 
+  // MARK: Slides
+
+  /// A page for each slide of a deck. All have one zoom, so that nothing jumps from page to page.
+  private var slides: [Leaf] {
+    let zoom = table.sections.map(zoom(toFitSlide:)).reduce(1, min)
+    return table.sections.map { slide in
+      let bookmarks = bookmarks(on: slide, isFirst: true)
+      return Leaf(content: content(of: slide, zoom: zoom), zoom: zoom, bookmarks: bookmarks)
+    }
+  }
+
+  private func zoom(toFitSlide slide: SheetTable.Section) -> Double {
+    let picture = largestPicture(in: slide)
+    let columns = Double(slide.columns)
+    let spacingInEms = 2 * SheetPage.marginInEms + (columns - 1) * SheetPage.gapInEms
+    let widthForPictures = Self.paper.width - spacingInEms * em
+    let byWidth = min(1, widthForPictures / (columns * picture.width))
+
+    // Text has the same size on the paper at any zoom, so one trial tells how much room it takes.
+    // The layout rounds each line up, for which a few points are spared.
+    let roundingSlack = 4.0
+    let trialHeight = content(of: slide, zoom: byWidth).size.height
+    let textHeight = (trialHeight - picture.height) * byWidth + roundingSlack
+    return min(byWidth, (Self.paper.height - textHeight) / picture.height)
+  }
+
+  // MARK: Other sections
+
   /// Cuts a section into blocks that are as wide as a page, and each block into pages.
   private func leaves(of section: SheetTable.Section) -> [Leaf] {
-    let sizes = section.members.map { entries[$0].size }
-    let largest = Size(sizes.map(\.width).reduce(1, max), sizes.map(\.height).reduce(1, max))
+    let largest = largestPicture(in: section)
     let columns = Self.columnsPerPage(of: section, largestPicture: largest)
     let zoom = Self.zoom(toFit: largest, columns: columns)
 
@@ -86,14 +119,14 @@ struct SheetPDF {
       zoom(toFit: largestPicture, columns: columns) >= smallestZoom
     }
 
-    let blockCount = (section.columns - 1) / (mostThatFit ?? 1) + 1
-    return (section.columns - 1) / blockCount + 1
+    let blockCount = section.columns.dividedRoundingUp(by: mostThatFit ?? 1)
+    return section.columns.dividedRoundingUp(by: blockCount)
   }
 
   /// A grid whose columns stand for an axis is cut between its columns. Any other is filled again,
   /// as one block of shorter rows.
   private static func blocks(of section: SheetTable.Section, columns: Int) -> [[SheetTable.Row]] {
-    guard section.hasAxisColumns else {
+    guard section.arrangement == .axisColumns else {
       return [SheetTable.rows(of: section.members, columns: columns)]
     }
     return stride(from: 0, to: section.columns, by: columns).map { firstColumn in
@@ -119,26 +152,36 @@ struct SheetPDF {
     return pages
   }
 
-  /// The content is laid out at the pictures' own size, and then reduced by `zoom` as a whole.
-  private func content(of page: SheetTable.Section, zoom: Double) -> SheetPage {
-    // A point is left over, because a page rounds its size up.
-    let textWidth = (Self.room.width / zoom).rounded(.down) - 1
-    return SheetPage(
-      [page], captions: table.captions, entries: entries, title: nil,
-      em: Self.captionSize / zoom, textWidth: textWidth, assets: assets)
+  // MARK: One page
+
+  /// The greatest width and the greatest height of the section's pictures.
+  private func largestPicture(in section: SheetTable.Section) -> Size {
+    let sizes = section.members.map { table.entries[$0].size }
+    return Size(sizes.map(\.width).reduce(1, max), sizes.map(\.height).reduce(1, max))
   }
 
-  /// A section with a heading is one scene, which is marked on its first page. In any other
-  /// section, each picture is a scene.
+  /// The content is laid out at the pictures' own size, and then reduced by `zoom` as a whole.
+  private func content(of page: SheetTable.Section, zoom: Double) -> SheetPage {
+    let widthOnPaper = Self.paper.width - 2 * SheetPage.marginInEms * em
+
+    // A point is left over, because a page rounds its size up.
+    let textWidth = (widthOnPaper / zoom).rounded(.down) - 1
+    return SheetPage(
+      [page], of: table, title: nil, em: em / zoom, textWidth: textWidth, assets: assets)
+  }
+
+  /// A section with a heading is one scene or one slide, which is marked on its first page. In any
+  /// other section, each picture is a scene.
   private func bookmarks(on page: SheetTable.Section, isFirst: Bool) -> [String] {
-    guard let heading = page.heading else { return page.members.map { entries[$0].name } }
+    guard let heading = page.heading else { return page.members.map { table.entries[$0].name } }
     return isFirst ? [heading] : []
   }
 
   /// `alignment` is 0 for the left and 1 for the right.
   private func footer(_ text: String, alignment: Double) -> [Node] {
     let top = Self.paper.maxY - Self.footerInset + Self.footerSize / 2
-    let line = Rect(Self.footerInset, top, Self.paper.width - 2 * Self.footerInset, 0)
+    let margin = SheetPage.marginInEms * em
+    let line = Rect(margin, top, Self.paper.width - 2 * margin, 0)
 
     var paragraph = Paragraph([.init(text, size: Self.footerSize)])
     paragraph.maxWidth = line.width * Self.footerTextShare

@@ -8,13 +8,21 @@ struct SheetTable: Sendable {
   typealias Row = [Int?]
 
   struct Section: Sendable {
+    enum Arrangement {
+      /// The pictures fill one row after another, so the rows may be cut to any length.
+      case flowing
+      /// Each column is one value of an axis.
+      case axisColumns
+      /// It is one slide of a deck, with each proposal under its name.
+      case proposals
+    }
+
     var heading: String?
     /// The note that its pictures share.
     var note: String?
     /// All rows have the same length.
     var rows: [Row]
-    /// Whether each column is one value of an axis.
-    var hasAxisColumns = false
+    var arrangement = Arrangement.flowing
 
     var columns: Int { rows.first?.count ?? 0 }
     /// Its pictures in reading order.
@@ -29,28 +37,21 @@ struct SheetTable: Sendable {
   private(set) var sections: [Section] = []
   /// One for each entry.
   private(set) var captions: [String] = []
-  private let entries: [SheetEntry]
+  /// Set when the sheet compares proposals.
+  let deck: Deck?
+  let entries: [SheetEntry]
 
-  /// Each scene with variants gets a section. Neighbouring scenes of one picture each share one.
-  init(_ entries: [SheetEntry], columns axis: Axis?) throws(Failure) {
+  /// `axis` is the one whose values are to be the columns.
+  init(_ entries: [SheetEntry], columns axis: Axis?, deck: Deck?) {
     self.entries = entries
-    try Self.check(columns: axis, of: entries)
+    self.deck = deck
 
-    var singles: [Int] = []
-    for scene in scenes {
-      // A picture that has no heading over it needs its scene's name in its caption.
-      let name = scene.count == 1 ? [entries[scene[0]].name] : []
-      captions += scene.map { (name + entries[$0].variantWords).joined(separator: ", ") }
-
-      if scene.count == 1 {
-        singles += scene
-      } else {
-        addSection(ofSingles: singles)
-        singles = []
-        addSection(ofVariants: scene, across: axis)
-      }
+    if let deck {
+      captions = entries.map(\.nameAndVariant)
+      sections = deck.slides.map { slide in Self.section(for: slide, of: deck) }
+    } else {
+      addSections(across: axis)
     }
-    addSection(ofSingles: singles)
   }
 
   /// The pictures in rows of one length, with the last row filled up by empty places.
@@ -76,17 +77,30 @@ struct SheetTable: Sendable {
     throw Failure("no scene has variants of '\(axis.rawValue)' to make columns of", hint: hint)
   }
 
-  /// The pictures of each scene, which follow one another among the entries.
-  private var scenes: [[Int]] {
-    var scenes: [[Int]] = []
-    for index in entries.indices {
-      if index > 0, entries[index].isVariant(of: entries[index - 1]) {
-        scenes[scenes.count - 1].append(index)
+  private static func section(for slide: Deck.Slide, of deck: Deck) -> Section {
+    Section(
+      heading: slide.variant.isEmpty ? "Proposals" : slide.variant,
+      note: deck.hasDifferences(on: slide) ? Deck.legend : nil,
+      rows: [slide.members],
+      arrangement: .proposals)
+  }
+
+  /// Each scene with variants gets a section. Neighbouring scenes of one picture each share one.
+  private mutating func addSections(across axis: Axis?) {
+    var singles: [Int] = []
+    for scene in SheetEntry.indicesByScene(of: entries) {
+      if scene.count == 1 {
+        // A picture that has no heading over it needs its scene's name in its caption.
+        captions.append(entries[scene[0]].nameAndVariant)
+        singles += scene
       } else {
-        scenes.append([index])
+        captions += scene.map { index in entries[index].variantWords.joined(separator: ", ") }
+        addSection(ofSingles: singles)
+        singles = []
+        addSection(ofVariants: scene, across: axis)
       }
     }
-    return scenes
+    addSection(ofSingles: singles)
   }
 
   private mutating func addSection(ofSingles singles: [Int]) {
@@ -96,10 +110,15 @@ struct SheetTable: Sendable {
 
   private mutating func addSection(ofVariants scene: [Int], across axis: Axis?) {
     let first = entries[scene[0]]
-    let axisRows = axis.flatMap { grid(of: scene, across: $0) }
-    let rows = axisRows ?? bestRows(of: scene, lengths: tidyRowLengths(for: scene))
-    sections.append(
-      Section(heading: first.name, note: first.note, rows: rows, hasAxisColumns: axisRows != nil))
+    var section = Section(heading: first.name, note: first.note, rows: [])
+
+    if let axis, let rows = grid(of: scene, across: axis) {
+      section.rows = rows
+      section.arrangement = .axisColumns
+    } else {
+      section.rows = bestRows(of: scene, lengths: tidyRowLengths(for: scene))
+    }
+    sections.append(section)
   }
 
   /// A column for each value of the axis, and a row for each mix of the other axes. Nil if the
@@ -107,7 +126,8 @@ struct SheetTable: Sendable {
   private func grid(of scene: [Int], across axis: Axis) -> [Row]? {
     var columnOfValue: [String: Int] = [:]
     var rowOfMix: [[String]: Int] = [:]
-    var membersByColumn: [[Int: Int]] = []
+    // For each row, its pictures by their column.
+    var rows: [[Int: Int]] = []
 
     for index in scene {
       guard let value = entries[index].value(of: axis) else { return nil }
@@ -117,14 +137,15 @@ struct SheetTable: Sendable {
       let mix = entries[index].axes.filter { $0.axis != axis }.map(\.value)
       let row = rowOfMix[mix] ?? rowOfMix.count
       rowOfMix[mix] = row
-      if row == membersByColumn.count { membersByColumn.append([:]) }
+      if row == rows.count { rows.append([:]) }
 
       // Two documents of a file may share a name and a variant, and neither may hide the other.
-      guard membersByColumn[row][column] == nil else { return nil }
-      membersByColumn[row][column] = index
+      guard rows[row][column] == nil else { return nil }
+      rows[row][column] = index
     }
 
-    return membersByColumn.map { row in (0..<columnOfValue.count).map { row[$0] } }
+    let columns = 0..<columnOfValue.count
+    return rows.map { row in columns.map { column in row[column] } }
   }
 
   /// The lengths of row at which each column holds matching variants. With two appearances of three
@@ -144,16 +165,24 @@ struct SheetTable: Sendable {
   /// fewest places empty.
   private func bestRows(of members: [Int], lengths: [Int]) -> [Row] {
     let sizes = members.map { entries[$0].size }
-    let pictureShape = sizes.map(\.width).reduce(0, +) / sizes.map(\.height).reduce(0, +)
+    let totalWidth = sizes.map(\.width).reduce(0, +)
+    let totalHeight = sizes.map(\.height).reduce(0, +)
+    let pictureShape = totalWidth / totalHeight
 
     func cost(columns: Int) -> Double {
-      let rows = (members.count - 1) / columns + 1
+      let rows = members.count.dividedRoundingUp(by: columns)
       let shape = pictureShape * Double(columns) / Double(rows)
       let emptyShare = 1 - Double(members.count) / Double(rows * columns)
+      // With the logarithm, twice too wide is as bad as twice too tall.
       return abs(log(shape / Self.idealShape)) + Self.emptinessCost * emptyShare
     }
 
     let columns = lengths.min { cost(columns: $0) < cost(columns: $1) }
     return Self.rows(of: members, columns: columns ?? 1)
   }
+}
+
+extension Int {
+  /// For a number of at least 1: how many groups of `size` it fills, counting one that is not full.
+  func dividedRoundingUp(by size: Int) -> Int { (self - 1) / size + 1 }
 }

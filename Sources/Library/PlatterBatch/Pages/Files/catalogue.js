@@ -4,6 +4,7 @@
 // each axis. An axis has one of its values, or `*` for all of them side by side.
 /* global addressState, setAddressState, element */
 /* global catalogue, wordsFor, hasFindings, isFound, findingsOf, pictureElement, badges, rowTable */
+/* global deckView, marksSwitch */
 
 const ALL = "*";
 /** The value of the case axis that stands for each menu's first case. */
@@ -14,6 +15,7 @@ const FEW_PICTURES = 12;
 const MOST_SEGMENTS = 4;
 /** In CSS pixels, as in the style sheet. */
 const CARD = { width: 208, height: 360 };
+const NARROWEST_VARIANT = 140;
 const WIDEST_VARIANT = 420;
 
 /** @type {Record<string, {label: string, all: string}>} */
@@ -28,6 +30,7 @@ const AXIS_WORDS = {
 };
 
 const allPictures = catalogue.menus.flatMap((menu) => menu.pictures);
+const isDeck = catalogue.deckLegend !== null;
 const varyingAxes = catalogue.axes.filter((axis) => axis.choices.length > 1);
 const content = element("div", {});
 const controls = element("div", { className: "controls" });
@@ -40,7 +43,7 @@ function chosen(axisName) {
   if (stated) return stated;
 
   const isSmall = catalogue.menus.length === 1 || allPictures.length <= FEW_PICTURES;
-  if (isSmall || axisName === catalogue.columns) return ALL;
+  if (isSmall || isDeck || axisName === catalogue.columns) return ALL;
   if (axisName === "case") return FIRST;
   return catalogue.axes.find((axis) => axis.name === axisName)?.choices[0].value ?? ALL;
 }
@@ -176,9 +179,10 @@ function showControls(menu) {
   });
 
   const filter = element("input", { type: "checkbox", name: "findings", checked: state.has("findings") });
-  const canFilter = !menu && allPictures.some(hasFindings);
+  const canFilter = !menu && !isDeck && allPictures.some(hasFindings);
   const toggle = element("label", { className: "toggle", hidden: !canFilter }, filter, "With findings");
   controls.replaceChildren(search, ...switches, toggle);
+  if (isDeck && !menu) controls.append(marksSwitch());
 }
 
 // Views
@@ -246,7 +250,7 @@ function variantGrid(pictures) {
   const grid = element("div", { className: "variants" }, ...figures);
   const widest = pictures.reduce((most, picture) => Math.max(most, picture.size[0]), 0);
   const limit = pictures.length > FEW_PICTURES ? CARD.width : WIDEST_VARIANT;
-  grid.style.setProperty("--widest", `${Math.min(Math.max(widest, 140), limit)}px`);
+  grid.style.setProperty("--widest", `${Math.min(Math.max(widest, NARROWEST_VARIANT), limit)}px`);
   if (columns) grid.style.setProperty("--columns", String(valuesOf(columns).length));
   return grid;
 }
@@ -301,7 +305,7 @@ function menuView(menu) {
   const everyLanguage = element("a", { className: "back", href: linkTo({ locale: ALL }) }, "See it in every language");
   const heading = element(
     "div", { className: "menu-heading" },
-    element("a", { className: "back", href: overviewLink() }, "‹ All menus"),
+    element("a", { className: "back", href: overviewLink() }, isDeck ? "‹ All proposals" : "‹ All menus"),
     element("h2", { tabIndex: -1 }, menu.title),
     element("code", {}, [menu.id, menu.place].filter(Boolean).join(" · ")),
     hasLanguages ? everyLanguage : null,
@@ -326,8 +330,18 @@ function overviewLink() {
   return lastOverview.link || linkTo({ menu: "", case: "" });
 }
 
+function currentView() {
+  if (openMenu) return menuView(openMenu);
+  if (!isDeck) return overview();
+
+  const proposals = catalogue.menus.map((menu) => {
+    return { name: menu.title, link: linkTo({ menu: menu.id }), pictures: partsOf(menu.pictures)[0] };
+  });
+  return [deckView(proposals, query())];
+}
+
 function showContent() {
-  content.replaceChildren(...(openMenu ? menuView(openMenu) : overview()));
+  content.replaceChildren(...currentView());
   if (!openMenu) lastOverview.link = linkTo({});
 }
 

@@ -10,6 +10,7 @@
  * @property {?string} place
  * @property {?number[]} frame Its x, y, width and height in the picture, in points.
  * @property {string[]} findings
+ * @property {boolean} differs Whether it is not the same in every proposal of a deck.
  *
  * @typedef {object} MenuPicture
  * @property {?string} submenu The name of its scene, if it shows a submenu of its menu.
@@ -17,6 +18,7 @@
  * @property {Record<string, string>} variant Its value on each axis that varies.
  * @property {?string} note
  * @property {number[]} size In points.
+ * @property {boolean} isBareDevice Whether it is a device on a clear background.
  * @property {string[]} findings Those that are about no one row.
  * @property {Row[]} rows
  * @property {HTMLImageElement} image Its element in the plain list.
@@ -24,7 +26,12 @@
  * @typedef {{id: string, title: string, group: string, place: ?string, pictures: MenuPicture[]}} Menu
  * @typedef {{value: string, words: string}} Choice
  * @typedef {{name: string, choices: Choice[]}} Axis
- * @typedef {{columns: ?string, axes: Axis[], menus: Menu[]}} Catalogue
+ *
+ * @typedef {object} Catalogue
+ * @property {?string} columns The axis whose values stand side by side when the page opens.
+ * @property {?string} deckLegend What the marks mean. It is set only if the menus are proposals.
+ * @property {Axis[]} axes
+ * @property {Menu[]} menus
  */
 
 const catalogue = readCatalogue();
@@ -86,6 +93,7 @@ function pictureElement(picture, query) {
     const facts = [row.title, row.key, row.place, ...row.findings];
     const mark = element("span", { className: "mark", title: facts.filter(Boolean).join("\n"), hidden: !row.frame });
     mark.classList.toggle("warned", row.findings.length > 0);
+    mark.classList.toggle("differs", row.differs);
     mark.classList.toggle("found", isFound(row, query));
 
     const [x, y, rowWidth, rowHeight] = row.frame ?? [0, 0, 0, 0];
@@ -97,6 +105,7 @@ function pictureElement(picture, query) {
   });
 
   const made = element("div", { className: "picture" }, picture.image, ...marks);
+  made.classList.toggle("bare", picture.isBareDevice);
   made.style.width = `${width}px`;
   return made;
 }
