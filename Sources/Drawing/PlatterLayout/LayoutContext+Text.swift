@@ -38,7 +38,7 @@ extension LayoutContext {
     paragraph.maxWidth = max(0, maxWidth)
     paragraph.maxLines = min(maxLines, Self.mostLines)
     paragraph.avoidsOrphan = avoidsOrphan
-    paragraph.isSmoothed = look.smoothsText
+    paragraph.smoothingSteps = look.smoothingSteps
 
     let block = assets.typeset(paragraph)
     warnOfFonts(in: block, at: position ?? scene.position)

@@ -84,8 +84,9 @@ package struct Paragraph: Sendable, Hashable {
   package var maxLines = Int.max
   /// Whether a word moves down to join a short word that would be alone on the last line.
   package var avoidsOrphan = false
-  /// Whether strokes are thickened without widening the text, as a Mac's font smoothing does.
-  package var isSmoothed = false
+  /// By how many weights the strokes are thickened without widening the text, as a Mac's font
+  /// smoothing does. From regular to medium is one weight.
+  package var smoothingSteps = 0
 
   package init(_ spans: [Span]) { self.spans = spans }
 }

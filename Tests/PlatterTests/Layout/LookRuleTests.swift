@@ -144,9 +144,9 @@ import Testing
     let layout = try Studio.layout(Self.message + "style: ios26\nmenu: [A]")
     let bar = layout.accessories[0]
     let bubble = try #require(layout.preview?.frame)
+    let sevenWholeSlots = 359.0
     #expect(
-      bar.frame.isNear(
-        Rect(minX: 11, minY: bubble.minY - 69, maxX: bubble.maxX, maxY: bubble.minY - 5)))
+      bar.frame.isNear(Rect(bubble.maxX - sevenWholeSlots, bubble.minY - 69, sevenWholeSlots, 64)))
     #expect(bar.view.children.count > 6)
     let button = try #require(bar.view.tail.button?.frame).offset(by: bar.frame.origin)
     #expect(

@@ -18,6 +18,16 @@ import Testing
     #expect(abs(menu.frame.width - 82) <= 1)
   }
 
+  @Test func darkTitlesAreHeavierButNoWider() throws {
+    let items = "[Settings for This Website…]"
+    let light = try #require(menu(items).rows[0].text?.lines[0])
+    let dark = try #require(
+      menu(items, settings: "style: macos26\nappearance: dark").rows[0].text?.lines[0])
+
+    #expect(dark.runs[0].run.typeface.weight > light.runs[0].run.typeface.weight)
+    #expect(abs(dark.frame.width - light.frame.width) < 1)
+  }
+
   @Test func aPhoneIgnoresTheControlSize() throws {
     let small = try menu("{controlSize: small, items: [A]}", settings: "style: ios26")
     #expect(try small.frame == menu("[A]", settings: "style: ios26").frame)

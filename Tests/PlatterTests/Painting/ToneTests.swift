@@ -74,4 +74,19 @@ import Testing
 
     #expect(isLightened ? change > 15 : change == 0)
   }
+
+  @Test(arguments: [
+    (155.0, "", [0x4d, 0xbc, 0xfa]), (760, "", [0x07, 0x8c, 0xff]),
+    (155, ", fill: '#00aa00'", [0, 0xaa, 0]),
+  ])
+  func aSentBubbleOf27IsColoredByItsPlace(y: Double, ownFill: String, color: [Int]) throws {
+    let (_, pixels) = try Studio.draw(
+      """
+      style: ios27
+      device: iphone-17-pro
+      screen: {box: [{bubble: Hello, side: sent, frame: [100, \(y - 20), 80, 47]\(ownFill)}]}
+      """)
+
+    #expect(pixels.distance(at: Point(106, y), from: color) <= 1)
+  }
 }

@@ -130,8 +130,8 @@ final class FontSet: Sendable {
   // MARK: Choosing faces
 
   /// The faces that are tried first for a span: the user's family, if any, and then Inter.
-  func primaries(for span: Paragraph.Span, isSmoothed: Bool) -> [SizedFace] {
-    let inter = inter(for: span, isSmoothed: isSmoothed)
+  func primaries(for span: Paragraph.Span, smoothingSteps: Int) -> [SizedFace] {
+    let inter = inter(for: span, smoothingSteps: smoothingSteps)
     guard var own = closest(in: family, to: span) else { return [inter] }
 
     own.isSystemFont = isSanFrancisco
@@ -139,14 +139,16 @@ final class FontSet: Sendable {
   }
 
   /// Inter, sized and spaced to match San Francisco. A Mac's font smoothing makes text heavier but
-  /// no wider, so `isSmoothed` takes the next heavier weight and sets its letters closer together.
-  private func inter(for span: Paragraph.Span, isSmoothed: Bool) -> SizedFace {
+  /// no wider, so each of its steps takes the next heavier weight and sets the letters closer.
+  private func inter(for span: Paragraph.Span, smoothingSteps: Int) -> SizedFace {
     let isDisplay = span.size >= Self.displaySize
-    let weight = isSmoothed ? span.weight + 100 : span.weight
+    // Inter's heavy weights lie further apart, so one step is enough for bold text.
+    let steps = span.weight >= Self.lightestBold ? min(smoothingSteps, 1) : smoothingSteps
+    let weight = span.weight + 100 * steps
     let face = system.inter(weight: weight, isItalic: span.isItalic, isDisplay: isDisplay)
 
     var spacingInEms = isDisplay ? Self.displaySpacing(span.size) : Self.textSpacing(span.size)
-    if isSmoothed { spacingInEms -= Self.widthPerWeightStep }
+    spacingInEms -= Self.widthPerWeightStep * Double(steps)
 
     return SizedFace(
       face: face ?? regularInter, size: span.size * Self.interScale,

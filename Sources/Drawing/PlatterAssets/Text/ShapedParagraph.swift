@@ -64,7 +64,7 @@ struct ShapedParagraph {
   }
 
   private func primaries(ofSpan index: Int) -> [SizedFace] {
-    fonts.primaries(for: paragraph.spans[index], isSmoothed: paragraph.isSmoothed)
+    fonts.primaries(for: paragraph.spans[index], smoothingSteps: paragraph.smoothingSteps)
   }
 
   /// The face for a cluster, which is one user-perceived character. The cluster must be the next

@@ -12,6 +12,7 @@ extension ViewBuilder {
     let growth = context.size(of: text.font) / metrics.bubbleTextSize
     let node = ViewNode(.text(text, lineHeight: (metrics.bubbleLineHeight * growth).rounded()))
     node.fill = .color(isSent ? .system(.blue) : Self.receivedColor)
+    if isSent { node.screenPaint = context.look.sentBubblePaint }
 
     // The tail takes room below the text, and at the side that the message comes from.
     let tail = bubble.hasTail ? metrics.tail : .zero

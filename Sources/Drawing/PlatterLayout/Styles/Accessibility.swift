@@ -21,6 +21,7 @@ extension Look {
     systemColors[.red] = red
     systemColors[.blue] = contrastColors.blue[traits.appearance]
     systemColors[.secondaryLabel] = secondary
+    sentBubblePaint = nil
 
     menuColors.label = traits.pick(.black, dark: .white)
     menuColors.destructive = red

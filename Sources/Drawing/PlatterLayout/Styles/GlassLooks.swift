@@ -69,7 +69,15 @@ extension Look {
     look.menu.subtitle.height += 2
     look.menu.subtitle.advance += 2
     look.preview.enlargesMessages = false
+    look.sentBubblePaint = sentBubbleGradient(traits)
     return look
+  }
+
+  /// The two colours are published at 155 and at 760 points down a screen that is 874 high.
+  private static func sentBubbleGradient(_ traits: Traits) -> Paint {
+    let scale = traits.device.size.height / 874
+    return .gradient(
+      [RGBA(0x4dbcfa), RGBA(0x078cff)], from: Point(0, 155 * scale), to: Point(0, 760 * scale))
   }
 
   // MARK: Glass

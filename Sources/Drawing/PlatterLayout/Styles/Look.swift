@@ -41,8 +41,10 @@ package struct Look: Sendable {
   /// The system colours that differ from the usual ones.
   var systemColors: [SystemColor: RGBA] = [:]
   var contrastColors = ContrastColors()
-  /// Whether glyphs are thickened a little, as a Mac's font smoothing does.
-  var smoothsText = false
+  /// By how many weights a Mac's font smoothing thickens glyphs.
+  var smoothingSteps = 0
+  /// Set in looks where sent messages share one gradient, which is fixed to the screen.
+  var sentBubblePaint: Paint?
 
   package static func of(_ traits: Traits) -> Look {
     var look =

@@ -35,7 +35,8 @@ extension Look {
       calloutTextSize: 13,
       fixedTextSizes: macTextSizes,
       systemColors: [.background: traits.pick(.white, dark: RGBA(0x1e1e1e))],
-      smoothsText: true)
+      // Light text on a dark ground is thickened more.
+      smoothingSteps: traits.pick(1, dark: 2))
   }
 
   static func macos26(_ traits: Traits) -> Look {
@@ -46,10 +47,6 @@ extension Look {
     look.menuColors.highlight = traits.pick(RGBA(0x2d92fb), dark: RGBA(0x145abf))
     look.menuColors.highlightVibrancy = Vibrancy(
       0.65, neutral: traits.pick(235, dark: 27), saturation: 0.3)
-    if traits.appearance == .dark {
-      look.menuColors.label = .white.faded(0.865)
-      look.menuColors.destructive = look.menuColors.label
-    }
 
     look.surface = glassOfMacOS26(traits)
     look.submenuSurface = look.surface
@@ -153,8 +150,8 @@ extension Look {
 
   private static func macColors(_ traits: Traits) -> MenuColors {
     let ink = traits.pick(RGBA.black, dark: .white)
-    let label = ink.faded(traits.pick(0.85, dark: 0.9))
-    let faint = ink.faded(traits.pick(0.27, dark: 0.28))
+    let label = ink.faded(0.85)
+    let faint = ink.faded(traits.pick(0.27, dark: 0.25))
     let line = ink.faded(traits.pick(0.11, dark: 0.18))
 
     return MenuColors(

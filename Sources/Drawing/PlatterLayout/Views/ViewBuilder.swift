@@ -95,7 +95,10 @@ struct ViewBuilder {
       node.padding = view.padding
     }
 
-    node.fill = view.fill ?? node.fill
+    if let fill = view.fill {
+      node.fill = fill
+      node.screenPaint = nil
+    }
     return node
   }
 

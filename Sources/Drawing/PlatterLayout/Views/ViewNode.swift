@@ -47,6 +47,8 @@ final class ViewNode {
   // MARK: Appearance
 
   var fill: Fill?
+  /// A paint in the screen's coordinates, which takes the place of the fill.
+  var screenPaint: Paint?
   /// The colour that replaces the fill while a long press lifts the view off the screen.
   var liftedFill: Color?
   var surface: Surface?

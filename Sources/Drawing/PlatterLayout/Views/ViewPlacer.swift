@@ -70,6 +70,8 @@ struct ViewPlacer {
   }
 
   private func background(of node: ViewNode, in frame: Rect) -> ViewBox.Background? {
+    if let paint = node.screenPaint { return .paint(paint) }
+
     switch node.fill {
     case .color(let color):
       return .paint(.color(palette[color: color]))
