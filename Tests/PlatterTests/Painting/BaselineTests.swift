@@ -1,4 +1,3 @@
-import CCairo
 import Foundation
 import Testing
 
@@ -7,20 +6,12 @@ import Testing
 @Suite struct BaselineTests {
   private static let folder = URL(fileURLWithPath: #filePath).deletingLastPathComponent().path
 
-  /// The baselines are drawn by Debian 12's Cairo 1.16. Later versions shade a few pixels at the
-  /// edges of shapes differently: Cairo 1.18 changes up to 18 in a picture.
-  private static var forgivenPixels: Int {
-    let recordingCairo = 1_16_00
-    return cairo_version() == recordingCairo ? 0 : 40
-  }
-
-  /// One level is forgiven, as versions of Cairo round differently.
   @Test func picturesMatchTheirBaselines() throws {
     let mode = ProcessInfo.processInfo.environment["PLATTER_RECORD"] ?? "never"
     let result = try Workspace().run(
       """
-      cd '\(Self.folder)' && platter test Scenes --baseline Baselines --strict --tolerance 1 \
-        --max-pixels \(Self.forgivenPixels) --record \(mode) \
+      cd '\(Self.folder)' && platter test Scenes --baseline Baselines --strict \
+        \(StoredPictures.comparisonFlags) --record \(mode) \
         --artifacts '\(Studio.repository)/Output/failures'
       """)
     #expect(result.code == 0, "\(result.output)\(result.errors)")

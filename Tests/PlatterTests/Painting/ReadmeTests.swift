@@ -19,8 +19,19 @@ import Testing
   }
 
   @Test func theGuidesPicturesAreCurrent() throws {
-    let guide = Studio.repository + "/docs/documentation-images.md"
-    let result = try Workspace().run("platter docs --check '\(guide)'")
-    #expect(result.code == 0, "\(result.errors)")
+    let guide = "documentation-images"
+    let stored = Studio.repository + "/docs/" + guide
+    let copy = try Workspace()
+    let drawing = try copy.run("cp '\(stored).md' . && platter docs \(guide).md")
+    try #require(drawing.code == 0, "\(drawing.errors)")
+    #expect(try copy.run("cmp '\(stored).md' \(guide).md").code == 0)
+
+    let pictures = copy.visibleFiles(in: guide + ".assets")
+    #expect(!pictures.isEmpty)
+    for name in pictures {
+      let pair = "'\(stored).assets/\(name)' \(guide).assets/\(name)"
+      let result = try copy.run("platter diff \(pair) \(StoredPictures.comparisonFlags)")
+      #expect(result.code == 0, "\(result.output)\(result.errors)")
+    }
   }
 }
