@@ -7,8 +7,8 @@ struct ReaderProgram {
   private static let name = "platter-import"
 
   private let path: String
-  /// What tells the loader where the reader's libraries are. No other program may be given these
-  /// variables, as `git` or `ffmpeg` would then load those libraries in place of its own.
+  /// What tells a Mac's loader where the reader's libraries are. On Linux that path is written into
+  /// the reader when it is installed, which on a Mac would spoil its signature.
   private var variables: [String: String] = [:]
 
   /// `program` is the path of the running `platter`.
@@ -22,8 +22,7 @@ struct ReaderProgram {
 
     let libraries = Paths.join(home, "../lib/platter")
     path = Paths.join(libraries, Self.name)
-    // Its own libraries must win over any toolchain's, and be found even without /proc.
-    variables = ["LD_LIBRARY_PATH": libraries, "DYLD_LIBRARY_PATH": libraries]
+    variables = ["DYLD_LIBRARY_PATH": libraries]
   }
 
   func read(_ request: ReaderRequest) throws(Failure) -> AppMenus {
