@@ -6,4 +6,5 @@ screen:
     - {image: photo.heic}
     - {image: photo.avif}
     - {image: photo.svg}
+presentation: pointer
 menu: [{title: Ride, icon: "bi:bicycle"}]
