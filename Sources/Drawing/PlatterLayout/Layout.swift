@@ -84,6 +84,7 @@ package struct Layout: Sendable {
     menus = overlay.menus
     accessories = overlay.accessories
     limits = overlay.limits
+    self.screen.markMessages(under: accessories, of: context.scene)
     selection = source?.selection(context: context) ?? []
 
     warnings = context.warnings

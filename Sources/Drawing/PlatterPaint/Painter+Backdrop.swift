@@ -24,7 +24,10 @@ extension Painter {
     if !layout.reading.hasClearSurround {
       nodes.append(.fill(layout.bounds, layout.palette[.background]))
     }
-    nodes.append(ViewPainter(surfaces: surfaces, faded: faded).node(layout.screen))
+
+    var painter = ViewPainter(surfaces: surfaces, faded: faded)
+    if faded != nil { painter.opacityUnderReactions = 1 - moment.fade.clampedToUnit }
+    nodes.append(painter.node(layout.screen))
     return nodes + layout.reading.retouches.map(Node.image)
   }
 

@@ -12,6 +12,8 @@ struct ViewPainter {
 
   var surfaces: SurfacePainter
   var faded: FadedView?
+  /// The opacity of the messages that a bar of reactions lies over.
+  var opacityUnderReactions = 1.0
 
   /// A child that pops in fades in this many times faster than it grows. The number was chosen by
   /// eye.
@@ -23,6 +25,7 @@ struct ViewPainter {
   func node(_ box: ViewBox, entrance: ((Int) -> Double)? = nil) -> Node {
     var opacity = box.opacity
     if let faded, faded.id == box.id { opacity *= faded.opacity }
+    if box.isUnderReactions { opacity *= opacityUnderReactions }
     guard opacity > 0 else { return .group([]) }
 
     var inside = content(of: box) + children(of: box, entrance: entrance)

@@ -106,6 +106,15 @@ enum SceneSamples {
         - linkPreview: {url: x.test, title: T, content: {tapback: }}
     """
 
+  static let bars = """
+    screen:
+      list: {columnTitles: [N], sections: [{title: S, rows: [{title: a, selected: true}], footer: F}]}
+      navigationBar: {title: T, subtitle: S, largeTitle: true, back: true, leading: L, trailing: [{icon: plus, prominent: true, disabled: true, id: add}]}
+      tabBar: [A, {title: B, icon: book, badge: 2, selected: true, search: true, id: tab}]
+      toolbar: [A, ---, {icon: trash}]
+      sidebar: [A, B]
+    """
+
   static let varied = """
     strings: L.xcstrings
     variants: {appearance: [light, dark], locale: [en, ru, en-XA], device: [ipad, {name: k, size: [9, 9]}]}

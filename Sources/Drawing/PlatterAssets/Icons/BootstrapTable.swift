@@ -3,7 +3,7 @@
 enum BootstrapTable {
   /// Names that are offered to users but have no entry below. Each is drawn from the entry that has
   /// `left` or `right` in place of its last word, and is flipped in a right-to-left scene.
-  static let directionalNames = ["delete.backward", "sidebar.leading", "sidebar.trailing"]
+  static let directionalNames = ["delete.backward"]
 
   /// Each entry is `name=stem`: an SF Symbols name, and a Bootstrap file's name without `.svg`.
   static let entries = """
@@ -46,7 +46,7 @@ enum BootstrapTable {
     ellipsis.message=chat-dots ellipsis.vertical=three-dots-vertical eraser=eraser escape=escape
     eurosign=currency-euro ev.charger=ev-station exclamationmark.octagon=exclamation-octagon
     exclamationmark.shield=shield-exclamation eyedropper=eyedropper eyedropper.full=eyedropper
-    eyedropper.halffull=eyedropper fan=fan film=film flowchart=diagram-3 forward.end=skip-end
+    eyedropper.halffull=eyedropper fan=fan flowchart=diagram-3 forward.end=skip-end
     forward.end.alt=skip-forward fuelpump=fuel-pump gamecontroller=controller gauge=speedometer2
     globe.americas=globe-americas globe.americas.fill=globe-americas
     globe.asia.australia=globe-asia-australia globe.asia.australia.fill=globe-asia-australia
@@ -81,7 +81,7 @@ enum BootstrapTable {
     rectangle.split.3x1=layout-three-columns rectangle.split.3x3=grid-3x3 repeat.1=repeat-1
     return=arrow-return-left rosette=award scooter=scooter screwdriver=screwdriver sdcard=sd-card
     shield.lefthalf.filled=shield-shaded shift=shift shippingbox=box-seam
-    sidebar.left=layout-sidebar sidebar.right=layout-sidebar-reverse signpost.right=signpost
+    signpost.right=signpost
     signpost.right.and.left=signpost-2 simcard=sim slider.vertical.3=sliders2-vertical
     snowflake=snow speedometer=speedometer square.grid.3x2=grid-3x2-gap square.grid.3x3=grid-3x3-gap
     square.lefthalf.filled=square-half square.stack=collection sterlingsign=currency-pound

@@ -35,6 +35,10 @@ struct AppScreen {
   /// Whether the content is a picture, which fills the screen and runs on under the bars.
   var isPicture: Bool { page.kind.image != nil }
 
+  var hasTableHeader: Bool {
+    if case .list(let list) = page.kind { !list.columnTitles.isEmpty } else { false }
+  }
+
   private mutating func selectOneTab() {
     let chosen = tabs.firstIndex(where: \.isSelected)
     let namedLikeScreen = tabs.firstIndex { $0.title == navigationBar?.title }
@@ -85,8 +89,12 @@ extension ViewBuilder {
   }
 
   func appScreen(_ view: View) throws(Failure) -> ViewNode {
-    guard let window = metrics.window else { return try touchScreen(AppScreen(view)) }
-    return try MacWindow(builder: self, metrics: window).node(for: AppScreen(view))
+    // A preview or an accessory may give its own width, which the bars need for centring a title.
+    var builder = self
+    if place == .nested { builder.size.width = view.frame?.width ?? view.width?.points ?? size.width }
+
+    guard let window = metrics.window else { return try builder.touchScreen(AppScreen(view)) }
+    return try MacWindow(builder: builder, metrics: window).node(for: AppScreen(view))
   }
 
   /// The content of an app's screen, which fills `size` and keeps within `insets` of its edges.
@@ -103,6 +111,13 @@ extension ViewBuilder {
       page.takeFill(from: content)
       return page
     }
+  }
+
+  /// The tint as it shows on a bar's material, which lightens it in the dark appearance.
+  var vibrantTint: Color {
+    let tint = context.palette[.tint]
+    let whiteShare = 0.14
+    return Color(light: tint, dark: tint.mixed(with: .white, whiteShare))
   }
 
   /// The size that a view takes if nothing limits it.

@@ -6,7 +6,11 @@ import PlatterScene
 extension ViewBuilder {
   /// A bar's text follows the text size only within these sizes, as the bar itself does not grow.
   private static let barTextSizes = 17.0...21
-  private static let backChevron = Icon(.named(Icon.symbolPrefix + "chevron.backward"))
+  private static let backChevron = Icon.symbol("chevron.backward")
+  /// In a fixed bar: the chevron's size, the width of its box, and the gap before the title.
+  private static let chevronSize = 21.0
+  private static let chevronWidth = 14.0
+  private static let chevronGap = 8.0
 
   var barTextSize: Double {
     context.size(of: .style(.body))
@@ -27,9 +31,23 @@ extension ViewBuilder {
       // A button that is alone is its own capsule, so that the two are lifted or hidden together.
       let part = nodes.count == 1 ? nodes[0] : ViewNode.row(spacing: bars.buttonGap, nodes)
       if metrics.hasFloatingBars { putOnCapsule(part, isProminent: group[0].isTinted) }
+      if nodes.count > 1 { handOverSource(to: part) }
       parts.append(part)
     }
     return .row(spacing: bars.buttonGap, parts)
+  }
+
+  /// A glass pull-down grows out of a whole capsule, and takes its place. So if the source is one of
+  /// the capsule's buttons, the capsule becomes the source.
+  private func handOverSource(to capsule: ViewNode) {
+    guard metrics.hasFloatingBars, context.traits.presentation == .pullDown,
+      let id = context.scene.source?.id?.value,
+      let button = capsule.children.first(where: { $0.id == id })
+    else { return }
+
+    button.id = nil
+    capsule.id = id
+    capsule.isBarItem = true
   }
 
   func backButton(_ button: BarButton) throws(Failure) -> ViewNode {
@@ -40,15 +58,13 @@ extension ViewBuilder {
       return try buttonRow([chevron], height: bars.height)
     }
 
-    let chevronSize = 23.0
-    let chevronWidth = 14.0
     let color = color(of: button)
     let chevron = try icon(
-      button.icon ?? Self.backChevron, size: chevronSize, weight: .medium, color: color)
-    if button.icon == nil { chevron.width = .points(chevronWidth) }
+      button.icon ?? Self.backChevron, size: Self.chevronSize, weight: .semibold, color: color)
+    if button.icon == nil { chevron.width = .points(Self.chevronWidth) }
     let title = ViewNode.text(button.title, .size(barTextSize), color: color)
 
-    let node = ViewNode.row(spacing: 7, [chevron, title]).sized(height: bars.height)
+    let node = ViewNode.row(spacing: Self.chevronGap, [chevron, title]).sized(height: bars.height)
     node.widthRange = bars.height...Double.infinity
     return node.asBarItem(id: button.id)
   }
@@ -85,7 +101,7 @@ extension ViewBuilder {
   }
 
   /// Glass shows a little through the symbols and words on it.
-  static let inkOnGlass = Color(light: .black.faded(0.9), dark: .white.faded(0.96))
+  static let inkOnGlass = Color(light: .black.faded(0.92), dark: .white.faded(0.96))
 
   func putOnCapsule(_ node: ViewNode, isProminent: Bool = false) {
     var glass = barGlass

@@ -9,14 +9,14 @@ struct MacWindow {
   let metrics: WindowMetrics
 
   private static let barHeight = 52.0
-  /// The centre of the first of the *lights*, the three round buttons in the window's corner.
-  private static let firstLightCenter = 26.0
-  private static let titleColor = Color(light: RGBA(0x4c4c4c), dark: RGBA(0xe6e6e6))
   /// The distance from what stands before the title to the title.
   private static let titleGap = 12.0
+  /// The distance from the sidebar's button to the sidebar's edge.
+  private static let toggleMargin = 5.0
 
   private var context: LayoutContext { builder.context }
   private var appearance: Appearance { context.traits.appearance }
+  private var controls: MacControls { MacControls(builder: builder, metrics: metrics) }
 
   func node(for screen: AppScreen) throws(Failure) -> ViewNode {
     let window: ViewNode
@@ -49,20 +49,17 @@ struct MacWindow {
   }
 
   private func pane(_ screen: AppScreen, width: Double) throws(Failure) -> ViewNode {
-    let size = Size(width, builder.size.height)
-    let insets = Insets(top: Self.barHeight)
-    let content = try builder.content(of: screen, size: size, insets: insets)
-
-    let line = ViewNode.box().sized(height: metrics.lineWidth).filling(.horizontal)
-      .filled(.color(.fixed(metrics.lineColor[appearance])))
-    let controls = try titleBar(of: screen, width: width).sized(height: Self.barHeight)
-    let background = ViewNode.column([.spacer(), line]).sized(height: Self.barHeight)
+    let bar = try titleBar(of: screen, width: width)
     // The bar of a glass window has the page's colour, unless a picture would show through it.
     let plain = screen.isPicture ? context.palette[.background] : nil
-    background.fill = (metrics.barColor?[appearance] ?? plain).map { .color(.fixed($0)) }
+    bar.fill = (metrics.barColor?[appearance] ?? plain).map { .color(.fixed($0)) }
 
-    let bar = ViewNode.column([.box([background, controls])]).filling(.horizontal, .vertical)
-    let pane = ViewNode.box([content, bar]).filling(.horizontal, .vertical).clipped()
+    let barHeight = ViewMeasurer(context: context).size(of: bar, offered: width).height
+    let size = Size(width, builder.size.height)
+    let content = try builder.content(of: screen, size: size, insets: Insets(top: barHeight))
+
+    let atTop = ViewNode.column([bar]).filling(.horizontal, .vertical)
+    let pane = ViewNode.box([content, atTop]).filling(.horizontal, .vertical).clipped()
     pane.takeFill(from: content)
     return pane
   }
@@ -70,159 +67,66 @@ struct MacWindow {
   // MARK: The title bar
 
   private func titleBar(of screen: AppScreen, width: Double) throws(Failure) -> ViewNode {
+    let row = try barRow(of: screen, width: width - 2 * metrics.barMargin)
+
+    // Tabs that do not fit between the buttons get a row of their own.
+    let tabs = screen.tabs.isEmpty ? nil : controls.segments(screen.tabs)
+    let tabsFit = tabs.map(row.hasRoom) ?? true
+    let margins = Insets(horizontal: metrics.barMargin, vertical: 0)
+    let firstRow = row.node(around: tabsFit ? tabs : nil).sized(height: Self.barHeight)
+
+    var parts = [firstRow.padded(margins)]
+    if !tabsFit {
+      parts += [ViewNode.box([tabs]).filling(.horizontal).padded(margins), .spacer(Self.titleGap)]
+    }
+
+    // A glass bar runs on into a table's header, with no line between the two.
+    if !metrics.hasCapsules || !screen.hasTableHeader {
+      let line = ViewNode.box().sized(height: metrics.lineWidth).filling(.horizontal)
+      line.fill = .color(.fixed(metrics.lineColor[appearance]))
+      parts += [.spacer(-metrics.lineWidth), line]
+    }
+    return ViewNode.column(parts).filling(.horizontal)
+  }
+
+  private func barRow(of screen: AppScreen, width: Double) throws(Failure) -> BarRow {
     let bar = screen.navigationBar ?? NavigationBar()
 
     var start: [ViewNode?] = []
-    if screen.sidebar == nil { start.append(lights(from: metrics.barMargin)) }
-    if let back = bar.back { start.append(try historyButtons(back: back)) }
-    start += try buttonGroups(bar.leading)
+    if screen.sidebar == nil { start.append(controls.lights(from: metrics.barMargin)) }
+    if let back = bar.back { start.append(try controls.historyButtons(back: back)) }
+    start += try controls.buttonGroups(bar.leading)
     if let title = bar.title {
       let indent = start.isEmpty ? Self.titleGap : 0
-      start.append(titles(title, subtitle: bar.subtitle).padded(Insets(left: indent)))
+      start.append(controls.titles(title, subtitle: bar.subtitle).padded(Insets(left: indent)))
     }
 
     var end: [ViewNode] = []
     for group in screen.toolbar.split(separator: .space) {
-      end += try buttonGroups(group.compactMap(\.button))
+      end += try controls.buttonGroups(group.compactMap(\.button))
     }
-    end += try buttonGroups(bar.trailing)
+    end += try controls.buttonGroups(bar.trailing)
 
-    let row = builder.centering(
-      screen.tabs.isEmpty ? nil : segments(screen.tabs),
-      between: .row(spacing: Self.titleGap, start),
-      and: .row(spacing: metrics.groupGap, end),
-      in: width - 2 * metrics.barMargin,
-      gap: Self.titleGap)
-    return row.padded(Insets(horizontal: metrics.barMargin, vertical: 0))
+    return BarRow(
+      builder: builder,
+      leading: .row(spacing: Self.titleGap, start),
+      trailing: .row(spacing: metrics.groupGap, end),
+      width: width)
   }
 
   /// The top of the sidebar, with the lights and the button that hides the sidebar.
   private func sidebarTop(title: String?) throws(Failure) -> ViewNode {
     let margin = metrics.sidebar.floating?.margin ?? 0
-    let toggle =
-      try builder
-      .icon(Icon(.named("sf:sidebar.leading")), size: metrics.iconSize, color: metrics.iconColor)
-      .sized(width: metrics.buttonSize.width)
-
-    let controls = ViewNode.row([lights(from: margin), .spacer(), toggle])
+    let toggle = try controls.sidebarToggle()
+    let row = ViewNode.row([controls.lights(from: margin), .spacer(), toggle])
       .sized(height: Self.barHeight - 2 * margin)
-      .padded(Insets(right: 5))
+      .padded(Insets(right: Self.toggleMargin))
+
+    let indent = metrics.sidebar.header.padding
     let heading = title.map { title in
       ViewNode.text(title, .style(.headline))
-        .padded(Insets(horizontal: metrics.sidebar.rowInset + 4, vertical: 4))
+        .padded(Insets(horizontal: metrics.sidebar.rowInset + indent, vertical: indent))
     }
-    return .column([controls, .spacer(margin), heading])
-  }
-
-  /// The three lights, for a row that starts `start` points from the window's side.
-  private func lights(from start: Double) -> ViewNode {
-    let diameter = metrics.lightDiameter
-    let discs = metrics.lightColors.map { color in
-      let disc = ViewNode.box().square(diameter).filled(.color(.fixed(color)), radius: diameter / 2)
-      if appearance == .light {
-        disc.border = View.Border(color: .fixed(color.mixed(with: .black, 0.12)), width: 0.5)
-      }
-      return disc
-    }
-
-    let indent = Self.firstLightCenter - diameter / 2 - start
-    return ViewNode.row(spacing: metrics.lightPitch - diameter, discs)
-      .padded(Insets(left: indent, right: 7))
-      .rigid(in: builder)
-  }
-
-  private func titles(_ title: String, subtitle: String?) -> ViewNode {
-    guard let subtitle else {
-      return .barText(title, size: 15, weight: .semibold, color: Self.titleColor)
-    }
-
-    let lines: [ViewNode?] = [
-      .barText(title, size: 13, weight: .bold, color: Self.titleColor),
-      .barText(subtitle, size: 11, weight: .regular, color: .system(.secondaryLabel)),
-    ]
-    return .column(spacing: -1, lines)
-  }
-
-  // MARK: Buttons and tabs
-
-  /// The back button, and a dimmed forward button as a Mac has beside it.
-  private func historyButtons(back: BarButton) throws(Failure) -> ViewNode {
-    var back = back
-    back.icon = back.icon ?? Icon(.named("sf:chevron.backward"))
-
-    var forward = BarButton()
-    forward.icon = Icon(.named("sf:chevron.forward"))
-    forward.isDisabled = true
-    return ViewNode.row(try buttonGroups([back, forward])).rigid(in: builder)
-  }
-
-  private func buttonGroups(_ buttons: [BarButton]) throws(Failure) -> [ViewNode] {
-    var groups: [ViewNode] = []
-    for group in buttons.groupedOnCapsules {
-      var nodes: [ViewNode] = []
-      for button in group { nodes.append(try self.button(button)) }
-
-      let node = nodes.count == 1 ? nodes[0] : ViewNode.row(nodes)
-      if metrics.hasCapsules { putOnCapsule(node, isTinted: group[0].isTinted) }
-      groups.append(node)
-    }
-    return groups
-  }
-
-  private func button(_ button: BarButton) throws(Failure) -> ViewNode {
-    var color = metrics.iconColor
-    if button.isProminent { color = metrics.hasCapsules ? .white : .system(.tint) }
-    if button.isDisabled { color = .system(.tertiaryLabel) }
-
-    let node: ViewNode
-    if let icon = button.icon {
-      node = try builder.barIcon(icon, size: metrics.iconSize, color: color)
-        .sized(width: metrics.buttonSize.width)
-    } else {
-      node = label(button.title, color: color)
-    }
-    return node.sized(height: metrics.buttonSize.height).asBarItem(id: button.id)
-  }
-
-  private func label(_ words: String, color: Color) -> ViewNode {
-    ViewNode.barText(words, size: 13, weight: .medium, color: color)
-      .padded(Insets(horizontal: 12, vertical: 0))
-  }
-
-  /// The tabs, as a segmented control.
-  private func segments(_ tabs: [Tab]) -> ViewNode {
-    let inset = metrics.hasCapsules ? 4.0 : 0
-    let height = metrics.buttonSize.height - 2 * inset
-    let radius = metrics.hasCapsules ? height / 2 : 6
-    let selectedColor = Color(light: .black.faded(0.09), dark: .white.faded(0.17))
-
-    let nodes = tabs.map { tab in
-      let node = label(tab.title, color: Self.titleColor).sized(height: height)
-      node.cornerRadius = radius
-      if tab.isSelected { node.fill = .color(selectedColor) }
-      return node.asBarItem(id: tab.id)
-    }
-
-    let control = ViewNode.row(nodes).padded(Insets(all: inset))
-    if metrics.hasCapsules {
-      putOnCapsule(control, isTinted: false)
-    } else {
-      control.cornerRadius = radius
-      control.border = View.Border(color: selectedColor)
-    }
-    return control
-  }
-
-  private func putOnCapsule(_ node: ViewNode, isTinted: Bool) {
-    let color = context.palette[isTinted ? .tint : .background]
-    node.surface = .paintedGlass(color, appearance: appearance)
-    node.cornerRadius = metrics.buttonSize.height / 2
-  }
-}
-
-extension ViewNode {
-  /// Fixes the view's width, so that a crowded row shortens its texts and not this view.
-  fileprivate func rigid(in builder: ViewBuilder) -> ViewNode {
-    sized(width: builder.naturalSize(of: self).width)
+    return .column([row, .spacer(margin), heading])
   }
 }

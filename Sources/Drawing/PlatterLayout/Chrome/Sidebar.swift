@@ -9,9 +9,12 @@ struct Sidebar {
 
   /// A sidebar takes no more than this share of a narrow window.
   private static let largestShare = 0.42
+  /// On an iPad, the distance from the sidebar's side to the button that hides it.
+  private static let toggleMargin = 11.0
+  private static let chevronSize = 14.0
+  private static let footerPadding = 4.0
 
   private var context: LayoutContext { builder.context }
-  private var isMac: Bool { builder.metrics.window != nil }
   private var textSize: Double { context.size(of: .style(.body)) }
 
   /// Its width, with the margin before a floating panel.
@@ -33,8 +36,7 @@ struct Sidebar {
 
     guard let floating = metrics.floating else {
       let edge = ViewNode.box().sized(width: context.traits.hairline).filling(.vertical)
-      let edgeColor = Color(light: .black.faded(0.14), dark: isMac ? .black : RGBA(0x38383a))
-      return ViewNode.row([panel, edge.filled(.color(edgeColor))])
+      return ViewNode.row([panel, edge.filled(.color(metrics.edgeColor))])
         .filled(.color(.fixed(color)))
         .sized(width: width)
     }
@@ -61,25 +63,26 @@ struct Sidebar {
   /// The top of an iPad's sidebar, with its title and the button that hides it.
   func padHeader(title: String?) throws(Failure) -> ViewNode {
     let bars = builder.bars
-    let side = PlacementMetrics.touchTarget
-    let isFloating = metrics.floating != nil
-    let toggle =
-      try builder
-      .symbol("sidebar.leading", size: bars.iconSize, color: isFloating ? .label : .tint)
-      .square(side)
+    let color: SystemColor = metrics.floating == nil ? .tint : .label
+    let toggle = try builder.symbol("sidebar.leading", size: bars.iconSize, color: color)
+      .square(PlacementMetrics.touchTarget)
 
-    guard isFloating else {
-      let controls = ViewNode.row([toggle]).sized(height: bars.height).padded(Insets(left: 10))
-      let heading = title.map { title in
-        ViewNode.text(title, .style(.largeTitle), weight: .bold)
-          .padded(Insets(top: 4, left: 20, bottom: 7, right: 20))
-      }
-      return .column([.spacer(builder.safeArea.top), controls, heading])
+    if metrics.floating != nil {
+      let heading = title.map { ViewNode.text($0, .size(builder.barTextSize), weight: .semibold) }
+      let indent = metrics.rowInset + metrics.padding
+      return ViewNode.row([heading, .spacer(), toggle])
+        .padded(Insets(left: indent, bottom: bars.gapBelow, right: Self.toggleMargin))
     }
 
-    let heading = title.map { ViewNode.text($0, .size(builder.barTextSize), weight: .semibold) }
-    return ViewNode.row([heading, .spacer(), toggle])
-      .padded(Insets(left: metrics.rowInset + metrics.padding, bottom: bars.gapBelow, right: 11))
+    let controls = ViewNode.row([toggle])
+      .sized(height: bars.height)
+      .padded(Insets(left: Self.toggleMargin))
+
+    var padding = ViewBuilder.largeTitlePadding
+    padding.left = builder.margin
+    padding.right = builder.margin
+    let heading = title.map { ViewNode.text($0, .style(.largeTitle), weight: .bold) }
+    return .column([.spacer(builder.safeArea.top), controls, heading?.padded(padding)])
   }
 
   // MARK: Rows
@@ -87,11 +90,11 @@ struct Sidebar {
   private func header(_ title: String) throws(Failure) -> ViewNode {
     let style = metrics.header
     let words = ViewNode.text(
-      title, .style(style.font), weight: style.weight, color: .system(style.color))
+      title, .style(style.font), weight: style.weight, color: style.color)
 
     var chevron: ViewNode?
     if let color = style.chevronColor {
-      chevron = try builder.symbol("chevron.down", size: 13, weight: .semibold, color: color)
+      chevron = try builder.symbol("chevron.down", size: Self.chevronSize, weight: .semibold, color: color)
     }
 
     return ViewNode.row([words, .spacer(), chevron])
@@ -100,14 +103,14 @@ struct Sidebar {
   }
 
   private func footer(_ words: String) -> ViewNode {
-    ViewNode.text(words, .style(.footnote), color: .system(.secondaryLabel), lines: 4)
-      .padded(Insets(horizontal: metrics.header.padding, vertical: 4))
+    ViewNode.text(words, .style(.footnote), color: .system(.secondaryLabel), lines: .max)
+      .padded(Insets(horizontal: metrics.header.padding, vertical: Self.footerPadding))
   }
 
   private func row(_ row: List.Row) throws(Failure) -> ViewNode {
     let selection = row.isSelected ? metrics.selection : nil
     let color = selection?.text ?? .system(.label)
-    let quietColor = selection?.text ?? .system(.secondaryLabel)
+    let quietColor = selection?.text ?? metrics.detailColor
 
     let lines = context.traits.textSize.isAccessibilitySize ? 2 : 1
     let title = ViewNode.text(
@@ -118,7 +121,8 @@ struct Sidebar {
       .padded(Insets(horizontal: 0, vertical: metrics.textPadding))
     let detail = row.detail.map { ViewNode.text($0, .style(metrics.detailFont), color: quietColor) }
 
-    let iconColor = selection?.text ?? row.iconColor ?? .system(metrics.iconColor)
+    let usualIconColor = metrics.iconColor == .tint ? builder.vibrantTint : .system(metrics.iconColor)
+    let iconColor = selection?.text ?? row.iconColor ?? usualIconColor
     let picture = try picture(in: row, color: iconColor)
     let node = ViewNode.row(spacing: metrics.iconGap, [picture, words, detail])
       .padded(Insets(horizontal: metrics.padding, vertical: 0))
@@ -126,6 +130,8 @@ struct Sidebar {
     node.fill = selection.map { .color($0.fill) }
     node.cornerRadius = metrics.rowRadius
     node.isRow = true
+    // A selected row keeps its fill when it is lifted, since its words may be white.
+    if selection == nil { node.liftedFill = .system(.tertiaryBackground) }
     return node
   }
 

@@ -6,14 +6,16 @@ import PlatterScene
 extension ViewBuilder {
   private enum TabLength {
     /// A *stacked* tab has its title under its icon. An *inline* tab has it beside the icon.
-    static let stackedTop = 6.0
     static let stackedIconBox = 28.0
-    static let stackedIconSize = 22.0
+    static let stackedIconSize = 22.5
     static let stackedTextSize = 10.0
+    /// Tabs are stacked only in a bar that is this high, and no wider than this.
+    static let lowestStackedBar = 49.0
+    static let widestStackedBar = 600.0
     static let inlineIconSize = 17.0
     static let inlineTextSize = 13.0
     /// The least room at each side of a tab's title.
-    static let padding = 6.0
+    static let padding = 5.0
 
     /// The room between a capsule's edge and the *pill*, which marks the selected tab.
     static let pillInset = 4.0
@@ -37,7 +39,7 @@ extension ViewBuilder {
   private static let pillColor = Color(light: .black.faded(0.075), dark: .white.faded(0.14))
   private static let fixedTabColor = Color(light: RGBA(0x959595), dark: RGBA(0x858585))
 
-  private var tabsAreInline: Bool { !isPhone || isPhoneInLandscape }
+  private var tabsAreInline: Bool { bars.tabHeight < TabLength.lowestStackedBar || size.width > TabLength.widestStackedBar }
 
   func bottomTabBar(_ tabs: [Tab]) throws(Failure) -> ViewNode {
     guard !metrics.hasFloatingBars else { return try floatingTabBar(tabs) }
@@ -91,7 +93,7 @@ extension ViewBuilder {
 
   private func searchButton(_ tab: Tab) throws(Failure) -> ViewNode {
     let size = tabsAreInline ? TabLength.inlineIconSize : TabLength.stackedIconSize
-    let button = try barIcon(tab.shownIcon ?? Tab.searchIcon, size: size, color: color(of: tab))
+    let button = try barIcon(tab.shownIcon ?? Tab.searchIcon, size: size, weight: .medium, color: color(of: tab))
       .square(bars.tabHeight)
     putOnCapsule(button)
     return button.asBarItem(id: tab.id)
@@ -142,7 +144,7 @@ extension ViewBuilder {
     var icon: ViewNode?
     if let shown = tab.shownIcon {
       let size = isInline ? TabLength.inlineIconSize : TabLength.stackedIconSize
-      icon = try barIcon(filledVariant(of: shown), size: size, weight: .medium, color: color)
+      icon = try barIcon(filledVariant(of: shown), size: size, weight: bars.tabIconWeight, color: color)
     }
 
     let badge = tab.badge.map(badge)
@@ -151,8 +153,8 @@ extension ViewBuilder {
       node = .box([.row(spacing: TabLength.padding, [icon, title, badge])])
     } else {
       let iconBox = ViewNode.box([icon, badge.map(placedOnIcon)]).square(TabLength.stackedIconBox)
-      node = .column(spacing: 1, align: 0.5, [iconBox, title])
-      node.padding.top = TabLength.stackedTop
+      node = .column(spacing: metrics.hasFloatingBars ? 1 : 0.5, align: 0.5, [iconBox, title])
+      node.padding.top = bars.tabTop
     }
 
     node.padding.left = TabLength.padding
@@ -161,7 +163,7 @@ extension ViewBuilder {
   }
 
   private func color(of tab: Tab) -> Color {
-    if tab.isSelected { return .system(.tint) }
+    if tab.isSelected { return metrics.hasFloatingBars ? vibrantTint : .system(.tint) }
     return metrics.hasFloatingBars ? Self.inkOnGlass : Self.fixedTabColor
   }
 
@@ -191,7 +193,7 @@ extension ViewBuilder {
 }
 
 extension Tab {
-  fileprivate static let searchIcon = Icon(.named(Icon.symbolPrefix + "magnifyingglass"))
+  fileprivate static let searchIcon = Icon.symbol("magnifyingglass")
 
   fileprivate var shownIcon: Icon? { icon ?? (isSearch ? Self.searchIcon : nil) }
 }

@@ -6,7 +6,7 @@ import PlatterScene
 extension ViewBuilder {
   /// Content fades into the page's colour as it runs under floating bars. These are that colour's
   /// opacities from top to bottom, and how far above the bars the fade starts, in points.
-  private static let edgeFadeOpacities = [0, 0.25, 0.55, 0.75, 0.85]
+  private static let edgeFadeOpacities = [0, 0.2, 0.48, 0.66, 0.76]
   private static let edgeFadeLead = 24.0
 
   var isPhone: Bool { context.device.idiom == .phone }
@@ -37,9 +37,9 @@ extension ViewBuilder {
 
   /// The content with its bars above and below.
   private func pane(_ screen: AppScreen) throws(Failure) -> ViewNode {
-    let hasTabsAtTop = bars.hasTabsAtTop && !screen.tabs.isEmpty
-    let top = try topBars(of: screen, tabs: hasTabsAtTop ? screen.tabs : [])
-    let bottom = try bottomBars(toolbar: screen.toolbar, tabs: hasTabsAtTop ? [] : screen.tabs)
+    let topTabs = try tabsAtTop(of: screen)
+    let top = try topBars(of: screen, tabs: topTabs)
+    let bottom = try bottomBars(toolbar: screen.toolbar, tabs: topTabs == nil ? screen.tabs : [])
 
     let measurer = ViewMeasurer(context: context)
     var insets = safeArea
@@ -52,6 +52,16 @@ extension ViewBuilder {
     let pane = ViewNode.box([content, pinned(bottom: fade), pinned(top: top, bottom: bottom)])
     pane.takeFill(from: content)
     return pane.filling(.horizontal, .vertical).clipped()
+  }
+
+  /// An iPad's capsule of tabs. Nil if the tabs go at the bottom, as they also do when the
+  /// navigation bar has no room for them.
+  private func tabsAtTop(of screen: AppScreen) throws(Failure) -> ViewNode? {
+    guard bars.hasTabsAtTop, !screen.tabs.isEmpty else { return nil }
+
+    let capsule = try topTabBar(screen.tabs)
+    let row = try buttons(of: screen.navigationBar ?? NavigationBar())
+    return row.hasRoom(for: capsule) ? capsule : nil
   }
 
   private func pinned(top: ViewNode? = nil, bottom: ViewNode?) -> ViewNode? {

@@ -55,7 +55,7 @@ struct AccessoryPlan {
       let index = part.attached.index
       guard let view = views[index] else { continue }
 
-      var layout = try layout(of: view, id: ids[index], as: part, on: host, limits: problem.limits)
+      var layout = try layout(of: view, id: ids[index], as: part, on: host)
       if let menu = arrangement.menu?.host { removeButton(of: &layout, ifUnder: menu) }
       followDrag(&layout, as: part.attached.accessory)
       layouts.append(layout)
@@ -64,23 +64,16 @@ struct AccessoryPlan {
   }
 
   private func layout(
-    of view: MeasuredView, id: String, as part: Cluster.Part, on host: Rect, limits: Rect
+    of view: MeasuredView, id: String, as part: Cluster.Part, on host: Rect
   ) throws(Failure) -> AccessoryLayout {
     let accessory = part.attached.accessory
 
-    var frame = part.frame
-    var viewSize = view.naturalSize
-    let isShrunken = view.naturalSize != part.attached.size
-    if !isShrunken {
-      frame = widened(part.frame, of: accessory, limits: limits)
-      viewSize.width = view.naturalSize.width + frame.width - part.frame.width
-    }
-    frame = context.mirroredOnScreenIfRightToLeft(frame)
+    let frame = context.mirroredOnScreenIfRightToLeft(part.frame)
     let host = context.mirroredOnScreenIfRightToLeft(host)
 
     // A view on the preview is told where the preview is, so that a Tapback bar's tail of dots can
     // lead there.
-    let viewFrame = Rect(size: viewSize)
+    let viewFrame = Rect(size: view.naturalSize)
     var placer = ViewPlacer(context: context)
     if accessory.location == .preview {
       placer.target = Transform.mapping(frame, to: viewFrame).apply(host)
@@ -118,22 +111,6 @@ struct AccessoryPlan {
     var moved = accessory
     moved.offset = Point(tapback.offset.x * towardMiddle, tapback.offset.y)
     return moved
-  }
-
-  /// Widens a Tapback bar that shows recent emoji, if the bar is already as wide as the limits. The
-  /// bar then runs on into the screen's margin, at the end that is away from its message.
-  private func widened(_ frame: Rect, of accessory: Accessory, limits: Rect) -> Rect {
-    guard accessory.isTapbackOverPreview, let recents = tapback.recents else { return frame }
-    // The two widths count as equal to within half a point.
-    let spansLimits = abs(frame.width - limits.width) < 0.5
-    guard spansLimits, frame.width < recents.width else { return frame }
-
-    let room = context.look.placement.margins.left - recents.margin
-    let extra = room.clamped(0, recents.width - frame.width)
-    var widened = frame
-    widened.x -= extra * accessory.anchor.alignment.fraction
-    widened.width += extra
-    return widened
   }
 
   /// Removes the emoji button that hangs from a Tapback bar, with its dots, if the button would

@@ -46,7 +46,7 @@ extension ViewBuilder {
     static let picture = 1.7
     /// The width of an image in a row that has a subtitle.
     static let tallPicture = 3.0
-    static let chevron = 0.72
+    static let chevron = 0.8
     /// The width that a row sets aside for its chevron.
     static let chevronRoom = 0.5
   }

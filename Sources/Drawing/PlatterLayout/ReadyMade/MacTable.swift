@@ -15,8 +15,14 @@ struct MacTable {
     static let pictureGap = 5.0
   }
 
-  /// The shares of the table's width that the columns take, for one, two and three columns.
-  private static let columnShares = [[1], [0.6, 0.4], [0.38, 0.42, 0.2]]
+  /// Empty stripes fill a window up to this many lines, which is more than any screen shows.
+  private static let mostFilledLines = 150
+  /// A selected row has the tint colour with this share of black.
+  private static let selectionShade = 0.15
+
+  /// A Mac's text is not quite black or white, and its secondary text is a neutral grey.
+  private static let textColor = Color(light: .black.faded(0.85), dark: .white.faded(0.87))
+  static let quietColor = Color(light: .black.faded(0.55), dark: .white.faded(0.58))
   private static let stripeColor = Color(light: RGBA(0xf4f5f5), dark: .white.faded(0.05))
   private static let lineColor = Color(light: .black.faded(0.1), dark: .white.faded(0.15))
 
@@ -54,7 +60,7 @@ struct MacTable {
     // In a window, the stripes go on below the last row.
     let fillsWindow = builder.safeArea.top > 0
     let lineCount = fillsWindow ? (builder.size.height / Length.rowHeight).saturatedInt : 0
-    while lines.count < lineCount {
+    while lines.count < min(lineCount, Self.mostFilledLines) {
       lines.append(line([], isStriped: !lines.count.isMultiple(of: 2)))
     }
 
@@ -65,8 +71,8 @@ struct MacTable {
   // MARK: Rows
 
   private func row(_ row: List.Row, isStriped: Bool) throws(Failure) -> ViewNode {
-    let color = row.isSelected ? Color.white : builder.macLabelColor
-    let quietColor = row.isSelected ? Color.white : .system(.secondaryLabel)
+    let color = row.isSelected ? Color.white : Self.textColor
+    let quietColor = row.isSelected ? Color.white : Self.quietColor
 
     let title = ViewNode.text(row.title, .style(.body), color: color)
     var cells = [ViewNode.row(spacing: Length.pictureGap, [try picture(in: row), title])]
@@ -75,7 +81,10 @@ struct MacTable {
     }
 
     let node = line(cells, isStriped: isStriped)
-    if row.isSelected { node.fill = .color(.system(.tint)) }
+    if row.isSelected {
+      let tint = builder.context.palette[.tint]
+      node.fill = .color(.fixed(tint.mixed(with: .black, Self.selectionShade)))
+    }
     node.id = row.id
     node.isRow = true
     return node
@@ -95,7 +104,7 @@ struct MacTable {
   }
 
   private func groupRow(_ words: String, weight: FontWeight = .semibold) -> ViewNode {
-    ViewNode.text(words, .style(.subheadline), weight: weight, color: .system(.secondaryLabel))
+    ViewNode.text(words, .style(.subheadline), weight: weight, color: Self.quietColor)
       .padded(Insets(horizontal: Length.cellPadding, vertical: 0))
       .sized(height: Length.rowHeight)
   }
@@ -107,15 +116,12 @@ struct MacTable {
     return node
   }
 
-  /// Gives each cell its column's width. The first column takes what the others leave.
+  /// Puts cells in columns of equal width. Cells past the last column are left out.
   private func inColumns(_ cells: [ViewNode]) -> [ViewNode] {
-    let width = max(0, builder.size.width - Length.inset.horizontal)
-    let shares = Self.columnShares[extraColumns.count]
-
-    return zip(cells, shares).enumerated().map { index, column in
-      let (cell, share) = column
+    cells.prefix(1 + extraColumns.count).map { cell in
       let slot = ViewNode.row([cell]).padded(Insets(horizontal: Length.cellPadding, vertical: 0))
-      return index == 0 ? slot.filling(.horizontal) : slot.sized(width: (width * share).rounded())
+      slot.hasNoNaturalWidth = true
+      return slot.filling(.horizontal)
     }
   }
 
@@ -128,8 +134,8 @@ struct MacTable {
     let titles = list.columnTitles + Array(repeating: "", count: extraColumns.count)
     let cells = titles.enumerated().map { index, title in
       let isFirst = index == 0
-      let color = isFirst ? builder.macLabelColor : .system(.secondaryLabel)
-      let weight: FontWeight = isFirst ? .semibold : .regular
+      let color = isFirst ? Self.textColor : Self.quietColor
+      let weight: FontWeight = isFirst ? .semibold : .medium
       let words = ViewNode.text(title, .style(.subheadline), weight: weight, color: color)
       if isFirst, hasPictures { words.padding.left = Length.picture + Length.pictureGap }
       return words
@@ -148,11 +154,4 @@ struct MacTable {
   }
 
   private func rule() -> ViewNode { ViewNode.box().filled(.color(Self.lineColor)) }
-}
-
-extension ViewBuilder {
-  /// A Mac's text is not quite black or white.
-  fileprivate var macLabelColor: Color {
-    Color(light: .black.faded(0.85), dark: .white.faded(0.87))
-  }
 }

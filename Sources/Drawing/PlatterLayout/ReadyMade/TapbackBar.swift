@@ -37,12 +37,12 @@ extension ViewBuilder {
   /// As many recent emoji as fit whole. They follow only the system's usual reactions, and never a
   /// list that the scene chooses or a bar with a plus button.
   private func recentEmoji(after tapback: Tapback) -> [Tapback.Reaction] {
-    guard let recents = bar.recents, tapback.hasUsualReactions, !tapback.hasMoreButton else {
+    guard let widest = bar.widthWithRecents, tapback.hasUsualReactions, !tapback.hasMoreButton else {
       return []
     }
 
     let safeArea = context.screen.inset(by: context.device.safeArea)
-    let room = min(recents.width, safeArea.inset(by: context.look.placement.margins).width)
+    let room = min(widest, safeArea.inset(by: context.look.placement.margins).width)
 
     var emoji = Self.recentEmoji.filter { !tapback.reactions.contains($0) }
     while !emoji.isEmpty, bar.width(slots: tapback.reactions.count + emoji.count) > room {

@@ -50,10 +50,18 @@ struct StatusBarDrawing {
   }
 
   private func padBar(time: String) -> [Node] {
+    // The lengths below are for the bar of 24 points. The higher bar of iPadOS 26 has larger text.
+    let growth = height > 24 ? 14.0 / 12 : 1
     let y = height / 2
-    return clock(time, size: 12, at: Point(32, y)) + [
-      icon(wifi, at: Point(width - 57, y), scale: 0.85),
-      icon(battery, at: Point(width - 31, y), scale: 0.88),
+    func fromEnd(_ distance: Double) -> Point { Point(width - 16 - distance * growth, y) }
+
+    let size = 12 * growth
+    let clockWidth = context.width(of: time, size: size, weight: Weight.medium)
+    let clock = words(time, size: size, weight: Weight.medium, at: Point(16 + clockWidth / 2, y))
+    let charge = words("100%", size: size, weight: Weight.medium, at: fromEnd(42))
+    return clock + charge + [
+      icon(wifi, at: fromEnd(68), scale: 0.76 * growth),
+      icon(battery, at: fromEnd(12), scale: 0.86 * growth),
     ]
   }
 
@@ -69,10 +77,12 @@ struct StatusBarDrawing {
   // MARK: Placing
 
   private func clock(_ time: String, size: Double, at center: Point) -> [Node] {
+    words(time, size: size, weight: Weight.semibold, at: center)
+  }
+
+  private func words(_ text: String, size: Double, weight: Int, at center: Point) -> [Node] {
     let center = context.mirroredIfRightToLeft(center, in: width)
-    return context.label(
-      time, size: size, weight: Weight.semibold, color: color, centeredAt: center
-    ).nodes
+    return context.label(text, size: size, weight: weight, color: color, centeredAt: center).nodes
   }
 
   private func icons(around center: Point, scale: Double) -> [Node] {

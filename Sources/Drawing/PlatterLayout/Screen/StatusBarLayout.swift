@@ -32,7 +32,12 @@ package struct StatusBarLayout: Sendable {
       let aboveClock = Point(device.size.width / 5, 2)
       nodes = StatusBarDrawing(context: context, color: color(over: aboveClock)).nodes(time: time)
     }
-    if let indicator = device.homeIndicator {
+
+    // With glass the indicator fades away after a moment, so screenshots of its bars show none.
+    let chrome = scene.screen?.chrome ?? Chrome()
+    let hasBottomBar = !chrome.tabs.isEmpty || !chrome.toolbar.isEmpty
+    let indicatorHasFaded = context.look.screens.hasFloatingBars && hasBottomBar
+    if let indicator = device.homeIndicator, !indicatorHasFaded {
       let belowIndicator = Point(indicator.midX, indicator.maxY + 3)
       nodes.append(.fill(indicator, radius: indicator.height, color(over: belowIndicator)))
     }

@@ -24,6 +24,9 @@ struct BarMetrics {
 
   var toolbarHeight = 44.0
   var tabHeight = 49.0
+  var tabIconWeight = FontWeight.regular
+  /// The room above the icon of a tab whose title is under it.
+  var tabTop = 7.0
   /// The distance from a floating bar to the screen's sides and bottom.
   var toolbarMargin = 0.0
   var tabMargin = 0.0
@@ -56,15 +59,18 @@ struct BarMetrics {
 
   private mutating func float(on device: Device) {
     gapBelow = 10
-    iconSize = 21
+    iconSize = 21.5
+    tabIconWeight = .medium
     textWeight = .medium
     textPadding = 12
     buttonGap = 12
     tabMargin = 21
+    tabTop = 6
 
     if device.idiom != .phone {
       leastTop = 10
       toolbarMargin = 20
+      tabHeight = 62
     } else if device.isLandscape {
       leastTop = 24
       toolbarMargin = 21
@@ -90,7 +96,7 @@ struct SidebarMetrics: Sendable {
   struct Header: Sendable {
     var font: TextStyle
     var weight: FontWeight
-    var color: SystemColor
+    var color: Color
     var height: Double
     /// The distance from a row's leading edge to the words.
     var padding: Double
@@ -119,6 +125,9 @@ struct SidebarMetrics: Sendable {
   var iconBoxScale: Double
   var iconGap: Double
   var iconColor: SystemColor
+  /// The line between a sidebar that does not float and the content.
+  var edgeColor = Color(light: .black.faded(0.14), dark: RGBA(0x38383a))
+  var detailColor = Color.system(.secondaryLabel)
   var detailFont: TextStyle
   var sectionGap: Double
   var header: Header
@@ -138,7 +147,7 @@ struct SidebarMetrics: Sendable {
     detailFont: .body,
     sectionGap: 12,
     header: Header(
-      font: .title3, weight: .bold, color: .label, height: 44, padding: 8, chevronColor: .tint),
+      font: .title3, weight: .bold, color: .system(.label), height: 44, padding: 8, chevronColor: .tint),
     selection: Selection(fill: .system(.tint), text: .white))
 
   static let glass = SidebarMetrics(
@@ -154,9 +163,9 @@ struct SidebarMetrics: Sendable {
     iconGap: 10,
     iconColor: .label,
     detailFont: .body,
-    sectionGap: 16,
+    sectionGap: 10,
     header: Header(
-      font: .body, weight: .medium, color: .secondaryLabel, height: 44, padding: 16,
+      font: .body, weight: .medium, color: .system(.secondaryLabel), height: 44, padding: 16,
       chevronColor: .label),
     selection: Selection(
       fill: Color(light: .black.faded(0.078), dark: .white.faded(0.11)),
@@ -165,7 +174,7 @@ struct SidebarMetrics: Sendable {
 
   static let frostedMac = SidebarMetrics(
     width: 180,
-    color: Themed(light: RGBA(0xe6e5e6), dark: RGBA(0x3c3c3e)),
+    color: Themed(light: RGBA(0xe6e5e6), dark: RGBA(0x424244)),
     rowInset: 10,
     padding: 6,
     textPadding: 5,
@@ -174,15 +183,17 @@ struct SidebarMetrics: Sendable {
     iconBoxScale: 1.54,
     iconGap: 4,
     iconColor: .tint,
+    edgeColor: Color(light: .black.faded(0.14), dark: .black),
+    detailColor: MacTable.quietColor,
     detailFont: .subheadline,
     sectionGap: 13,
     header: Header(
-      font: .subheadline, weight: .semibold, color: .tertiaryLabel, height: 19, padding: 6),
+      font: .subheadline, weight: .semibold, color: Color(light: .black.faded(0.3), dark: .white.faded(0.34)), height: 19, padding: 6),
     selection: Selection(fill: Color(light: .black.faded(0.11), dark: .white.faded(0.14))))
 
   static let glassMac: SidebarMetrics = {
     var sidebar = frostedMac
-    sidebar.width = 220
+    sidebar.width = 232
     sidebar.floating = Floating(margin: 8, radius: 18)
     sidebar.color = Themed(light: RGBA(0xf9f9f9), dark: RGBA(0x1a1a1a))
     sidebar.padding = 9
@@ -215,7 +226,7 @@ struct WindowMetrics: Sendable {
   var hasCapsules = false
   var buttonSize = Size(36, 28)
   var groupGap = 16.0
-  var iconSize = 16.0
+  var iconSize = 16.5
   var iconColor = Color(light: .black.faded(0.56), dark: .white.faded(0.62))
 
   /// The corners of a table's rows.
@@ -228,7 +239,7 @@ struct WindowMetrics: Sendable {
     lightPitch: 23,
     lightColors: [RGBA(0xff5c60), RGBA(0xfac800), RGBA(0x35c759)],
     barColor: nil,
-    lineColor: Themed(light: .black.faded(0.1), dark: .white.faded(0.1)),
+    lineColor: Themed(light: .black.faded(0.1), dark: .white.faded(0.08)),
     lineWidth: 1,
     hasCapsules: true,
     buttonSize: Size(36, 36),

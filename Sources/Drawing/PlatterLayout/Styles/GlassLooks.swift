@@ -215,7 +215,7 @@ extension Look {
       discColor: traits.pick(RGBA(0x26aeff), dark: RGBA(0x0064d2)),
       offset: Point(0, -5),
       emojiButton: .init(drop: 14.67, gap: 6, color: buttonColor),
-      recents: .init(width: 375, margin: 11),
+      widthWithRecents: 375,
       sigma: 9)
 
     return ScreenMetrics(

@@ -58,14 +58,6 @@ struct TapbackMetrics: Sendable {
     var largestGap = 40.0
   }
 
-  /// The lengths of a bar that shows recent emoji after its usual reactions.
-  struct Recents: Sendable {
-    /// Its greatest width.
-    var width: Double
-    /// How near it comes to the side of the screen.
-    var margin: Double
-  }
-
   var height = 64.0
   /// The distance from the centre of one reaction to the next.
   var pitch = 47.2
@@ -83,7 +75,9 @@ struct TapbackMetrics: Sendable {
   /// towards the middle of the message.
   var offset = Point(3, -16)
   var emojiButton: EmojiButton?
-  var recents: Recents?
+  /// The greatest width of a bar that shows recent emoji after its usual reactions. Nil in a look
+  /// whose bar shows none.
+  var widthWithRecents: Double?
   /// The standard deviation of the bar's blur, in styles where the bar blurs more than other glass
   /// of its size.
   var sigma: Double?

@@ -54,6 +54,8 @@ package struct ViewBox: Sendable {
   var isBarItem = false
   /// Whether it is a row of a Mac's table or of a sidebar, which a click puts a ring around.
   var isRow = false
+  /// Whether it is a message that fades away while a bar of reactions lies over it.
+  package var isUnderReactions = false
   package var content: Content?
   package var children: [ViewBox] = []
 

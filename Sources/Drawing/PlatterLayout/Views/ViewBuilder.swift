@@ -143,8 +143,7 @@ struct ViewBuilder {
   func symbol(
     _ name: String, size: Double, weight: FontWeight = .regular, color: SystemColor
   ) throws(Failure) -> ViewNode {
-    let symbol = Icon(.named(Icon.symbolPrefix + name))
-    return try icon(symbol, size: size, weight: weight, color: .system(color))
+    try icon(.symbol(name), size: size, weight: weight, color: .system(color))
   }
 
   func image(_ view: ImageView) throws(Failure) -> ViewNode {
@@ -161,4 +160,9 @@ struct ViewBuilder {
     let image = LoadedImage(file: file, size: size, crop: crop, fit: view.fit, position: position)
     return ViewNode(.image(image))
   }
+}
+
+extension Icon {
+  /// A symbol by its SF Symbols name, which an app's image of the same name does not replace.
+  static func symbol(_ name: String) -> Icon { Icon(.named(symbolPrefix + name)) }
 }

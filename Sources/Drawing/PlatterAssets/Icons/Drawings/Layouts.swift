@@ -60,6 +60,10 @@ extension BuiltInIcons {
       solid*.5 circles .7 4.8,15.4 4.8,19.4; directional
     list.dash.header.rectangle: use rectangle; mark*.9 M3.2 8.8H20.8;
       mark*.8 M6.2 12.2H7.4M9.8 12.2H17.8M6.2 15.4H7.4M9.8 15.4H17.8; directional
+    sidebar.left: use rectangle; use _divider | move -2.8 0; mark*.65 M5.2 8.3H7M5.2 10.6H7M5.2 12.9H7
+    sidebar.right: use sidebar.left | flip
+    sidebar.leading: use sidebar.left; directional
+    sidebar.trailing: use sidebar.right; directional
     sidebar.squares.left: use rectangle; use _divider | move -3 0; spot*0 rect 5 7.4 7 9.4 .4;
       spot*0 rect 5 11 7 13 .4; spot*0 rect 5 14.6 7 16.6 .4
     sidebar.squares.right: use sidebar.squares.left | flip

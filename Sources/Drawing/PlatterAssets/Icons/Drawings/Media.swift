@@ -79,6 +79,8 @@ extension BuiltInIcons {
       line*.95 rect 4 7 20 10.2 .7 | turn -13 | move -.3 -2;
       line*1.3 M9 7.4L7.6 9.8M13.4 7.4L12 9.8M17.8 7.4L16.4 9.8 | turn -13 | move -.3 -2;
       mark*.8 M7.2 14H16.8M7.2 16.8H13
+    film: use rectangle; mark*.8 M7 5.2V18.8M17 5.2V18.8M7 12H17;
+      mark*.7 M3.2 8.6H7M3.2 12H7M3.2 15.4H7M17 8.6H20.8M17 12H20.8M17 15.4H20.8
     film.stack: use rectangle.stack; mark*.8 M7.6 8.8V20M16.4 8.8V20M7.6 14.4H16.4;
       mark*.65 M4.2 12.4H7.4M4.2 16.4H7.4 | mirror
     text.below.photo: use photo | scale .8 .72 | move 0 -3.4; line*.95 M4.8 17H19.2M4.8 20.2H14;
