@@ -15,3 +15,4 @@ screen:
         - " show in ordinary binoculars, and change places from one night to the next."
       - A red torch keeps your night vision, and a flask of something hot keeps everything else.
       - Meteors need no equipment at all. Lie back, look at nothing in particular, and wait.
+  navigationBar: {back: true, trailing: [{icon: bookmark}, {icon: square.and.arrow.up}]}

@@ -12,6 +12,8 @@ screen:
       - {title: Library, detail: Monday, image: pictures/lavender.svg, subtitle: "The book that you reserved has come in and is waiting at the desk."}
       - {title: Cabin Rentals, detail: Sunday, image: pictures/forest.svg, subtitle: "The key is in the box by the door, and firewood is under the porch."}
       - {title: Climbing Gym, detail: Sunday, image: pictures/canyon.svg, subtitle: "Forty new routes went up this week."}
+  navigationBar: {back: Mailboxes, trailing: [{icon: ellipsis.circle, id: more}]}
+  toolbar: [{icon: line.3.horizontal.decrease}, {icon: square.and.pencil}]
 source: message
 menu:
   items:

@@ -22,6 +22,11 @@ screen:
       - {image: pictures/canyon.svg}
       - {image: pictures/forest.svg}
       - {image: pictures/night.svg}
+  navigationBar: {trailing: [Select, {icon: ellipsis, id: more}]}
+  tabBar:
+    - {title: Library, icon: photo.on.rectangle}
+    - {title: Albums, icon: rectangle.stack}
+    - {title: Search, search: true}
 source: photo
 menu:
   items:

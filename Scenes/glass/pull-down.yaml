@@ -3,9 +3,7 @@ extends: ../_photos.yaml
 style: ios26
 device: iphone-17-pro
 presentation: pullDown
-source:
-  frame: [342, 62, 44, 44]
-  view: {icon: ellipsis, fill: material, cornerRadius: 22}
+source: more
 menu:
   items:
     - size: medium

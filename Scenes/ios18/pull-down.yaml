@@ -1,9 +1,7 @@
 # A menu from a bar button leaves the screen sharp.
 extends: ../_mail.yaml
 presentation: pullDown
-source:
-  frame: [341, 59, 44, 44]
-  view: {icon: ellipsis.circle, color: tint, font: 22}
+source: more
 menu:
   items:
     - {title: Select, icon: checkmark.circle}

@@ -3,7 +3,7 @@ extends: ../_mail.yaml
 style: ios15
 device: iphone-se
 presentation: pullDown
-source: {frame: [295, 20, 72, 44], view: {text: Move, color: tint, align: center}}
+source: more
 menu:
   title: Move to Month
   side: below

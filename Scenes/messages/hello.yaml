@@ -2,7 +2,7 @@ style: ios26
 device: iphone-17-pro
 appearance: dark
 screen:
-  fill: {gradient: ["#16125e", "#6a2ff0", "#f0629a", "#ffb36b"]}
+  fill: {gradient: ["#ff5ea0", "#b33dff", "#5a2bff", "#2a1ac0", "#10105a", "#0a0a2e"], angle: 165}
   chat:
     title: Book Club
     messages:
@@ -20,3 +20,4 @@ menu:
   - {title: Translate, icon: translate}
   - ---
   - {title: Delete, icon: trash, destructive: true}
+output: {deviceFrame: true}

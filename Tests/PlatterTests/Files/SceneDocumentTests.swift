@@ -54,7 +54,10 @@ struct SceneDocumentTests {
     }
   }
 
-  @Test(arguments: [SceneSamples.whole, SceneSamples.views, SceneSamples.bars, SceneSamples.varied, SceneSamples.json])
+  @Test(arguments: [
+    SceneSamples.whole, SceneSamples.views, SceneSamples.bars, SceneSamples.varied,
+    SceneSamples.json,
+  ])
   func everyKeyIsWrittenFromAFileAndFromAScene(sample: String) throws {
     let folder = SceneSamples.folder
     let scenes = try folder.scenes(sample)

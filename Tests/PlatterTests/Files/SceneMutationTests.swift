@@ -33,7 +33,8 @@ struct SceneMutationTests {
   }
 
   @Test(arguments: [
-    ("s.yaml", SceneSamples.whole), ("s.yaml", SceneSamples.views), ("s.yaml", SceneSamples.bars), ("s.yaml", SceneSamples.varied),
+    ("s.yaml", SceneSamples.whole), ("s.yaml", SceneSamples.views), ("s.yaml", SceneSamples.bars),
+    ("s.yaml", SceneSamples.varied),
     ("s.json", SceneSamples.json), ("L.xcstrings", SceneSamples.varied),
     (
       "de.lproj/L.strings",

@@ -122,9 +122,12 @@ import Testing
     #expect(try frame(of: "first", in: Self.app + "device: ipad\nstyle: ios15").minY > 1100)
   }
 
-  @Test(arguments: ["style: ios26\ndevice: ipad-mini", "style: macos26\ndevice: {size: [600, 400]}"])
+  @Test(arguments: [
+    "style: ios26\ndevice: ipad-mini", "style: macos26\ndevice: {size: [600, 400]}",
+  ])
   func tabsMoveOutOfACrowdedBar(_ setting: String) throws {
-    let scene = Self.app.replacing("title: Settings", with: "title: Settings and Accounts") + setting
+    let scene =
+      Self.app.replacing("title: Settings", with: "title: Settings and Accounts") + setting
     #expect(try frame(of: "first", in: scene).minY > frame(of: "add", in: scene).maxY)
     #expect(try rules(of: scene) == [])
   }
@@ -189,7 +192,8 @@ import Testing
   @Test func aFramedListKeepsTheSafeAreaThatItOverlaps() throws {
     let list = "list: {title: Recipes, rows: [{title: Soup, id: row}]}"
     let whole = try frame(of: "row", in: "screen: {\(list)}")
-    #expect(try frame(of: "row", in: "screen: {box: [{\(list), frame: [0, 0, 393, 600]}]}") == whole)
+    #expect(
+      try frame(of: "row", in: "screen: {box: [{\(list), frame: [0, 0, 393, 600]}]}") == whole)
   }
 
   @Test func aMacsListIsATableInAWindow() throws {

@@ -35,7 +35,8 @@ struct ChromeLibraryTests {
     )
     .tabBar([.tab("Cook", icon: "book", badge: 2, selected: true), .tab("Find", search: true)])
     .toolbar([.button("Select"), .space, .button(icon: "trash")])
-    .sidebar(title: "Books", rows: [.row("All")], sections: [.section("Tags", rows: [.row("Quick")])])
+    .sidebar(
+      title: "Books", rows: [.row("All")], sections: [.section("Tags", rows: [.row("Quick")])])
 
   @Test func barsThatAreBuiltAreDrawnAsThoseOfAFile() throws {
     let read = try MenuScene(yaml: Self.yaml)

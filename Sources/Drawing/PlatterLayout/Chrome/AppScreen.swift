@@ -91,7 +91,9 @@ extension ViewBuilder {
   func appScreen(_ view: View) throws(Failure) -> ViewNode {
     // A preview or an accessory may give its own width, which the bars need for centring a title.
     var builder = self
-    if place == .nested { builder.size.width = view.frame?.width ?? view.width?.points ?? size.width }
+    if place == .nested {
+      builder.size.width = view.frame?.width ?? view.width?.points ?? size.width
+    }
 
     guard let window = metrics.window else { return try builder.touchScreen(AppScreen(view)) }
     return try MacWindow(builder: builder, metrics: window).node(for: AppScreen(view))

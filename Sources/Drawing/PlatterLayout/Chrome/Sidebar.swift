@@ -94,7 +94,8 @@ struct Sidebar {
 
     var chevron: ViewNode?
     if let color = style.chevronColor {
-      chevron = try builder.symbol("chevron.down", size: Self.chevronSize, weight: .semibold, color: color)
+      chevron = try builder.symbol(
+        "chevron.down", size: Self.chevronSize, weight: .semibold, color: color)
     }
 
     return ViewNode.row([words, .spacer(), chevron])
@@ -121,7 +122,8 @@ struct Sidebar {
       .padded(Insets(horizontal: 0, vertical: metrics.textPadding))
     let detail = row.detail.map { ViewNode.text($0, .style(metrics.detailFont), color: quietColor) }
 
-    let usualIconColor = metrics.iconColor == .tint ? builder.vibrantTint : .system(metrics.iconColor)
+    let usualIconColor =
+      metrics.iconColor == .tint ? builder.vibrantTint : .system(metrics.iconColor)
     let iconColor = selection?.text ?? row.iconColor ?? usualIconColor
     let picture = try picture(in: row, color: iconColor)
     let node = ViewNode.row(spacing: metrics.iconGap, [picture, words, detail])

@@ -39,7 +39,9 @@ extension ViewBuilder {
   private static let pillColor = Color(light: .black.faded(0.075), dark: .white.faded(0.14))
   private static let fixedTabColor = Color(light: RGBA(0x959595), dark: RGBA(0x858585))
 
-  private var tabsAreInline: Bool { bars.tabHeight < TabLength.lowestStackedBar || size.width > TabLength.widestStackedBar }
+  private var tabsAreInline: Bool {
+    bars.tabHeight < TabLength.lowestStackedBar || size.width > TabLength.widestStackedBar
+  }
 
   func bottomTabBar(_ tabs: [Tab]) throws(Failure) -> ViewNode {
     guard !metrics.hasFloatingBars else { return try floatingTabBar(tabs) }
@@ -93,8 +95,10 @@ extension ViewBuilder {
 
   private func searchButton(_ tab: Tab) throws(Failure) -> ViewNode {
     let size = tabsAreInline ? TabLength.inlineIconSize : TabLength.stackedIconSize
-    let button = try barIcon(tab.shownIcon ?? Tab.searchIcon, size: size, weight: .medium, color: color(of: tab))
-      .square(bars.tabHeight)
+    let button = try barIcon(
+      tab.shownIcon ?? Tab.searchIcon, size: size, weight: .medium, color: color(of: tab)
+    )
+    .square(bars.tabHeight)
     putOnCapsule(button)
     return button.asBarItem(id: tab.id)
   }
@@ -144,7 +148,8 @@ extension ViewBuilder {
     var icon: ViewNode?
     if let shown = tab.shownIcon {
       let size = isInline ? TabLength.inlineIconSize : TabLength.stackedIconSize
-      icon = try barIcon(filledVariant(of: shown), size: size, weight: bars.tabIconWeight, color: color)
+      icon = try barIcon(
+        filledVariant(of: shown), size: size, weight: bars.tabIconWeight, color: color)
     }
 
     let badge = tab.badge.map(badge)

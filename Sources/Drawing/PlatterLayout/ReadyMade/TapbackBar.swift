@@ -37,7 +37,8 @@ extension ViewBuilder {
   /// As many recent emoji as fit whole. They follow only the system's usual reactions, and never a
   /// list that the scene chooses or a bar with a plus button.
   private func recentEmoji(after tapback: Tapback) -> [Tapback.Reaction] {
-    guard let widest = bar.widthWithRecents, tapback.hasUsualReactions, !tapback.hasMoreButton else {
+    guard let widest = bar.widthWithRecents, tapback.hasUsualReactions, !tapback.hasMoreButton
+    else {
       return []
     }
 

@@ -147,7 +147,8 @@ struct SidebarMetrics: Sendable {
     detailFont: .body,
     sectionGap: 12,
     header: Header(
-      font: .title3, weight: .bold, color: .system(.label), height: 44, padding: 8, chevronColor: .tint),
+      font: .title3, weight: .bold, color: .system(.label), height: 44, padding: 8,
+      chevronColor: .tint),
     selection: Selection(fill: .system(.tint), text: .white))
 
   static let glass = SidebarMetrics(
@@ -188,7 +189,8 @@ struct SidebarMetrics: Sendable {
     detailFont: .subheadline,
     sectionGap: 13,
     header: Header(
-      font: .subheadline, weight: .semibold, color: Color(light: .black.faded(0.3), dark: .white.faded(0.34)), height: 19, padding: 6),
+      font: .subheadline, weight: .semibold,
+      color: Color(light: .black.faded(0.3), dark: .white.faded(0.34)), height: 19, padding: 6),
     selection: Selection(fill: Color(light: .black.faded(0.11), dark: .white.faded(0.14))))
 
   static let glassMac: SidebarMetrics = {
