@@ -80,10 +80,10 @@ struct ViewPlacer {
       return .paint(.gradient(colors.map { palette[color: $0] }, angle: angle, in: frame))
 
     case .material:
-      // The view is made of the menu's surface. A shadow that reaches under the view would darken
-      // the material, so such a shadow is dropped.
+      // The view is made of the menu's surface. Only glass keeps its shadow, since that of a
+      // frosted menu is far too wide for a view.
       var surface = context.look.surface
-      if !surface.castsOutsideOnly { surface.shadow = nil }
+      if !surface.hasVisibleEdge { surface.shadow = nil }
       return .surface(surface)
 
     case nil:
