@@ -30,5 +30,6 @@ name: close-up
 extends: ../_menu.yaml
 variants: {style: [ios18, ios26, ios27, macos26], appearance: [light, dark]}
 device: {size: [150, 150], scale: 3}
+allow: [off-screen]
 source: null
 menu: {origin: [20, 20], width: 110, items: [Copy, Move]}
