@@ -9,6 +9,7 @@ import PlatterScene
 // 3. `Views/` measures and places the screen's views, with `ReadyMade/` for lists, chats and such,
 //    and `Chrome/` for an app's bars.
 // 4. `Screen/` finds the *source*, the pressed thing, and draws the status bar and the selection.
+//    `MenuBar/` draws a Mac's menu bar, whose open title is then the source.
 // 5. `Overlay/` has `Menus/` measure the rows, and `Placement/` arrange the menu, the preview and
 //    the accessories around the source.
 //
@@ -26,6 +27,7 @@ package struct Layout: Sendable {
   package let palette: ColorResolver
   package var screen: ViewBox
   package var statusBar: StatusBarLayout
+  package var menuBar: MenuBarLayout?
   package var source: SourceLayout?
   /// The highlight and handles of an edit menu's text, or its caret.
   package var selection: [Node] = []
@@ -56,15 +58,23 @@ package struct Layout: Sendable {
     palette = context.palette
     tree = MenuTree(scene, look: look, traits: traits)
 
-    let root = try ViewBuilder(screenOf: context).node(for: scene.screen ?? View(.box([])))
+    let builder = ViewBuilder(screenOf: context)
+    let screenView = scene.screen ?? View(.box([]))
+    let root = try builder.node(for: screenView)
     let placer = ViewPlacer(context: context, isOnScreen: true)
     let redactor = ViewRedactor(context: context)
-    let screen = redactor.screen(try placer.place(root, in: context.screen))
+    let screen = redactor.screen(try placer.place(root, in: builder.frame(ofScreen: screenView)))
     self.screen = screen
     statusBar = redactor.statusBar(StatusBarLayout(over: screen, context: context))
 
+    let barMenu = try BarMenu(tree, context: context)
+    let menuBar = barMenu.flatMap { MenuBarLayout($0, over: screen, context: context) }
+    self.menuBar = menuBar
+
     func layOutSource() throws(Failure) -> SourceLayout? {
-      guard let source = context.scene.source else { return nil }
+      guard let source = context.scene.source else {
+        return try menuBar?.source(on: screen, reading: reading, context: context)
+      }
       let placed = try SourceLayout(source, on: screen, reading: reading, context: context)
       return redactor.source(placed, on: screen)
     }
@@ -79,7 +89,8 @@ package struct Layout: Sendable {
     self.scene = context.scene
     self.source = source
 
-    let overlay = try Overlay(tree, source: source, context: context)
+    if let barMenu { context.scene.menu = barMenu.menu }
+    let overlay = try Overlay(barMenu?.tree ?? tree, source: source, context: context)
     preview = overlay.preview
     menus = overlay.menus
     accessories = overlay.accessories

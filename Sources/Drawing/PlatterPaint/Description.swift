@@ -70,6 +70,7 @@ extension Layout {
     case .context, .pointer: "A context menu"
     case .pullDown: "A pull-down menu"
     case .edit: "An edit menu"
+    case .menuBar: "A menu of the menu bar"
     }
   }
 

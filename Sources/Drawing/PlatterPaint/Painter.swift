@@ -73,7 +73,7 @@ package struct Painter {
       menus: menus().map(\.movable),
       accessories: accessories().map(\.movable),
       pointer: layer(named: "pointer", pointer()).map(\.movable),
-      statusBar: layer(named: "status-bar", statusBar()))
+      statusBar: layer(named: "status-bar", statusBar()) + layer(named: "menu-bar", menuBar()))
   }
 
   private func layer(named name: String, _ nodes: [Node]) -> [Node] {
@@ -108,8 +108,9 @@ package struct Painter {
 
   /// The layers that a crop must hold, which are also all that a cut-out picture shows.
   private func subject(among layers: Layers) -> [Node] {
-    if output.crop == .menu, !layers.menus.isEmpty { return layers.menus }
-    return layers.source + layers.preview + layers.menus + layers.accessories + layers.pointer
+    let menus = layers.menus + layer(named: "menu-title", openBarTitle())
+    if output.crop == .menu, !layers.menus.isEmpty { return menus }
+    return layers.source + layers.preview + menus + layers.accessories + layers.pointer
   }
 
   /// All the layers. `screen` is the screen's bounds, grown to whole pixels.

@@ -206,7 +206,7 @@ extension Style {
     case .ios18: [18, .max]
     case .ios26: [26, 3, .max]
     case .ios26Point4, .macos26: [26, .max]
-    case .ios27: [27, .max]
+    case .ios27, .macos27: [27, .max]
     }
   }
 }

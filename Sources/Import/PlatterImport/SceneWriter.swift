@@ -98,10 +98,8 @@ struct SceneWriter {
     scene.output.crop = .menu
     scene.style = app.style
 
-    if app.platform == .ios {
-      scene.presentation = presentation
-      scene.statusBar = .hidden
-    }
+    scene.presentation = presentation
+    if app.platform == .ios { scene.statusBar = .hidden }
     if menu.hasStandardActions {
       scene.responders = [Responder(can: Self.standardActions.map(\.rawValue))]
     }
@@ -116,9 +114,12 @@ struct SceneWriter {
     return scene
   }
 
-  /// Nil for a context menu, which is the default.
+  /// Nil for a context menu, which is the default. On a Mac, every menu outside the menu bar looks
+  /// like one.
   private var presentation: Presentation? {
-    switch menu.role {
+    if app.platform == .macos { return menu.role == .mainMenu ? .menuBar : nil }
+
+    return switch menu.role {
     case .contextMenu: nil
     case .editMenu: .edit
     case .pullDown, .mainMenu: .pullDown
@@ -127,10 +128,12 @@ struct SceneWriter {
 
   private var rulesThatDoNotApply: [Guideline] {
     let entries = menu.allEntries
-    var rules = menu.role == .mainMenu ? Self.rulesOfShortMenus : []
+    let isMenuBarOfPad = menu.role == .mainMenu && app.platform == .ios
+    var rules = isMenuBarOfPad ? Self.rulesOfShortMenus : []
 
-    // Every Mac scene is drawn, and so is linted, as a context menu, though the menu may be none.
-    let mayShowShortcuts = app.platform == .macos && menu.role != .contextMenu
+    // A Mac's pull-down is drawn, and so is linted, as a context menu.
+    let mayShowShortcuts =
+      app.platform == .macos && menu.role != .contextMenu && menu.role != .mainMenu
     if mayShowShortcuts, entries.contains(where: { $0.shortcut != nil }) {
       rules.append(.keyboardShortcut)
     }
@@ -225,7 +228,8 @@ struct SceneWriter {
     item.isDisabled = entry.isDisabled
     item.shortcut = entry.shortcut.flatMap { Shortcut($0) }
 
-    if let icon = entry.icon, entry.imageVisibility != .hidden || entry.title == nil {
+    if let icon = entry.icon {
+      item.iconVisibility = iconVisibility(of: entry)
       item.icon = Icon(name(of: icon, at: entry.place), at: item.position)
       item.iconColor = entry.tint.flatMap { tint in color(of: tint, at: entry.place) }
     }
@@ -269,6 +273,20 @@ struct SceneWriter {
   }
 
   // MARK: Icons
+
+  private func iconVisibility(of entry: Entry) -> MenuItem.IconVisibility {
+    switch entry.imageVisibility {
+    case .visible: return .visible
+    case .hidden: return .hidden
+    case .automatic:
+      // Where AppKit hides every image, SwiftUI hides only symbols.
+      let mayHideIcons = app.style == .macos27 || app.style == .ios27
+      guard mayHideIcons, menu.framework == .swiftUI,
+        let asset = app.icons.asset(for: entry.icon, near: entry.place.path)
+      else { return .automatic }
+      return app.icons.isSymbol(asset) ? .automatic : .visible
+    }
+  }
 
   private mutating func name(of icon: Entry.Icon, at place: SourcePlace) -> String {
     switch icon {

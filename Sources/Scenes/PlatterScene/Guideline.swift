@@ -9,6 +9,7 @@ package enum Guideline: String, Sendable, CaseIterable {
   case unmarkedDestructive = "unmarked-destructive"
   case mixedIcons = "mixed-icons"
   case repeatedIcon = "repeated-icon"
+  case hiddenIcon = "hidden-icon"
   case keyboardShortcut = "keyboard-shortcut"
   case singleItemTitle = "single-item-title"
   case previewRadius = "preview-radius"

@@ -84,6 +84,11 @@ package struct MenuItem: Sendable {
     case off, on, mixed
   }
 
+  /// With `automatic`, the style decides whether the icon shows.
+  package enum IconVisibility: String, Sendable, CaseIterable {
+    case automatic, visible, hidden
+  }
+
   /// As shown, after translation.
   @Written<Phrase> package var title: String
   /// The title as written, before translation. The rest of the scene uses it to name an item that
@@ -96,6 +101,7 @@ package struct MenuItem: Sendable {
   package var iconColor: Color?
   /// Whether an image file is cut to a circle, as a person's photo is.
   package var hasRoundIcon = false
+  package var iconVisibility = IconVisibility.automatic
   @Written<Located<String>?> package var id: String?
   package var state = State.off
   package var isDestructive = false

@@ -31,7 +31,7 @@ package enum StandardAction: String, Sendable, CaseIterable {
   }
 
   /// The key of a locale's row in `titles`. Only Chinese has a row for each script.
-  private static func language(of locale: String) -> String {
+  static func language(of locale: String) -> String {
     let parts = subtags(of: locale)
     let language = parts.first ?? "en"
     guard language == "zh", !parts.contains("hans") else { return language }

@@ -4,15 +4,15 @@ import CICU
 package enum Style: String, Sendable, CaseIterable {
   case ios15, ios18, ios26
   case ios26Point4 = "ios26.4"
-  case ios27, macos15, macos26
+  case ios27, macos15, macos26, macos27
 
-  package var isMac: Bool { self == .macos15 || self == .macos26 }
+  package var isMac: Bool { [.macos15, .macos26, .macos27].contains(self) }
 
   /// Whether the style uses Liquid Glass, the material that came with version 26.
   package var hasGlass: Bool {
     switch self {
     case .ios15, .ios18, .macos15: false
-    case .ios26, .ios26Point4, .ios27, .macos26: true
+    case .ios26, .ios26Point4, .ios27, .macos26, .macos27: true
     }
   }
 
@@ -26,15 +26,16 @@ package enum Style: String, Sendable, CaseIterable {
     case .ios27: "iOS and iPadOS 27, with glass"
     case .macos15: "macOS 11 to 15"
     case .macos26: "macOS 26, with glass"
+    case .macos27: "macOS 27, whose menus hide most icons"
     }
   }
 }
 
 /// How the menu was called up.
-/// `context` is a long press, `pullDown` a button's menu, `pointer` a click, and `edit` the menu
-/// for selected text.
+/// `context` is a long press, `pullDown` a button's menu, `pointer` a click, `edit` the menu for
+/// selected text, and `menuBar` a menu of a Mac's menu bar.
 package enum Presentation: String, Sendable, CaseIterable {
-  case context, pullDown, pointer, edit
+  case context, pullDown, pointer, edit, menuBar
 }
 
 package enum Orientation: String, Sendable, CaseIterable {

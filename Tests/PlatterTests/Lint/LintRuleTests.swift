@@ -28,6 +28,7 @@ struct LintRuleTests {
       passing: [
         "menu: [\(ten)]", "menu: [\(ten), {title: K, hidden: true}]",
         "menu: [K, {section: [\(ten)], size: palette}]", "presentation: edit, menu: [\(ten), K]",
+        "style: macos26, presentation: menuBar, menu: [\(ten), K]",
       ]),
     Samples(
       rule: "too-many-groups", tripping: ["menu: [A, ---, B, {section: [C]}, D]"],
@@ -39,7 +40,10 @@ struct LintRuleTests {
     Samples(
       rule: "deep-submenu",
       tripping: ["menu: [{title: A, items: [{title: B, items: [{title: C, items: [D]}]}]}]"],
-      passing: ["menu: [{section: [{title: A, items: [{section: [B]}]}]}]"]),
+      passing: [
+        "menu: [{section: [{title: A, items: [{section: [B]}]}]}]",
+        "style: macos26, presentation: menuBar, menu: [{title: A, items: [{title: B, items: [C]}]}]",
+      ]),
     Samples(
       rule: "destructive-not-last", tripping: ["menu: [{title: Erase, destructive: true}, ---, A]"],
       passing: [
@@ -66,6 +70,20 @@ struct LintRuleTests {
       passing: [
         "menu: [{title: A, icon: star, iconColor: red}, {title: B, icon: star, iconColor: blue}]",
         "menu: [{title: A, icon: star, items: [{title: B, icon: star}]}]",
+      ]),
+    Samples(
+      rule: "hidden-icon",
+      tripping: [
+        "style: macos27, menu: [{title: A, icon: star}, B]",
+        "style: macos27, menu: [{title: A, items: [{title: B, icon: star}]}]",
+        "style: ios27, device: {size: [820, 1180], idiom: pad}, menu: [{title: A, icon: star}]",
+      ],
+      passing: [
+        "style: macos27, menu: [{title: A, icon: star, iconVisibility: visible}, B]",
+        "style: macos27, menu: [{title: A, icon: star, iconVisibility: hidden}]",
+        "style: macos27, responders: [{can: [copy]}], menu: [{title: Share…, icon: star}]",
+        "style: macos26, menu: [{title: A, icon: star}]",
+        "style: ios27, menu: [{title: A, icon: star}]",
       ]),
     Samples(
       rule: "keyboard-shortcut",

@@ -320,7 +320,7 @@ enum MenuWords {
     disconnect: network.slash wifi.slash
     device: iphone laptopcomputer desktopcomputer
     computer, desktop, screen, monitor: desktopcomputer display
-    buy, purchase, shop, checkout, store: cart bag
+    buy, purchase, shop, checkout, store, cart, basket: cart bag
     pay, payment, billing, subscription: creditcard
     money, price, cash: dollarsign.circle banknote
     redeem, donate: gift heart

@@ -7,8 +7,8 @@ import PlatterScene
 package enum Linter {
   package static let rules: [any Rule] = [
     TooManyItems(), TooManyGroups(), DeepSubmenu(), DestructiveNotLast(), UnmarkedDestructive(),
-    MixedIcons(), RepeatedIcon(), KeyboardShortcut(), SingleItemTitle(), PreviewRadius(),
-    FirstItemFar(), TruncatedTitle(), ScrollingMenu(),
+    MixedIcons(), RepeatedIcon(), HiddenIcon(), KeyboardShortcut(), SingleItemTitle(),
+    PreviewRadius(), FirstItemFar(), TruncatedTitle(), ScrollingMenu(),
   ]
 
   /// The rules' findings and the layout's own warnings, in the order of the file. A diagnostic

@@ -20,6 +20,8 @@ package struct ListedItem: Sendable {
   package let isEnabled: Bool
   /// Whether the system adds it, as it adds Copy to an edit menu.
   package let isStandardAction: Bool
+  /// Whether the look has taken away an icon that the scene gives it.
+  let hasLostIcon: Bool
 }
 
 extension Layout {
@@ -47,7 +49,8 @@ extension Layout {
           size: group.size,
           responder: node.responder,
           isEnabled: ownerIsEnabled && !node.item.isDisabled,
-          isStandardAction: node.serial <= tree.standardCount)
+          isStandardAction: node.serial <= tree.standardCount,
+          hasLostIcon: node.hasLostIcon)
         items.append(listed)
         list(node.groups ?? [], under: listed, into: &items)
       }

@@ -10,6 +10,8 @@ struct MenuNode {
   var groups: [MenuGroup]?
   /// The index, in the scene's `responders`, of the responder that performs the item's action.
   var responder: Int?
+  /// Whether the look has taken away an icon that the scene gives the item.
+  var hasLostIcon = false
 
   var isSubmenu: Bool { groups != nil }
 }
@@ -28,7 +30,7 @@ struct MenuGroup {
 /// A scene's menu as the system would offer it. Hidden items and needless dividers are left out,
 /// and an edit menu has the standard actions.
 struct MenuTree {
-  private(set) var groups: [MenuGroup] = []
+  var groups: [MenuGroup] = []
   /// How many standard edit actions the menu has. Their serials run from 1 to this number.
   private(set) var standardCount = 0
   private let responders: [Responder]
@@ -43,7 +45,7 @@ struct MenuTree {
     if isEditing { groups = makeGroups(of: scene.standardEntries(look: look)) }
     standardCount = lastSerial
     let ownGroups = makeGroups(of: scene.menu.entries)
-    groups += ownGroups
+    groups = (groups + ownGroups).map { $0.hidingIcons(in: look) }
   }
 
   // MARK: Finding an item

@@ -45,6 +45,10 @@ package struct Look: Sendable {
   var smoothingSteps = 0
   /// Set in looks where sent messages share one gradient, which is fixed to the screen.
   var sentBubblePaint: Paint?
+  /// Whether an item loses its icon unless it asks to keep it.
+  var hidesIcons = false
+  /// Set when the menu opens from a Mac's menu bar.
+  var menuBar: MenuBarMetrics?
 
   package static func of(_ traits: Traits) -> Look {
     var look =
@@ -53,9 +57,10 @@ package struct Look: Sendable {
       case .ios18: ios18(traits)
       case .ios26: ios26(traits)
       case .ios26Point4: ios26Point4(traits)
-      case .ios27: ios27(traits)
+      case .ios27: ios27(traits).hidingIconsOnPad(traits)
       case .macos15: macos15(traits)
       case .macos26: macos26(traits)
+      case .macos27: macos27(traits)
       }
 
     if traits.controlSize == .small { look.menu = look.menu.atSmallControlSize }
@@ -99,9 +104,12 @@ package struct Traits: Sendable {
     self.device = device
     isRightToLeft = scene.isRightToLeft
 
-    // A Mac has no long press (`.context`) and no Dynamic Type. `.large` is the default text size.
-    let asked = scene.effectivePresentation
-    presentation = style.isMac && asked == .context ? .pointer : asked
+    // A Mac has no long press (`.context`), and only a Mac has a menu bar.
+    presentation = scene.effectivePresentation
+    if style.isMac, presentation == .context { presentation = .pointer }
+    if !style.isMac, presentation == .menuBar { presentation = .pullDown }
+
+    // A Mac has no Dynamic Type. `.large` is the default text size.
     textSize = style.isMac ? .large : scene.textSize
     // Only a Mac's menus follow the size of their button.
     controlSize = style.isMac ? scene.menu.controlSize : .regular

@@ -19,7 +19,7 @@ extension Look {
     let placement = PlacementMetrics(
       margins: Insets(all: 5), gap: 4, downwardShare: 1, flushShare: 1, startsNearestSource: false)
 
-    return Look(
+    var look = Look(
       menu: macMenu(traits),
       menuColors: macColors(traits),
       surface: surface,
@@ -37,12 +37,15 @@ extension Look {
       systemColors: [.background: traits.pick(.white, dark: RGBA(0x1e1e1e))],
       // Light text on a dark ground is thickened more.
       smoothingSteps: traits.pick(1, dark: 2))
+    look.useMenuBar(.ofMacOS15, traits)
+    return look
   }
 
   static func macos26(_ traits: Traits) -> Look {
     var look = macos15(traits)
     look.menu = menuOfMacOS26(traits)
     look.useColorsOf26(traits)
+    look.useMenuBar(.ofMacOS26, traits)
 
     look.menuColors.highlight = traits.pick(RGBA(0x2d92fb), dark: RGBA(0x145abf))
     look.menuColors.highlightVibrancy = Vibrancy(
@@ -105,10 +108,10 @@ extension Look {
         plain: .init(text: 36, icon: 22),
         checked: .init(text: 46, check: 14.25, icon: 32)),
       trailingInset: 14.5,
-      iconSize: 10.6,
+      iconSize: 10.2,
       iconWeight: Weight.semibold,
       // A photo is 16 points wide, and its scale is a multiple of `iconSize`.
-      photoScale: 16 / 10.6,
+      photoScale: 16 / 10.2,
       iconDrop: 0.4,
       iconsStandardActions: false,
       marksDestructiveItems: false,

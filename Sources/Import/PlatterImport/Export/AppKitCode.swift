@@ -4,23 +4,32 @@ import PlatterScene
 struct AppKitCode {
   let code: SwiftCode
 
+  private var isInMenuBar: Bool { code.scene.effectivePresentation == .menuBar }
+
   func write() {
     code.line("import AppKit")
     code.line()
     code.line("@MainActor")
     code.block("func makeMenu(\(code.parameters.joined(separator: ", "))) -> NSMenu {") {
       code.noteAccessories()
-
-      // A menu's title is the header of a section that holds all of it.
-      let menu = code.scene.menu
-      let titled = menu.title.map { [MenuEntry.section(MenuSection(menu.entries, title: $0))] }
-      writeMenu(named: "menu", titled ?? menu.entries)
+      writeRootMenu()
       code.line("return menu")
     }
   }
 
-  private func writeMenu(named name: String, _ entries: [MenuEntry]) {
-    code.line("let \(name) = NSMenu()")
+  /// Outside the menu bar, a menu's title is the header of a section that holds all of it.
+  private func writeRootMenu() {
+    let menu = code.scene.menu
+    if let title = menu.title, !isInMenuBar {
+      writeMenu(named: "menu", [.section(MenuSection(menu.entries, title: title))])
+    } else {
+      writeMenu(named: "menu", title: menu.title, menu.entries)
+    }
+  }
+
+  private func writeMenu(named name: String, title: String? = nil, _ entries: [MenuEntry]) {
+    let arguments = title.map { "title: " + SwiftCode.string($0) } ?? ""
+    code.line("let \(name) = NSMenu(\(arguments))")
     // Otherwise AppKit disables every item until it is given an action.
     code.line("\(name).autoenablesItems = false")
     write(entries, in: name)
@@ -53,18 +62,20 @@ struct AppKitCode {
     var settings = settings(of: item)
     if let children = item.children {
       let submenu = code.identifier(item.title, ending: "Submenu")
-      writeMenu(named: submenu, children)
+      // The menu bar shows the title of a submenu, and not that of its item.
+      writeMenu(named: submenu, title: isInMenuBar ? item.title : nil, children)
       settings.append("submenu = " + submenu)
     }
 
     let title = SwiftCode.string(item.title)
     let key = item.shortcut?.characterLiteral ?? SwiftCode.quoted("")
     let call = "\(menu).addItem(withTitle: \(title), action: nil, keyEquivalent: \(key))"
-    guard !settings.isEmpty else { return code.line(call) }
+    guard !settings.isEmpty || item.iconVisibility != .automatic else { return code.line(call) }
 
     let name = code.identifier(item.title, ending: "Item")
     code.line("let \(name) = \(call)")
     for setting in settings { code.line(name + "." + setting) }
+    code.setImageVisibility(of: item, named: name, system: "macOS")
   }
 
   /// Assignments to the item's properties.

@@ -184,6 +184,14 @@ final class SwiftCode {
     }
   }
 
+  /// Writes the line with which UIKit or AppKit shows or hides an item's image, if it needs one.
+  func setImageVisibility(of item: MenuItem, named name: String, system: String) {
+    guard item.iconVisibility != .automatic else { return }
+
+    let setting = "\(name).preferredImageVisibility = .\(item.iconVisibility.rawValue)"
+    line("if #available(\(system) 27, *) { \(setting) }")
+  }
+
   /// The colour of an item's icon, as a value of `Color`, `UIColor` or `NSColor`. Nil if it has
   /// none, and after a comment for one that differs between the frameworks or the appearances.
   func iconColor(of item: MenuItem, type: String) -> String? {

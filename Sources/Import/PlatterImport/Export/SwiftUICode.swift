@@ -1,18 +1,28 @@
 import PlatterScene
 
-/// Writes a menu as a SwiftUI view.
+/// Writes a menu as a SwiftUI view, or as commands for the menu bar.
 struct SwiftUICode {
   let code: SwiftCode
+
+  private static let styleWithIcon = ".labelStyle(.titleAndIcon)"
 
   private var scene: Scene { code.scene }
 
   func write() {
     code.line("import SwiftUI")
     code.line()
-    code.block("struct MenuView: View {") {
+    if scene.effectivePresentation == .menuBar {
+      writeType(named: "MenuCommands", conformingTo: "Commands", body: writeCommands)
+    } else {
+      writeType(named: "MenuView", conformingTo: "View", body: writeBody)
+    }
+  }
+
+  private func writeType(named name: String, conformingTo kind: String, body: () -> Void) {
+    code.block("struct \(name): \(kind) {") {
       for parameter in code.parameters { code.line("var " + parameter) }
       if !code.parameters.isEmpty { code.line() }
-      code.block("var body: some View {", writeBody)
+      code.block("var body: some \(kind) {", body)
     }
   }
 
@@ -70,6 +80,36 @@ struct SwiftUICode {
     if section.size == .palette { code.line(".controlGroupStyle(.palette)") }
   }
 
+  // MARK: The menu bar
+
+  private func writeCommands() {
+    guard scene.menu.isWholeBar else {
+      return writeCommands(scene.menu.entries, under: scene.menu.title)
+    }
+
+    for (index, entry) in scene.menu.entries.enumerated() {
+      guard case .item(let menu) = entry, let entries = menu.children, !entries.isEmpty else {
+        continue
+      }
+      // The first title of the bar is the app's name.
+      code.whenShown(entry) { writeCommands(entries, under: index == 0 ? nil : menu.title) }
+    }
+  }
+
+  /// SwiftUI makes the standard menus itself, and an app adds groups to them. A menu with no title
+  /// is the app's.
+  private func writeCommands(_ entries: [MenuEntry], under title: String?) {
+    let head: String
+    if let title, StandardMenu(title: title, locale: scene.locale) == nil {
+      let name = SwiftCode.canBeKey(title) ? SwiftCode.quoted(title) : Self.text(title)
+      head = "CommandMenu(\(name))"
+    } else {
+      let standard = title.flatMap { StandardMenu(title: $0, locale: scene.locale) } ?? .app
+      head = "CommandGroup(after: .\(standard.placement))"
+    }
+    code.block(head + " {") { write(entries) }
+  }
+
   // MARK: Items
 
   private enum Control: String {
@@ -95,7 +135,9 @@ struct SwiftUICode {
     if item.isDestructive, control != .button { code.noteLack(of: "drawing this item in red") }
 
     let icon = code.icon(of: item)
-    let hasPlainLabel = item.subtitle == nil && SwiftCode.canBeKey(item.title)
+    // A style that is given to a submenu passes to its items, so it goes on the label alone.
+    let stylesSubmenu = control == .menu && Self.labelStyle(of: item) != nil
+    let hasPlainLabel = item.subtitle == nil && SwiftCode.canBeKey(item.title) && !stylesSubmenu
     let modifiers = modifiers(of: item, hasLabelIcon: hasPlainLabel && icon != nil)
     if hasPlainLabel {
       writeWithPlainLabel(item, as: control, icon: icon)
@@ -132,16 +174,22 @@ struct SwiftUICode {
     case .button: code.line(head + " {} label: {")
     }
 
-    code.indented {
-      code.line(Self.text(item.title))
-      if let subtitle = item.subtitle { code.line(Self.text(subtitle)) }
-      switch icon {
-      case .symbol(let name): code.line("Image(systemName: \(SwiftCode.quoted(name)))")
-      case .asset(let name): code.line("Image(\(SwiftCode.quoted(name)))")
-      case nil: break
-      }
-    }
+    code.indented { writeLabelViews(of: item, icon: icon) }
     code.line("}")
+  }
+
+  private func writeLabelViews(of item: MenuItem, icon: SwiftCode.IconSource?) {
+    let title = Self.text(item.title)
+    let subtitle = item.subtitle.map(Self.text)
+    let image = icon.map(Self.image)
+
+    guard let image, let style = Self.labelStyle(of: item) else {
+      for view in [title, subtitle, image].compactMap(\.self) { code.line(view) }
+      return
+    }
+    code.line("Label { \(title) } icon: { \(image) }")
+    code.indented { code.line(style) }
+    if let subtitle { code.line(subtitle) }
   }
 
   /// The control's name and its arguments.
@@ -156,13 +204,30 @@ struct SwiftUICode {
   private func modifiers(of item: MenuItem, hasLabelIcon: Bool) -> [String] {
     var modifiers: [String] = []
     // Before macOS 26, a menu leaves out the icon of a label unless it is asked for.
-    if hasLabelIcon, scene.style == .macos15 { modifiers.append(".labelStyle(.titleAndIcon)") }
+    let usualStyle = scene.style == .macos15 ? Self.styleWithIcon : nil
+    if hasLabelIcon, let style = Self.labelStyle(of: item) ?? usualStyle { modifiers.append(style) }
     if let color = code.iconColor(of: item, type: "Color") { modifiers.append(".tint(\(color))") }
     if item.children == nil, let shortcut = item.shortcut {
       modifiers.append(Self.modifier(for: shortcut))
     }
     if item.isDisabled { modifiers.append(".disabled(true)") }
     return modifiers
+  }
+
+  /// The modifier that shows or hides the item's icon. Nil if that is left to the system.
+  private static func labelStyle(of item: MenuItem) -> String? {
+    switch item.iconVisibility {
+    case .automatic: nil
+    case .visible: styleWithIcon
+    case .hidden: ".labelStyle(.titleOnly)"
+    }
+  }
+
+  private static func image(_ icon: SwiftCode.IconSource) -> String {
+    switch icon {
+    case .symbol(let name): "Image(systemName: \(SwiftCode.quoted(name)))"
+    case .asset(let name): "Image(\(SwiftCode.quoted(name)))"
+    }
   }
 
   private static func text(_ text: String) -> String {
@@ -181,5 +246,20 @@ struct SwiftUICode {
     let key = shortcut.namedKey?.swiftUIName.map { "." + $0 } ?? shortcut.characterLiteral
     let modifiers = shortcut.modifiers == [.command] ? "" : ", modifiers: " + shortcut.modifierSet()
     return ".keyboardShortcut(\(key)\(modifiers))"
+  }
+}
+
+extension StandardMenu {
+  /// A placement of `CommandGroup` that lies in this menu.
+  fileprivate var placement: String {
+    switch self {
+    case .app: "appInfo"
+    case .file: "newItem"
+    case .edit: "pasteboard"
+    case .format: "textFormatting"
+    case .view: "sidebar"
+    case .window: "windowArrangement"
+    case .help: "help"
+    }
   }
 }

@@ -121,7 +121,18 @@ struct UIKitCode {
       let element = "UIDeferredMenuElement { completion in completion([]) }"
       return code.line(surround.before + element + surround.after)
     }
+    guard item.iconVisibility != .automatic else { return writeElement(item, surround) }
 
+    // The visibility is set on an element that has been made, so the element needs a name.
+    let name = code.identifier(item.title, ending: "Element")
+    code.block(surround.before + "{", closing: "}()" + surround.after) {
+      writeElement(item, Surround(before: "let \(name) = "))
+      code.setImageVisibility(of: item, named: name, system: "iOS")
+      code.line("return " + name)
+    }
+  }
+
+  private func writeElement(_ item: MenuItem, _ surround: Surround) {
     let label = labelArguments(of: item)
     guard let children = item.children else {
       return code.line(surround.before + Self.action(item, label: label) + surround.after)

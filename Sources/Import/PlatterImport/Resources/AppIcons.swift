@@ -23,6 +23,7 @@ final class AppIcons {
   /// From the app's folder.
   private let catalogs: [String]
   private lazy var images = indices(of: AssetCatalogs.Kind.icons, ending: "image")
+  private lazy var symbols = indices(of: [.symbol], ending: "image")
   private lazy var colors = indices(of: [.color], ending: "color")
 
   /// The names of the images that lie outside any catalog, which an app can load by name too.
@@ -51,6 +52,11 @@ final class AppIcons {
       return find(near: path, in: images) { $0.bySymbol[symbolForm(name)] }
     default: return nil
     }
+  }
+
+  /// Whether an image asset is a custom symbol, and not a picture.
+  func isSymbol(_ asset: Asset) -> Bool {
+    symbols[asset.catalog]?.names.contains(asset.name) ?? false
   }
 
   func color(named name: String, near path: String) -> Asset? {

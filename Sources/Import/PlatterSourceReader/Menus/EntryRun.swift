@@ -180,6 +180,8 @@ struct EntryRun: EvaluatorPart {
     live = draft.when
     if framework == .uiKit {
       menu.title = reader.titles(site.object.fields["title"], at: site.object.span).first?.value
+    } else if menu.role == .mainMenu, settings.platform == .macos {
+      menu.title = reader.titleInBar(of: site.object, entries: menu.entries)
     }
     if site.object.mayHaveOtherRows {
       reader.report(

@@ -56,6 +56,10 @@ struct InterfaceFile {
       place: place(of: element),
       framework: platform == .macos ? .appKit : .uiKit)
     menu.role = role
+    if role == .mainMenu, platform == .macos {
+      let isAppMenu = element["systemMenu"] == "apple"
+      menu.title = isAppMenu ? Title(RowReader.appMenuTitle) : title(of: element)
+    }
     EntryWriter.write(rows, given: .always, logic: logic, into: &menu)
     if menu.entries.contains(where: { $0.kind != .divider }) { menus.append(menu) }
   }

@@ -39,6 +39,12 @@ extension MenuScene.Item {
     set { item?.hasRoundIcon = newValue }
   }
 
+  /// Whether its icon shows.
+  public var iconVisibility: IconVisibility {
+    get { IconVisibility(value: item?.iconVisibility ?? .automatic) }
+    set { item?.iconVisibility = newValue.value }
+  }
+
   /// The name by which the scene refers to it, in place of its title.
   public var id: String? {
     get { item?.id }

@@ -20,6 +20,8 @@ extension MenuScene {
     public static let macos15 = Self(value: .macos15)
     /// macOS 26, with glass.
     public static let macos26 = Self(value: .macos26)
+    /// macOS 27, whose menus hide an item's icon unless its `iconVisibility` is `visible`.
+    public static let macos27 = Self(value: .macos27)
 
     /// Every style that this release of Platter knows.
     public static var allCases: [Self] { PlatterScene.Style.allCases.map(Self.init) }

@@ -15,6 +15,8 @@ extension MenuScene {
     public static let pointer = Self(value: .pointer)
     /// On text: the edit menu.
     public static let edit = Self(value: .edit)
+    /// From a Mac's menu bar, which shows the menu's title.
+    public static let menuBar = Self(value: .menuBar)
   }
 
   /// The direction of the interface.

@@ -20,7 +20,7 @@ extension Form where Value == Menu {
     "a menu", record: ValueShape.Record(shorthand: "items"), position: \.position,
     [
       Key("items", .entries, \.entries, "With none, no platter is drawn.", aliases: ["children"]),
-      Key("title", .menuText, \.$title, "The header row."),
+      Key("title", .menuText, \.$title, "The header row, or its title in the menu bar."),
       Key(
         "alignment", .choice(Menu.Alignment.self, aliases: ["automatic": .auto]), \.alignment,
         "The edge of the preview that it is flush with. Default: `auto`.",
@@ -137,6 +137,11 @@ extension Form where Value == MenuItem {
       Key("iconColor", .color, \.iconColor, "Default: the title's colour."),
       Key(
         "roundIcon", .flag, \.hasRoundIcon, "Cuts an image to a circle, as for a person's photo."),
+      Key(
+        "iconVisibility", .choice(MenuItem.IconVisibility.self, aliases: ["auto": .automatic]),
+        \.iconVisibility,
+        "`visible` keeps an icon that [version 27 hides](icons.md#icons-that-version-27-hides). Default: `automatic`.",
+        aliases: ["preferredImageVisibility"]),
       Key("id", .id(of: "item"), \.$id, "Names it in place of its title."),
       Key("state", state, \.state, "A check mark or a dash. Default: `off`."),
       Key("destructive", .flag, \.isDestructive, "Drawn in red."),

@@ -58,8 +58,11 @@ struct MixedIcons: Rule {
   let id = Guideline.mixedIcons.rawValue
   let reason = "a group reads as one when all of its items have icons, or none"
 
-  /// Edit menus are exempt, since their horizontal bar shows no icons beside its titles.
-  func applies(to subject: Subject) -> Bool { subject.presentation != .edit }
+  /// Edit menus are exempt, since their horizontal bar shows no icons beside its titles. So are the
+  /// looks that hide icons, in which only a few items are meant to have one.
+  func applies(to subject: Subject) -> Bool {
+    subject.presentation != .edit && !subject.layout.look.hidesIcons
+  }
 
   func findings(in subject: Subject) -> [Finding] {
     subject.levels.flatMap(\.groups).compactMap { group in
@@ -105,6 +108,23 @@ struct RepeatedIcon: Rule {
   /// One shape in several colours, as in a palette of tags, counts as several icons.
   private func haveSameIcon(_ first: MenuItem, _ second: MenuItem) -> Bool {
     first.icon?.kind == second.icon?.kind && first.iconColor == second.iconColor
+  }
+}
+
+struct HiddenIcon: Rule {
+  let id = Guideline.hiddenIcon.rawValue
+  let reason = "from version 27, this menu shows only the icons that ask to be visible"
+
+  func findings(in subject: Subject) -> [Finding] {
+    subject.items.filter(\.hasLostIcon).map(\.item).map { item in
+      Finding(
+        "the icon of \(item.label) does not show",
+        fix: """
+          to keep it, add iconVisibility: visible; in an app, set preferredImageVisibility or use \
+          .labelStyle(.titleAndIcon)
+          """,
+        at: item.position)
+    }
   }
 }
 

@@ -10,8 +10,9 @@ struct TooManyItems: Rule {
   /// height.
   private static let most = 10
 
-  /// An edit menu may be long, since it shows one page at a time.
-  func applies(to subject: Subject) -> Bool { subject.presentation != .edit }
+  /// An edit menu may be long, since it shows one page at a time. A menu of the menu bar is
+  /// meant to hold every command.
+  func applies(to subject: Subject) -> Bool { ![.edit, .menuBar].contains(subject.presentation) }
 
   func findings(in subject: Subject) -> [Finding] {
     subject.levels.compactMap { level in
@@ -59,8 +60,10 @@ struct DeepSubmenu: Rule {
   /// Only a submenu directly within a top-level submenu is reported. Deeper submenus are part of
   /// the same fault.
   func findings(in subject: Subject) -> [Finding] {
-    // The root menu's items have a depth of 0.
-    let nested = subject.items.filter { $0.depth == 1 && $0.isSubmenu }.map(\.item)
+    // The root menu's items have a depth of 0. In a whole menu bar they are only the bar's titles.
+    let isWholeBar = subject.presentation == .menuBar && subject.scene.menu.isWholeBar
+    let nestedDepth = isWholeBar ? 2 : 1
+    let nested = subject.items.filter { $0.depth == nestedDepth && $0.isSubmenu }.map(\.item)
 
     return nested.map { item in
       Finding(

@@ -14,7 +14,7 @@ struct AppKitRows: RowReading {
           reader.noteRead(item)
           return [AppKitRules.Item]()
         }
-        return self.items(for: value, near: menu.span)
+        return self.items(for: value, in: menu)
       }
       return AppKitRules(logic: logic).rows(of: items, enabling: enabling(of: menu))
     }
@@ -35,13 +35,16 @@ struct AppKitRows: RowReading {
     return truths.truth(of: flag) == .always ? .automatic : .manual
   }
 
-  private func items(for value: Value, near span: Span) -> [AppKitRules.Item] {
+  private func items(for value: Value, in menu: Object) -> [AppKitRules.Item] {
     guard let object = value.object, object.family == "NSMenuItem" else {
-      return [AppKitRules.Item(row: reader.unread(value, near: span))]
+      return [AppKitRules.Item(row: reader.unread(value, near: menu.span))]
     }
     reader.noteRead(object)
 
-    let row = row(of: object)
+    var row = row(of: object)
+    if menu.role == .mainMenu, row.label.isBlank, let submenu = object.fields["submenu"]?.object {
+      row.label.titles = reader.titlesInBar(ofSubmenu: submenu)
+    }
     if row.kind == .item, row.label.titles.isEmpty, object.fields["view"] != nil {
       let unread = reader.unread(at: object.span, because: "it shows a view of the app's own")
       return [AppKitRules.Item(row: unread)]

@@ -31,6 +31,8 @@ struct RowLabel {
   var titles: [Guarded<Title>] = []
   var subtitles: [Guarded<Title>] = []
   var icons: [Guarded<Artwork>] = []
+  /// Whether a SwiftUI label has the style `titleAndIcon`, which keeps its icon in any menu.
+  var asksForIcon = false
 
   var isBlank: Bool { titles.isEmpty && icons.isEmpty }
   var formulas: [Formula] { titles.map(\.when) + subtitles.map(\.when) + icons.map(\.when) }

@@ -8,6 +8,8 @@ struct ViewLabels: RowReading {
   private enum Piece {
     case text(Guarded<Title>)
     case image(Guarded<Artwork>)
+    /// A label's style asks for its icon to be shown.
+    case requestForIcon
     /// A view that is not known, which matters only where the label has no text.
     case other(Guarded<Unknown>)
   }
@@ -136,13 +138,13 @@ struct ViewLabels: RowReading {
     let icon = arguments["icon"] ?? arguments.trailing ?? .nothing
     let iconPieces = pieces(in: icon, at: label.span, environment).flatMap { piece -> [Piece] in
       switch piece {
-      case .text: []
+      case .text, .requestForIcon: []
       case .image: [piece]
       case .other(let other):
         branches.given(other.when) { imagePieces(.unknown(other.value)) } ?? []
       }
     }
-    return titlePieces + iconPieces
+    return titlePieces + iconPieces + requests(in: environment)
   }
 
   /// The pieces of a control that is given a title and an icon, from which SwiftUI makes a `Label`.
@@ -151,7 +153,11 @@ struct ViewLabels: RowReading {
   {
     let texts = textPieces(localization.asKey(title), at: span)
     guard let icon, showsIconOfLabel(environment) else { return texts }
-    return texts + imagePieces(icon)
+    return texts + imagePieces(icon) + requests(in: environment)
+  }
+
+  private func requests(in environment: RowEnvironment) -> [Piece] {
+    environment.labelStyle == "titleAndIcon" ? [.requestForIcon] : []
   }
 
   private func showsIconOfLabel(_ environment: RowEnvironment) -> Bool {
@@ -196,6 +202,7 @@ struct ViewLabels: RowReading {
       label.icons.append(Guarded(styled(image.value, environment), when: isFirst))
       hasIcon = logic.or(hasIcon, image.when)
     }
+    for case .requestForIcon in pieces { label.asksForIcon = true }
     return label
   }
 

@@ -109,7 +109,7 @@ struct ViewRows: RowReading {
     reader.noteNested(view)
     var submenu = reader.row(.submenu, at: view.span)
     submenu.label = labels.label(ofControl: view, hasContent: true, environment)
-    submenu.imageVisibility = environment.imageVisibility
+    if submenu.label.asksForIcon { submenu.imageVisibility = .visible }
     submenu.isDisabled = environment.isDisabled
 
     var inner = RowEnvironment()
@@ -180,7 +180,7 @@ struct ViewRows: RowReading {
 
     var item = reader.row(.item, at: view.span)
     item.label = label
-    item.imageVisibility = environment.imageVisibility
+    if label.asksForIcon { item.imageVisibility = .visible }
     item.shortcut = environment.shortcut
     item.tag = environment.tag
     // A plain `Text` or `Label` cannot be chosen, so the menu dims it.
@@ -245,11 +245,5 @@ struct ViewRows: RowReading {
       name = type.prefix(1).lowercased() + type.dropFirst().dropLast(ending.count)
     }
     return name == "automatic" || name == "default" ? nil : name
-  }
-}
-
-extension RowEnvironment {
-  fileprivate var imageVisibility: Entry.ImageVisibility {
-    labelStyle == "titleAndIcon" ? .visible : .automatic
   }
 }
