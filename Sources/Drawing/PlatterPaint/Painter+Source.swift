@@ -135,7 +135,8 @@ extension Painter {
     let veil = RGBA.white.faded(Lightening.white(over: own) * need * moment.liftProgress)
 
     // The caller clips the veil to the platter, so the veil may safely be a little larger.
-    return veil.alpha > 0 ? [.fill(source.platterFrame.grown(by: 1), veil)] : []
+    let area = Path(joining: source.outlines).bounds.union(source.platterFrame).grown(by: 1)
+    return veil.alpha > 0 ? [.fill(area, veil)] : []
   }
 }
 

@@ -166,6 +166,26 @@ import Testing
     #expect(pixels.rgb(at: Point(140, 97)) == [0x20, 0x60, 0xe0], "the cover keeps near the rect")
   }
 
+  @Test func aPressOnARedactedNameLiftsItsRow() throws {
+    var sketch = Sketch()
+    sketch.separator(y: 150)
+    sketch.separator(y: 200)
+    sketch.word(Rect(20, 168, 100, 14))
+    let yaml = Shot.small + "redact: [18, 165, 104, 20]\nsource: {press: [70, 175]}"
+
+    #expect(try Shot(sketch.pixels).layout(yaml).source?.frame == Rect(0, 150, 320, 50))
+  }
+
+  @Test(arguments: ["html", "pdf", "svg"]) func aSheetHoldsNoSecret(format: String) throws {
+    let sheets = try ["Ann Lee", "4815"].map { secret in
+      let screen = "screen: {box: [{text: '\(secret)', frame: [20, 40, 100, 22]}]}\n"
+      try folder.write(Self.device + screen + "redact: [18, 38, 110, 26]\nmenu: [Go]", to: "a.yaml")
+      try folder.run("platter sheet a.yaml -o sheet.\(format)")
+      return try folder.data("sheet.\(format)")
+    }
+    #expect(sheets[0] == sheets[1])
+  }
+
   @Test func aRectThatMissesTheScreenIsRefused() {
     let errors = Studio.errors("redact: [[0, 0, 9, 9], [600, 1200, 300, 60]]")
     #expect(errors.contains("test.yaml:1:24"))

@@ -8,7 +8,7 @@ package struct Cutout: Sendable {
   package let frame: Rect
   /// The radius that its corners have in the screenshot.
   package let cornerRadius: Double
-  /// The outline that it has in the screenshot.
+  /// The outline that it has in the screenshot, with any badges, which reach past its frame.
   package let outline: Path
   /// Whether the thing keeps `outline` when it is lifted. A row or a square thing does not, and
   /// gets the round corners of the menu's style instead.
@@ -42,20 +42,24 @@ package struct Cutout: Sendable {
     let box = Self.correctedBox(of: candidate, in: grid)
     let isRoundedShape = candidate.isRoundedShape(in: grid)
     let shape = candidate.bubble.map { Path(polygon: $0.points) } ?? box.path
+    var wholeShape = shape
+    for badge in candidate.badges { wholeShape.append(badge.path) }
+    let wholeBounds = candidate.badges.map(\.frame).reduce(bounds) { $0.union($1) }
 
     frame = toPoints.apply(bounds)
     cornerRadius = box.radius * toPoints.scaleFactor
-    outline = shape.applying(toPoints)
-    keepsOutline = isRoundedShape || candidate.bubble != nil
+    outline = wholeShape.applying(toPoints)
+    keepsOutline = isRoundedShape || candidate.hasOutlineOfItsOwn
     tail = candidate.bubble.map { toPoints.apply($0.tail) }
 
     // A shape's outermost pixels are mixed with the page, and so are dropped. A row or a label has
     // no such edge, unless it has the round corners of an inset group.
     let hasEdge = candidate.kind == .shape || box.radii.contains { $0 > 0 }
     let content = keepsOutline ? bounds : grid.withoutSeparators(bounds)
-    let area = bounds.covering(scale: 1).grown(by: Self.margin)
+    let area = wholeBounds.covering(scale: 1).grown(by: Self.margin)
     let pixels = grid.extendedPixels(
-      in: area, keeping: shape, within: content, droppingEdge: hasEdge)
+      in: area, keeping: wholeShape, within: keepsOutline ? wholeBounds : content,
+      droppingEdge: hasEdge)
     image = PlacedImage(Image(pixels), in: toPoints.apply(area))
     isOpaque = pixels.isOpaque
 
@@ -72,6 +76,9 @@ package struct Cutout: Sendable {
     if let bubble = candidate.bubble {
       hole.append(Path(circleAt: bubble.tail, radius: grid.pixels(Self.tailReach)))
     }
+    for badge in candidate.badges {
+      hole.append(badge.path.applying(.mapping(badge.frame, to: badge.frame.grown(by: spread))))
+    }
     self.hole = hole.applying(toPoints)
 
     // A row of an inset group must stand out from its group, whatever page lies around the group.
@@ -86,7 +93,7 @@ package struct Cutout: Sendable {
   /// The candidate's box, with the corners that it should be cut out with.
   private static func correctedBox(of candidate: Candidate, in grid: PixelGrid) -> RoundedBox {
     var box = candidate.box
-    if candidate.kind == .row {
+    if candidate.kind == .row, !candidate.isRoundedRow {
       box.radii = grid.radii(ofRow: box.frame)
     } else if candidate.kind == .shape, !candidate.isRoundedShape(in: grid) {
       // A single round corner on a square photo is only a curve in the photo.
@@ -126,6 +133,12 @@ extension Candidate {
       box = fitted
     }
   }
+
+  /// Whether it is a sidebar's row, which has taken the corners of the selected row.
+  fileprivate var isRoundedRow: Bool { kind == .row && box.radius > 0 }
+
+  /// Whether the look's corners would spoil it.
+  fileprivate var hasOutlineOfItsOwn: Bool { bubble != nil || !badges.isEmpty || isRoundedRow }
 
   fileprivate func isRoundedShape(in grid: PixelGrid) -> Bool {
     kind == .shape && box.radius > grid.pixels(RoundedBox.roundCorner)

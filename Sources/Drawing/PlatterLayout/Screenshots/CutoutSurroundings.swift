@@ -31,10 +31,8 @@ extension PixelGrid {
   /// How many levels (of a channel's 255) two neighbouring rows may differ by and still share a
   /// background.
   private static let sameBackground = 2
-  /// A round corner's *depth* is how far the middle of its arc lies inside each of the two sides.
-  /// The depth is this share of the radius, which is 1 - cos 45°.
-  private static let cornerDepthShare = 0.293
-  /// The search for the depth stops at this share of the largest radius, which leaves some slack.
+  /// The search for a corner's arc goes this share of the largest radius in along the diagonal. That
+  /// is a little more than `RoundedBox.cornerDepthShare`.
   private static let cornerSearchShare = 0.33
   /// At how many columns a separator is looked for.
   private static let separatorSamples = 20
@@ -93,7 +91,9 @@ extension PixelGrid {
       return contrast(pixel, fill) * 2 < pageContrast
     }
     guard let depth else { return 0 }
-    return min(depth / Self.cornerDepthShare, box.frame.shortSide / 2 + pixels(Length.radiusSlack))
+
+    let radius = depth / RoundedBox.cornerDepthShare
+    return min(radius, box.frame.shortSide / 2 + pixels(Length.radiusSlack))
   }
 
   /// A frame without the hairlines along its top and bottom.

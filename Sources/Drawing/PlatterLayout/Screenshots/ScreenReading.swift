@@ -167,6 +167,7 @@ package struct ScreenReading: Sendable {
     of source: Source, in screen: Screenshot, toPoints: Transform
   ) throws(Failure) {
     let prefersButton = scene.effectivePresentation == .pullDown
+    let redactions = scene.redactions.map(\.value)
 
     for (index, press) in source.presses.enumerated() {
       let point = toPoints.apply(press.value)
@@ -174,7 +175,7 @@ package struct ScreenReading: Sendable {
         throw pressOutsideScreen(press, of: source, screen: screen.frame)
       }
 
-      let found = screen.candidates(at: point, prefersButton: prefersButton)
+      let found = screen.candidates(at: point, prefersButton: prefersButton, redactions: redactions)
       let frames = found.map(screen.frame(of:))
       if index == 0 {
         candidates = frames

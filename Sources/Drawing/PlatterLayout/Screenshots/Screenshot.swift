@@ -92,7 +92,7 @@ struct Screenshot {
 
   /// The things that a long press at `point` may be meant for, likeliest first. `Question` is the
   /// key under which they are cached.
-  func candidates(at point: Point, prefersButton: Bool) -> [Candidate] {
+  func candidates(at point: Point, prefersButton: Bool, redactions: [Rect]) -> [Candidate] {
     let press = toPixels.apply(point)
     guard pixelBounds.contains(press) else { return [] }
 
@@ -100,14 +100,16 @@ struct Screenshot {
       var frame: Rect
       var point: Point
       var prefersButton: Bool
+      var redactions: [Rect]
     }
     func search() -> [Candidate] {
       reading { grid in
-        PressFinder(grid: grid, press: press).candidates(prefersButton: prefersButton)
+        let finder = PressFinder(grid: grid, press: press, redactions: redactions.map(toPixels.apply))
+        return finder.candidates(prefersButton: prefersButton)
       }
     }
 
-    let question = Question(frame: frame, point: point, prefersButton: prefersButton)
+    let question = Question(frame: frame, point: point, prefersButton: prefersButton, redactions: redactions)
     return image?.answer(to: question, search) ?? search()
   }
 

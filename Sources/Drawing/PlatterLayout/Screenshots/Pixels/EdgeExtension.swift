@@ -84,20 +84,41 @@ extension PixelGrid {
     return interior.map { $0.dropFirst().dropLast() }
   }
 
-  /// For each row, the runs of pixels whose centres are inside a shape by the even-odd rule.
+  /// For each row, the runs of pixels whose centres are inside any of a shape's outlines.
   private static func runs(inside shape: Path, rows: Range<Int>) -> [Runs] {
+    var merged = [Runs](repeating: [], count: rows.count)
+    for polygon in shape.flattened {
+      for (row, runs) in runs(inside: polygon, rows: rows).enumerated() {
+        merged[row] = merged[row].isEmpty ? runs : union(of: merged[row] + runs)
+      }
+    }
+    return merged
+  }
+
+  private static func union(of runs: Runs) -> Runs {
+    var union: Runs = []
+    for run in runs.sorted(by: { $0.lowerBound < $1.lowerBound }) {
+      if let last = union.last, run.lowerBound <= last.upperBound {
+        union[union.count - 1] = last.lowerBound..<max(last.upperBound, run.upperBound)
+      } else {
+        union.append(run)
+      }
+    }
+    return union
+  }
+
+  /// For each row, the runs of pixels whose centres are inside a polygon by the even-odd rule.
+  private static func runs(inside polygon: [Point], rows: Range<Int>) -> [Runs] {
     /// The first pixel whose centre is at or after a coordinate.
     func pixel(after coordinate: Double) -> Int { (coordinate - 0.5).rounded(.up).saturatedInt }
 
     var crossings = [[Int]](repeating: [], count: rows.count)
-    for polygon in shape.flattened {
-      for (start, end) in zip(polygon, polygon.dropFirst() + polygon.prefix(1)) {
-        let crossedRows = pixel(after: min(start.y, end.y))..<pixel(after: max(start.y, end.y))
-        for row in crossedRows.clamped(to: rows) {
-          let distanceDown = Double(row) + 0.5 - start.y
-          let x = start.x + (end.x - start.x) * distanceDown / (end.y - start.y)
-          crossings[row - rows.lowerBound].append(pixel(after: x))
-        }
+    for (start, end) in zip(polygon, polygon.dropFirst() + polygon.prefix(1)) {
+      let crossedRows = pixel(after: min(start.y, end.y))..<pixel(after: max(start.y, end.y))
+      for row in crossedRows.clamped(to: rows) {
+        let distanceDown = Double(row) + 0.5 - start.y
+        let x = start.x + (end.x - start.x) * distanceDown / (end.y - start.y)
+        crossings[row - rows.lowerBound].append(pixel(after: x))
       }
     }
 

@@ -26,6 +26,9 @@ struct Candidate {
   var isCertain = true
   /// Its traced outline, if it is a shape with a tail, such as a chat bubble.
   var bubble: BubbleOutline?
+  /// The dots and counts that lie over its corners. They are lifted with it, and are not part of its
+  /// frame.
+  var badges: [RoundedBox] = []
 
   /// Its frame without any tail.
   var frame: Rect { box.frame }
@@ -62,5 +65,22 @@ extension PixelGrid {
   func isPane(_ candidate: Candidate) -> Bool {
     let isTall = candidate.frame.height > bounds.height * Self.paneHeightShare
     return candidate.kind == .shape && candidate.isPlain && isTall
+  }
+}
+
+extension Candidate {
+  /// The height of a redacted line of text, at the most, in points.
+  private static let tallestRedactedLine = 32.0
+  /// At least this share of a redaction's cover is of one colour.
+  private static let coverPlainness = 0.95
+  /// A cover has at most this many times the area of its rect. It is largest on a small JPEG.
+  private static let largestCoverRatio = 5.0
+
+  /// Whether it is the blank cover of a redacted rect that has the shape of a line of text.
+  func coversText(in rect: Rect, grid: PixelGrid) -> Bool {
+    let isBlank = kind == .shape && plainness >= Self.coverPlainness
+    let isALine = rect.width > rect.height && grid.points(rect.height) <= Self.tallestRedactedLine
+    let fitsRect = frame.grown(by: 1).contains(rect) && frame.area <= rect.area * Self.largestCoverRatio
+    return isBlank && isALine && fitsRect
   }
 }

@@ -99,6 +99,18 @@ struct CandidateSet {
     return isSameThing || isDoubtfulAndCrosses
   }
 
+  /// Adds the box that one colour fills, unless the same thing was found by its edges. The colour
+  /// leaves no doubt that the box is there, so doubtful shapes that cross it are dropped.
+  mutating func addFlatBox(_ box: RoundedBox) {
+    var shape = Candidate(kind: .shape, box: box)
+    shape.plainness = DominantColor(grid.samples(in: box.frame)).share
+    shape.box.support = 1
+
+    let isBackground = box.frame.area > grid.bounds.area * Self.largestScreenShare
+    guard !isBackground, !candidates.contains(where: { haveSameFrame($0, shape) }) else { return }
+    candidates = candidates.filter { !rulesOut(shape, $0) } + [shape]
+  }
+
   // MARK: Rows
 
   /// Adds a row unless a shape disproves it, and removes the shapes that are only the row itself or
@@ -145,7 +157,7 @@ struct CandidateSet {
     return isRunOfRows || grid.cross(shape, row)
   }
 
-  private func haveSameFrame(_ shape: Candidate, _ row: Candidate) -> Bool {
-    shape.frame.matches(row.frame, within: grid.pixels(SameFrame.whenCertain))
+  private func haveSameFrame(_ first: Candidate, _ second: Candidate) -> Bool {
+    first.frame.matches(second.frame, within: grid.pixels(SameFrame.whenCertain))
   }
 }

@@ -40,56 +40,30 @@ extension PixelGrid {
   }
 
   /// The rects of the contours that surround the pixel at `x` and `y`, for one tolerance.
-  ///
-  /// Such a contour must cross the pixel's row somewhere to the right of the pixel. So the search
-  /// goes right along that row, and follows each contour that it meets all the way round.
   private func contourRects(x: Int, y: Int, tolerance: Int) -> [Rect] {
-    // For each column, whether a contour that was already followed crosses the row there.
-    var isFollowed = [Bool](repeating: false, count: width + 1)
+    let contours = Contour.all(aroundX: x, y: y, end: width) { x, y in
+      isEven(x, y, tolerance: tolerance)
+    }
+
     var rects: [Rect] = []
-
-    for column in (x + 1)...width {
-      // A contour passes between an even pixel and an uneven one.
-      let isEvenOnLeft = isEven(column - 1, y, tolerance: tolerance)
-      guard !isFollowed[column], isEvenOnLeft != isEven(column, y, tolerance: tolerance) else {
-        continue
-      }
-
-      // The walk must set out with the even pixel on its right hand.
-      let start =
-        isEvenOnLeft
-        ? BoundaryWalk(x: column, y: y, heading: .down)
-        : BoundaryWalk(x: column, y: y + 1, heading: .up)
-
-      // The winding number is 1 if the contour runs around the pixel clockwise, -1 if it runs
-      // anticlockwise, and 0 if the pixel is outside it.
-      var winding = 0
+    for contour in contours {
       var xsOfVerticalSteps: [Int] = []
       var ysOfHorizontalSteps: [Int] = []
-      start.follow { x, y in
-        isEven(x, y, tolerance: tolerance)
-      } visit: { step in
-        guard step.heading.isVertical else {
+      for step in contour.steps {
+        if step.heading.isVertical {
+          xsOfVerticalSteps.append(step.x)
+        } else {
           ysOfHorizontalSteps.append(step.y)
-          return
         }
-        xsOfVerticalSteps.append(step.x)
-
-        // The winding number counts the steps that cross the pixel's row to the right of the pixel.
-        guard step.inside.y == y else { return }
-        isFollowed[step.x] = true
-        if step.x > x { winding += step.heading == .down ? 1 : -1 }
       }
 
-      guard winding != 0,
-        let columns = extent(of: xsOfVerticalSteps),
-        let rows = extent(of: ysOfHorizontalSteps)
+      guard let columns = extent(of: xsOfVerticalSteps), let rows = extent(of: ysOfHorizontalSteps)
       else { continue }
 
       // The pixels on both sides of a thing's edge are uneven, so a contour misses the edge by one
-      // pixel. A clockwise contour runs around an even area, and lies inside the edge. An
-      // anticlockwise contour runs around a hole, and lies outside the edge.
-      let correction: Double = winding > 0 ? 1 : -1
+      // pixel. The contour around an even area lies inside the edge, and the contour around a hole
+      // lies outside it.
+      let correction: Double = contour.isOuter ? 1 : -1
       let whole = Rect(columns: columns.whole, rows: rows.whole)
       let body = Rect(columns: columns.withoutBumps, rows: rows.withoutBumps)
       rects += [whole.grown(by: correction), body.grown(by: correction)]

@@ -15,6 +15,8 @@ extension PixelGrid {
     static let fingerReach = 14.0
     /// The distances from a press at which marks are looked for, in turn.
     static let searchReaches = stride(from: 2, through: fingerReach, by: 4)
+    /// The same for the text of a sidebar's row, which may be pressed at its very top or bottom.
+    static let rowReaches = stride(from: 2.0, through: 22, by: 4)
     /// The widest gap between two words of one label.
     static let wordGap = 8.0
     /// The tallest gap inside a label, such as between a symbol and its title.
@@ -84,6 +86,25 @@ extension PixelGrid {
     return row.covering(scale: 1).intersection(bounds)
   }
 
+  /// The bounds of the lines of text that are nearest to a press, between the sides of `column`.
+  /// Lines belong together if no more than `gap` points lie between them.
+  func textLines(at press: Point, across column: Rect, gap: Double) -> Rect? {
+    guard let background = background(at: press) else { return nil }
+
+    let level = Rect(column.x, press.y, column.width, 0)
+    let nearbyMarks = Length.rowReaches.compactMap { reach in
+      marks(in: level.grown(x: 0, y: pixels(reach)), on: background)
+    }
+    guard let nearest = nearbyMarks.first else { return nil }
+
+    // A gap of at least one pixel lets the search pass from one row of a letter to the next.
+    let gaps = Size(points(column.width), max(gap, points(1)))
+    let limits = Rect(column.x, 0, column.width, bounds.height)
+    return cluster(
+      from: nearest, gap: gaps, within: limits, tallest: Length.tallestRow,
+      on: background)
+  }
+
   /// The plain colour around a press. A photo has none.
   private func background(at press: Point) -> UInt32? {
     let surroundings = Rect(origin: press, size: .zero).grown(by: 2 * pixels(Length.fingerReach))
@@ -108,7 +129,7 @@ extension PixelGrid {
   }
 
   /// The bounds of the marks in an area, or nil if there are none.
-  private func marks(in area: Rect, on background: UInt32) -> Rect? {
+  func marks(in area: Rect, on background: UInt32) -> Rect? {
     let area = area.covering(scale: 1).intersection(bounds)
     guard !area.isEmpty else { return nil }
     let firstColumn = Int(area.minX)

@@ -25,7 +25,7 @@ struct Nesting {
     static let largestEmoji = 34.0
     /// A doubtful fill needs corners of at least this radius to pass for a thing.
     static let convincingRadius = 4.0
-    static let smallestWidgetRadius = 8.0
+    static let smallestCardRadius = 8.0
     /// How far outside a card its surroundings are sampled.
     static let surroundings = 5.0
   }
@@ -67,11 +67,12 @@ struct Nesting {
     guard inner.frame != outer.frame, grid.holds(outer, inner) else { return false }
 
     if outer.kind == .row { return isPatchOfBackground }
+    if isSliceOfPane { return true }
     if isPatchOfBackground && outer.box.support > inner.box.support { return true }
 
     let canHaveParts = outer.box.support >= Support.container && !grid.isPane(outer)
     guard canHaveParts else { return false }
-    if inner.kind == .row { return outerIsWidget }
+    if inner.kind == .row { return outerIsWidget || outerIsDividedCard }
 
     let mayBeSeveralPhotos = !outer.isCertain || outer.box.touchesBorder
     if mayBeSeveralPhotos { return isFragmentOfPhoto }
@@ -94,11 +95,19 @@ struct Nesting {
     return !inner.isCertain && inner.isPlain && (isSquare || isRagged)
   }
 
+  /// Whether `inner` is only the part of a sidebar above or below a line across it, such as the edge
+  /// of its selected row.
+  private var isSliceOfPane: Bool {
+    grid.isPane(outer) && !inner.isCertain && inner.isPlain && sharesCorner
+  }
+
+  /// Whether `outer` is a card whose dividers only look like a list's separators.
+  private var outerIsDividedCard: Bool { outerIsCard && grid.isDividedCard(outer.frame) }
+
   /// Whether `outer` is a card on a wallpaper. A real list stands on a plain background, so rows in
   /// such a card are only the content of a widget.
   private var outerIsWidget: Bool {
-    let isRounded = outer.box.radius >= grid.pixels(Length.smallestWidgetRadius)
-    guard outer.isCertain, isRounded, !outer.box.touchesBorder else { return false }
+    guard outerIsCard else { return false }
 
     let ring = outer.frame.grown(by: grid.pixels(Length.surroundings))
     let page = DominantColor(grid.samples(along: ring), tolerance: Self.wallpaperTolerance)
@@ -108,7 +117,7 @@ struct Nesting {
   /// Whether `inner` is a piece of a photo. `outer` may be a grid of several photos here, so
   /// `inner` is a piece only if its outline is too faint for a whole photo of that grid.
   private var isFragmentOfPhoto: Bool {
-    guard outer.isPicture else { return false }
+    guard outerIsPicture else { return false }
     if innerIsWeaker { return true }
 
     let isSmall = areaRatio > AreaRatio.photoOfGrid
@@ -129,7 +138,7 @@ struct Nesting {
   /// A shape in a picture belongs to the picture, unless it is both certain and tiny.
   private var isDetailOfPicture: Bool {
     let isControl = inner.isCertain && areaRatio >= AreaRatio.controlOnPicture
-    return outer.isPicture && !isControl
+    return outerIsPicture && !isControl
   }
 
   /// Whether `inner` decorates a rounded `outer`, or fills much of it. A button on a card does
@@ -157,6 +166,23 @@ struct Nesting {
   private var innerIsWeaker: Bool { inner.box.support < outer.box.support - Support.margin }
 
   private var outerIsRounded: Bool { outer.box.radius >= grid.pixels(RoundedBox.roundCorner) }
+
+  /// A page that is crowded with things has as many colours as a picture. It is told apart by one
+  /// plain colour that lies both along its margin and around `inner`.
+  private var outerIsPicture: Bool {
+    guard outer.isPicture else { return false }
+
+    let margin = grid.fill(of: outer.frame)
+    let around = grid.page(around: inner.frame)
+    let areAlike = contrast(margin.pixel, around.pixel) <= PixelGrid.faintestEdge
+    let isCrowdedPage = margin.isBackground && around.isMostlyEven && areAlike
+    return !isCrowdedPage
+  }
+
+  private var outerIsCard: Bool {
+    let isRounded = outer.box.radius >= grid.pixels(Length.smallestCardRadius)
+    return outer.isCertain && isRounded && !outer.box.touchesBorder
+  }
 
   private var sharesCorner: Bool {
     inner.frame.sharedEdges(with: outer.frame, within: grid.pixels(PixelGrid.nestingSlack)) >= 2

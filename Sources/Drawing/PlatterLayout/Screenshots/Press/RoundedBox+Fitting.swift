@@ -7,17 +7,15 @@ import PlatterCore
 extension RoundedBox {
   /// The smallest sides of a thing, in points. Anything smaller is a glyph or a badge.
   static let smallestShortSide = 18.0
-  private static let smallestLongSide = 22.0
+  fileprivate static let smallestLongSide = 22.0
   /// At any scale, a side needs this many pixels to be fitted.
-  private static let fewestPixels = 8.0
+  fileprivate static let fewestPixels = 8.0
 
   /// Fits a box to the edges near a rect. It is nil when the rect is too small, or has fewer than
   /// two sides that can be seen. If the rect `isExact`, its sides stay where they are.
   init?(fitting rect: Rect, to grid: PixelGrid, isExact: Bool = false) {
     self.init(frame: rect.intersection(grid.bounds))
-    guard frame.shortSide >= max(Self.fewestPixels, grid.pixels(Self.smallestShortSide)),
-      frame.longSide >= grid.pixels(Self.smallestLongSide)
-    else { return nil }
+    guard grid.isLargeEnoughForAThing(frame) else { return nil }
 
     // Sides are numbered clockwise from the top, and corners clockwise from the top left.
     let isOnBorder = [
@@ -274,5 +272,12 @@ extension RoundedBox {
     let levelsThatConvince = 36.0
     let levelsPerExtraUnit = 200.0
     return min(levelsThatConvince, Double(step)).squareRoot() + Double(step) / levelsPerExtraUnit
+  }
+}
+
+extension PixelGrid {
+  func isLargeEnoughForAThing(_ frame: Rect) -> Bool {
+    frame.shortSide >= max(RoundedBox.fewestPixels, pixels(RoundedBox.smallestShortSide))
+      && frame.longSide >= pixels(RoundedBox.smallestLongSide)
   }
 }

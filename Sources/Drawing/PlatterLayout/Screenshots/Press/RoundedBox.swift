@@ -18,6 +18,10 @@ struct RoundedBox {
   /// The radius, in points, that divides things that look square from things that look rounded.
   static let roundCorner = 3.0
 
+  /// A round corner's *depth* is how far the middle of its arc lies inside each of the two sides.
+  /// The depth is this share of the radius, which is 1 - cos 45°.
+  static let cornerDepthShare = 0.293
+
   /// The outward direction of each side.
   static let normals = [Point(0, -1), Point(1, 0), Point(0, 1), Point(-1, 0)]
   /// The outward direction of each corner.
