@@ -104,12 +104,14 @@ struct Screenshot {
     }
     func search() -> [Candidate] {
       reading { grid in
-        let finder = PressFinder(grid: grid, press: press, redactions: redactions.map(toPixels.apply))
+        let finder = PressFinder(
+          grid: grid, press: press, redactions: redactions.map(toPixels.apply))
         return finder.candidates(prefersButton: prefersButton)
       }
     }
 
-    let question = Question(frame: frame, point: point, prefersButton: prefersButton, redactions: redactions)
+    let question = Question(
+      frame: frame, point: point, prefersButton: prefersButton, redactions: redactions)
     return image?.answer(to: question, search) ?? search()
   }
 

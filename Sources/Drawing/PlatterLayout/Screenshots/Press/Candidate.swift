@@ -80,7 +80,8 @@ extension Candidate {
   func coversText(in rect: Rect, grid: PixelGrid) -> Bool {
     let isBlank = kind == .shape && plainness >= Self.coverPlainness
     let isALine = rect.width > rect.height && grid.points(rect.height) <= Self.tallestRedactedLine
-    let fitsRect = frame.grown(by: 1).contains(rect) && frame.area <= rect.area * Self.largestCoverRatio
+    let fitsRect =
+      frame.grown(by: 1).contains(rect) && frame.area <= rect.area * Self.largestCoverRatio
     return isBlank && isALine && fitsRect
   }
 }

@@ -106,7 +106,9 @@ struct FlatArea {
     let usualRadius = roundCorners.map(\.radius).sorted()[roundCorners.count / 2]
     box.radii = corners.map { $0.support >= Self.cornerSupport ? $0.radius : usualRadius }
 
-    let ends = rows.indices.flatMap { [end(ofRow: $0, isLeft: true), end(ofRow: $0, isLeft: false)] }
+    let ends = rows.indices.flatMap {
+      [end(ofRow: $0, isLeft: true), end(ofRow: $0, isLeft: false)]
+    }
     let endsOnOutline = ends.count { abs(box.distance($0.x, $0.y)) <= Self.outlineTolerance }
     box.support = Double(endsOnOutline) / Double(ends.count)
     return box.support >= Self.leastSupport ? box : nil
@@ -165,7 +167,8 @@ extension PixelGrid {
     let fill = DominantColor(nearby).pixel
 
     for tolerance in Self.fillTolerances {
-      let area = FlatArea(around: press, color: fill, tolerance: tolerance, within: bounds, in: self)
+      let area = FlatArea(
+        around: press, color: fill, tolerance: tolerance, within: bounds, in: self)
       let box = area?.partBetweenNotches(atY: press.y, in: self).roundedBox(in: self)
       if let box, box.frame.contains(press), isLargeEnoughForAThing(box.frame) { return box }
     }

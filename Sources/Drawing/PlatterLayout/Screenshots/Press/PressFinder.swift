@@ -53,7 +53,8 @@ struct PressFinder {
     things.removeAll { thing in redactions.contains { thing.coversText(in: $0, grid: grid) } }
 
     let pane = things.last { grid.isPane($0) && isNarrow($0) }
-    let sidebar = SidebarColumn(at: press, pane: pane?.frame, verticalLines: verticalLines, in: grid)
+    let sidebar = SidebarColumn(
+      at: press, pane: pane?.frame, verticalLines: verticalLines, in: grid)
 
     var ranked = rank(things, in: sidebar)
     if prefersButton, let index = ranked.firstIndex(where: isButton) {

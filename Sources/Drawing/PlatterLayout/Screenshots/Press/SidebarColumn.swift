@@ -84,7 +84,9 @@ struct SidebarColumn {
 
     // A search field has an outline too, so the likeliest is the one that is most like this row.
     let height = (plainRow ?? line).height
-    let selected = outlinedRows.min { abs($0.frame.height - height) < abs($1.frame.height - height) }
+    let selected = outlinedRows.min {
+      abs($0.frame.height - height) < abs($1.frame.height - height)
+    }
     if let selected, let box = box(at: onText, like: selected) {
       return Candidate(kind: .row, box: box)
     }
