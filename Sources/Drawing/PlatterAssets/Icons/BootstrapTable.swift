@@ -65,7 +65,7 @@ enum BootstrapTable {
     macbook=laptop macwindow=window macwindow.badge.plus=window-plus
     macwindow.on.rectangle=window-stack mappin.and.ellipse=pin-map medal=award megaphone=megaphone
     memorychip=memory menubar.rectangle=menu-button-wide moon.stars=moon-stars
-    music.quarternote.3=music-note-beamed newspaper=newspaper note=sticky octagon=octagon
+    music.quarternote.3=music-note-beamed note=sticky octagon=octagon
     opticaldisc=disc option=option paintpalette=palette paragraphsign=paragraph
     parkingsign.circle=p-circle pause.rectangle=pause-btn peacesign=peace pencil.tip=vector-pen
     pentagon=pentagon percent=percent person.crop.rectangle=person-video

@@ -62,6 +62,8 @@ final class FontSet: Sendable {
   ]
   /// The same for Inter Display.
   private static let displaySpacing: Curve = [28: 0.017, 34: 0.014, 53: 0.008, 80: 0]
+  /// What bold text in Inter Display gets besides, in ems. It is fitted to real large titles.
+  private static let boldDisplaySpacing = 0.018
 
   init(files: [Located<String>], family name: Located<String>?, system: SystemFonts)
     throws(Failure)
@@ -148,6 +150,7 @@ final class FontSet: Sendable {
     let face = system.inter(weight: weight, isItalic: span.isItalic, isDisplay: isDisplay)
 
     var spacingInEms = isDisplay ? Self.displaySpacing(span.size) : Self.textSpacing(span.size)
+    if isDisplay, span.weight >= Self.lightestBold { spacingInEms += Self.boldDisplaySpacing }
     spacingInEms -= Self.widthPerWeightStep * Double(steps)
 
     return SizedFace(

@@ -1,4 +1,5 @@
 import PlatterCore
+import PlatterPicture
 import PlatterScene
 
 // This folder builds an app's *chrome*, the bars around its content, out of basic views.
@@ -115,11 +116,11 @@ extension ViewBuilder {
     }
   }
 
-  /// The tint as it shows on a bar's material, which lightens it in the dark appearance.
+  /// The tint as it shows on a bar's material, which adds its own light in the dark appearance.
   var vibrantTint: Color {
     let tint = context.palette[.tint]
-    let whiteShare = 0.14
-    return Color(light: tint, dark: tint.mixed(with: .white, whiteShare))
+    let material = RGBA(0x1a1a1a)
+    return Color(light: tint, dark: Vibrancy(1, neutral: 0)(tint, over: material))
   }
 
   /// The size that a view takes if nothing limits it.

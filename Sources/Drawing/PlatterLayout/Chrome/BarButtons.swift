@@ -11,6 +11,8 @@ extension ViewBuilder {
   private static let chevronSize = 21.0
   private static let chevronWidth = 14.0
   private static let chevronGap = 8.0
+  /// On glass, the chevron stands this far before its circle's centre, where it looks centred.
+  private static let chevronShift = 1.33
 
   var barTextSize: Double {
     context.size(of: .style(.body))
@@ -29,7 +31,7 @@ extension ViewBuilder {
       for button in group { nodes.append(try barButton(button, height: height)) }
 
       // A button that is alone is its own capsule, so that the two are lifted or hidden together.
-      let part = nodes.count == 1 ? nodes[0] : ViewNode.row(spacing: bars.buttonGap, nodes)
+      let part = nodes.count == 1 ? nodes[0] : ViewNode.row(spacing: bars.gapInGroup, nodes)
       if metrics.hasFloatingBars { putOnCapsule(part, isProminent: group[0].isTinted) }
       if nodes.count > 1 { handOverSource(to: part) }
       parts.append(part)
@@ -55,7 +57,9 @@ extension ViewBuilder {
     guard !metrics.hasFloatingBars else {
       var chevron = button
       chevron.icon = button.icon ?? Self.backChevron
-      return try buttonRow([chevron], height: bars.height)
+      let row = try buttonRow([chevron], height: bars.height)
+      if button.icon == nil { row.children[0].padding.right = 2 * Self.chevronShift }
+      return row
     }
 
     let color = color(of: button)
@@ -77,7 +81,7 @@ extension ViewBuilder {
       let width = metrics.hasFloatingBars ? height : PlacementMetrics.touchTarget
       node = try barIcon(icon, size: bars.iconSize, color: color).sized(width: width)
     } else {
-      let weight = button.isProminent ? .semibold : bars.textWeight
+      let weight = button.isProminent ? FontWeight.semibold : .regular
       let words = ViewNode.barText(button.title, size: barTextSize, weight: weight, color: color)
       node = ViewNode.box([words]).padded(Insets(horizontal: bars.textPadding, vertical: 0))
       node.widthRange = height...Double.infinity
@@ -100,12 +104,15 @@ extension ViewBuilder {
     return button.isProminent ? .white : Self.inkOnGlass
   }
 
-  /// Glass shows a little through the symbols and words on it.
-  static let inkOnGlass = Color(light: .black.faded(0.92), dark: .white.faded(0.96))
+  /// The symbols and words on glass are not quite black or white.
+  static let inkOnGlass = Color(light: RGBA(0x19191d), dark: RGBA(0xf3f3f3))
 
-  func putOnCapsule(_ node: ViewNode, isProminent: Bool = false) {
-    var glass = barGlass
-    if isProminent { glass.tint = context.palette[.tint] }
+  func putOnCapsule(_ node: ViewNode, isProminent: Bool = false, isTabBar: Bool = false) {
+    var glass = barGlass(isTabBar: isTabBar)
+    if isProminent {
+      glass.tint = context.palette[.tint]
+      glass.rims = []
+    }
     node.surface = glass
     node.cornerRadius = naturalSize(of: node).height / 2
   }

@@ -22,20 +22,15 @@ struct MacControls {
 
   private static let titleColor = Color(light: RGBA(0x4c4c4c), dark: RGBA(0xe6e6e6))
   private static let segmentColor = Color(light: .black.faded(0.09), dark: .white.faded(0.17))
-  /// The share of black in the line around a light.
-  private static let lightEdgeShade = 0.12
 
   private var appearance: Appearance { builder.context.traits.appearance }
 
   /// The three lights, for a row that starts `start` points from the window's side.
   func lights(from start: Double) -> ViewNode {
     let diameter = metrics.lightDiameter
-    let discs = metrics.lightColors.map { color in
+    let discs = zip(metrics.lightColors, metrics.lightEdgeColors).map { color, edge in
       let disc = ViewNode.box().square(diameter).filled(.color(.fixed(color)), radius: diameter / 2)
-      if appearance == .light {
-        let edge = color.mixed(with: .black, Self.lightEdgeShade)
-        disc.border = View.Border(color: .fixed(edge), width: 0.5)
-      }
+      if appearance == .light { disc.border = View.Border(color: .fixed(edge), width: 0.5) }
       return disc
     }
 

@@ -5,7 +5,11 @@ import PlatterScene
 extension ViewBuilder {
   /// The room around a large title, which makes it 52 points high at the usual text size.
   static let largeTitlePadding = Insets(top: 3.67, bottom: 7.33)
+  /// The sizes of the subtitle under a small title and under a large one.
   private static let subtitleSize = 12.0
+  private static let largeTitleSubtitleSize = 11.3
+  /// A subtitle moves a large title down by this much.
+  private static let largeTitleDrop = 2.33
 
   /// The navigation bar, which starts at the screen's top edge. Nil if there is nothing to show.
   ///
@@ -53,7 +57,7 @@ extension ViewBuilder {
     let titleSizeOverSubtitle: Double = isPhone ? 15 : 17
     let lines: [ViewNode?] = [
       .barText(title, size: titleSizeOverSubtitle, weight: .semibold, color: .system(.label)),
-      subtitleLine(subtitle),
+      subtitleLine(subtitle, size: Self.subtitleSize),
     ]
     return .column(spacing: isPhone ? -2 : 0, align: 0.5, lines)
   }
@@ -64,14 +68,16 @@ extension ViewBuilder {
     let textSize = context.size(of: .style(.largeTitle))
     let lines = [
       ViewNode.barText(title, size: textSize, weight: .bold, color: .system(.label)),
-      bar.subtitle.map(subtitleLine),
+      bar.subtitle.map { subtitleLine($0, size: Self.largeTitleSubtitleSize) },
     ]
-    let room = Self.largeTitlePadding
+
+    var room = Self.largeTitlePadding
+    if bar.subtitle != nil { room.top += Self.largeTitleDrop }
     return ViewNode.column(spacing: -3, lines)
       .padded(safePadding(sides: margin, top: room.top, bottom: room.bottom))
   }
 
-  private func subtitleLine(_ words: String) -> ViewNode {
-    .barText(words, size: Self.subtitleSize, weight: .medium, color: .system(.secondaryLabel))
+  private func subtitleLine(_ words: String, size: Double) -> ViewNode {
+    .barText(words, size: size, weight: .medium, color: .system(.secondaryLabel))
   }
 }

@@ -42,6 +42,7 @@ struct Sidebar {
     }
 
     panel.surface = .paintedGlass(color, appearance: context.traits.appearance)
+    panel.surface?.shadow?.color.alpha = floating.shadowOpacity
     panel.cornerRadius = floating.radius
     let top = max(floating.margin, builder.safeArea.top)
     return ViewNode.box([panel])
@@ -110,7 +111,7 @@ struct Sidebar {
 
   private func row(_ row: List.Row) throws(Failure) -> ViewNode {
     let selection = row.isSelected ? metrics.selection : nil
-    let color = selection?.text ?? .system(.label)
+    let color = selection?.text ?? metrics.textColor
     let quietColor = selection?.text ?? metrics.detailColor
 
     let lines = context.traits.textSize.isAccessibilitySize ? 2 : 1
@@ -158,7 +159,7 @@ extension Surface {
     let shine = appearance == .dark ? [0.17, 0.1, 0.17] : [1, 1]
     return Surface(
       tint: color,
-      shadow: Shadow(.black.faded(0.085), sigma: 12, offset: Point(0, 5)),
+      shadow: Shadow(.black.faded(0.075), sigma: 14, offset: Point(0, 5)),
       rims: [Rim(offset: -0.4, width: 0.8, colors: shine.map { RGBA.white.faded($0) })])
   }
 }

@@ -7,7 +7,6 @@ extension ViewBuilder {
   private enum TabLength {
     /// A *stacked* tab has its title under its icon. An *inline* tab has it beside the icon.
     static let stackedIconBox = 28.0
-    static let stackedIconSize = 22.5
     static let stackedTextSize = 10.0
     /// Tabs are stacked only in a bar that is this high, and no wider than this.
     static let lowestStackedBar = 49.0
@@ -26,6 +25,7 @@ extension ViewBuilder {
     static let pillMargin = 40.0
     /// With this many tabs, the capsule takes the whole width of an upright phone.
     static let fewestFillingTabs = 4
+    static let shadowLean = 8.0
 
     static let badgeHeight = 18.0
     static let badgeTextSize = 13.0
@@ -89,17 +89,21 @@ extension ViewBuilder {
         pillWidth * Double(pills.count) + capsule.totalSpacing(-TabLength.pillOverlap)
       capsule.widthRange = 0...(pillsWidth + capsule.padding.horizontal).rounded()
     }
-    putOnCapsule(capsule)
+    putOnCapsule(capsule, isTabBar: true)
     return capsule
   }
 
   private func searchButton(_ tab: Tab) throws(Failure) -> ViewNode {
-    let size = tabsAreInline ? TabLength.inlineIconSize : TabLength.stackedIconSize
+    let size = tabsAreInline ? TabLength.inlineIconSize : bars.tabIconSize
     let button = try barIcon(
       tab.shownIcon ?? Tab.searchIcon, size: size, weight: .medium, color: color(of: tab)
     )
     .square(bars.tabHeight)
-    putOnCapsule(button)
+    putOnCapsule(button, isTabBar: true)
+
+    // The button is drawn after the capsule, so its shadow leans away so as not to smudge that.
+    let lean = context.traits.isRightToLeft ? -TabLength.shadowLean : TabLength.shadowLean
+    button.surface?.shadow = Shadow(.black.faded(0.06), sigma: 11, offset: Point(lean, 8))
     return button.asBarItem(id: tab.id)
   }
 
@@ -128,7 +132,7 @@ extension ViewBuilder {
 
     let capsule = ViewNode.row(pills).padded(Insets(all: TabLength.pillInset))
     guard metrics.hasFloatingBars else { return capsule.filled(.tertiaryFill, radius: height / 2) }
-    putOnCapsule(capsule)
+    putOnCapsule(capsule, isTabBar: true)
     return capsule
   }
 
@@ -147,7 +151,7 @@ extension ViewBuilder {
 
     var icon: ViewNode?
     if let shown = tab.shownIcon {
-      let size = isInline ? TabLength.inlineIconSize : TabLength.stackedIconSize
+      let size = isInline ? TabLength.inlineIconSize : bars.tabIconSize
       icon = try barIcon(
         filledVariant(of: shown), size: size, weight: bars.tabIconWeight, color: color)
     }

@@ -134,14 +134,22 @@ extension ViewBuilder {
   }
 
   /// The glass of a floating bar. It is whiter than a menu's glass, and its shadow is fainter.
-  var barGlass: Surface {
+  /// In the dark appearance, a tab bar's glass is darker than a button's.
+  func barGlass(isTabBar: Bool = false) -> Surface {
     var glass = metrics.floatingSurface
     glass.shadow = Shadow(.black.faded(0.075), sigma: 16, offset: Point(0, 8))
-    guard var material = glass.thinMaterial else { return glass }
+    guard glass.material != nil, var material = glass.thinMaterial else { return glass }
 
-    material.tone.luma = context.traits.pick([0: 170, 243: 252, 255: 255], dark: [0: 21, 255: 90])
+    // The light tone is level over the greys of a shaded page, so that no shadow shows through.
+    let light: Curve = [0: 170, 222: 250.5, 243: 251.5, 255: 255]
+    let dark: Curve = [0: isTabBar ? 18 : 25, 255: 90]
+    material.tone.luma = context.traits.pick(light, dark: dark)
     glass.material = material
     glass.thinMaterial = nil
+
+    if context.traits.appearance == .light {
+      glass.rims = [Surface.Rim(offset: -0.35, width: 0.7, colors: [.white.faded(0.85)])]
+    }
     return glass
   }
 }

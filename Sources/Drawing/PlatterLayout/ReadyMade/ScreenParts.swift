@@ -53,7 +53,7 @@ extension ViewBuilder {
 
   /// Puts a view on a glass capsule.
   func floating(_ node: ViewNode) -> ViewNode {
-    node.surface = barGlass
+    node.surface = barGlass()
     node.cornerRadius = Self.barHeight / 2
     return node
   }

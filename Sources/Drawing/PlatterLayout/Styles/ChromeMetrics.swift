@@ -17,13 +17,15 @@ struct BarMetrics {
   var leastTop = 0.0
 
   var iconSize = 21.0
-  var textWeight = FontWeight.regular
   /// The room at each side of a button's words.
   var textPadding = 8.0
+  /// The room between two capsules, and between two buttons that share one.
   var buttonGap = 0.0
+  var gapInGroup = 0.0
 
   var toolbarHeight = 44.0
   var tabHeight = 49.0
+  var tabIconSize = 21.5
   var tabIconWeight = FontWeight.regular
   /// The room above the icon of a tab whose title is under it.
   var tabTop = 7.0
@@ -60,10 +62,11 @@ struct BarMetrics {
   private mutating func float(on device: Device) {
     gapBelow = 10
     iconSize = 21.5
+    tabIconSize = 23.2
     tabIconWeight = .medium
-    textWeight = .medium
     textPadding = 12
     buttonGap = 12
+    gapInGroup = device.idiom == .phone ? 8 : 16
     tabMargin = 21
     tabTop = 6
 
@@ -90,6 +93,7 @@ struct SidebarMetrics: Sendable {
   struct Floating: Sendable {
     var margin: Double
     var radius: Double
+    var shadowOpacity: Double
   }
 
   /// A section's title.
@@ -127,6 +131,7 @@ struct SidebarMetrics: Sendable {
   var iconColor: SystemColor
   /// The line between a sidebar that does not float and the content.
   var edgeColor = Color(light: .black.faded(0.14), dark: RGBA(0x38383a))
+  var textColor = Color.system(.label)
   var detailColor = Color.system(.secondaryLabel)
   var detailFont: TextStyle
   var sectionGap: Double
@@ -153,7 +158,7 @@ struct SidebarMetrics: Sendable {
 
   static let glass = SidebarMetrics(
     width: 280,
-    floating: Floating(margin: 10, radius: 26),
+    floating: Floating(margin: 10, radius: 26, shadowOpacity: 0.03),
     color: Themed(light: RGBA(0xf9f9f9), dark: RGBA(0x121212)),
     rowInset: 16,
     padding: 16,
@@ -175,28 +180,29 @@ struct SidebarMetrics: Sendable {
 
   static let frostedMac = SidebarMetrics(
     width: 180,
-    color: Themed(light: RGBA(0xe6e5e6), dark: RGBA(0x424244)),
+    color: Themed(light: RGBA(0xe6e5e6), dark: RGBA(0x464648)),
     rowInset: 10,
     padding: 6,
     textPadding: 5,
     rowRadius: 5,
-    iconScale: 1.05,
+    iconScale: 1,
     iconBoxScale: 1.54,
     iconGap: 4,
     iconColor: .tint,
     edgeColor: Color(light: .black.faded(0.14), dark: .black),
+    textColor: Color(light: .black, dark: .white.faded(0.91)),
     detailColor: MacTable.quietColor,
     detailFont: .subheadline,
     sectionGap: 13,
     header: Header(
       font: .subheadline, weight: .semibold,
       color: Color(light: .black.faded(0.3), dark: .white.faded(0.34)), height: 19, padding: 6),
-    selection: Selection(fill: Color(light: .black.faded(0.11), dark: .white.faded(0.14))))
+    selection: Selection(fill: Color(light: .black.faded(0.117), dark: .white.faded(0.14))))
 
   static let glassMac: SidebarMetrics = {
     var sidebar = frostedMac
     sidebar.width = 232
-    sidebar.floating = Floating(margin: 8, radius: 18)
+    sidebar.floating = Floating(margin: 8, radius: 18, shadowOpacity: 0.085)
     sidebar.color = Themed(light: RGBA(0xf9f9f9), dark: RGBA(0x1a1a1a))
     sidebar.padding = 9
     sidebar.textPadding = 7
@@ -214,7 +220,9 @@ struct WindowMetrics: Sendable {
   /// The *lights* are the three round buttons in the corner.
   var lightDiameter = 12.0
   var lightPitch = 20.0
-  var lightColors = [RGBA(0xfe5f57), RGBA(0xfebc2e), RGBA(0x28c840)]
+  var lightColors = [RGBA(0xfc605c), RGBA(0xfcbb40), RGBA(0x34c648)]
+  /// The lines around them in the light appearance.
+  var lightEdgeColors = [RGBA(0xfb1927), RGBA(0xf9b700), RGBA(0x00b512)]
 
   /// Nil where the title bar has the content's colour.
   var barColor: Themed<RGBA>? = Themed(light: RGBA(0xf4f4f4), dark: RGBA(0x343436))
@@ -244,9 +252,9 @@ struct WindowMetrics: Sendable {
     lineColor: Themed(light: .black.faded(0.1), dark: .white.faded(0.08)),
     lineWidth: 1,
     hasCapsules: true,
-    buttonSize: Size(36, 36),
+    buttonSize: Size(37, 36),
     groupGap: 10,
-    iconColor: Color(light: .black.faded(0.72), dark: .white.faded(0.9)),
+    iconColor: Color(light: .black.faded(0.7), dark: .white.faded(0.9)),
     rowRadius: 8,
     sidebar: .glassMac)
 }
