@@ -5,11 +5,16 @@
   @usableFromInline package var pixels: [UInt32]
 
   package init(width: Int, height: Int, fill: UInt32 = 0) {
-    let count = width * height
-    let pixels = [UInt32](unsafeUninitializedCapacity: count) { buffer, filled in
+    self.init(unsetWidth: width, height: height)
+    pixels.withUnsafeMutableBufferPointer { $0.update(repeating: fill) }
+  }
+
+  /// A bitmap whose pixels hold whatever was in memory. The system supplies only the pages that are
+  /// then written, so a large canvas of which a small part is used costs little.
+  package init(unsetWidth width: Int, height: Int) {
+    let pixels = [UInt32](unsafeUninitializedCapacity: width * height) { buffer, filled in
       preferHugePages(for: UnsafeMutableRawBufferPointer(buffer))
-      buffer.baseAddress?.initialize(repeating: fill, count: count)
-      filled = count
+      filled = width * height
     }
     self.init(width: width, height: height, pixels: pixels)
   }
@@ -19,6 +24,12 @@
     self.width = width
     self.height = height
     self.pixels = pixels
+  }
+
+  /// The compiler's own version would compare one pixel at a time.
+  @usableFromInline package static func == (first: Bitmap, second: Bitmap) -> Bool {
+    guard first.width == second.width, first.height == second.height else { return false }
+    return memcmp(first.pixels, second.pixels, first.pixels.count * 4) == 0
   }
 
   @inlinable package subscript(x: Int, y: Int) -> UInt32 {

@@ -11,6 +11,13 @@ extension Collection<UInt8> {
   package var base64: String { Data(self).base64EncodedString() }
 }
 
+extension [UInt8] {
+  /// The same as `==`, which compares a byte at a time and so is slow for whole files.
+  package func hasSameBytes(as other: [UInt8]) -> Bool {
+    count == other.count && memcmp(self, other, count) == 0
+  }
+}
+
 /// A 64-bit FNV-1a hash. Unlike `Hasher`, it gives the same value in every run. It is not
 /// cryptographic.
 package struct Fingerprint: Sendable, Hashable {

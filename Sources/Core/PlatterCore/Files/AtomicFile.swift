@@ -92,7 +92,8 @@ package final class AtomicFile {
   }
 
   private static func makeFolder(_ folder: String) throws(SystemError) {
-    guard !folder.isEmpty else { return }
+    // Most files of a batch go to a folder that exists, and Foundation is slow to find that out.
+    guard !folder.isEmpty, Disk().status(of: folder)?.isFolder != true else { return }
     do {
       try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
     } catch {
@@ -108,9 +109,9 @@ package final class AtomicFile {
   private static func followingLinks(from start: String) throws(SystemError) -> String {
     var path = start
     for _ in 0..<mostLinks {
-      guard let target = try? FileManager.default.destinationOfSymbolicLink(atPath: path) else {
-        return path
-      }
+      guard Disk.isLink(path),
+        let target = try? FileManager.default.destinationOfSymbolicLink(atPath: path)
+      else { return path }
       path = Paths.join(Paths.folder(of: path), target)
     }
     throw SystemError(ELOOP)

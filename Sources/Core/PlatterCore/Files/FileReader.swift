@@ -48,7 +48,8 @@ package struct Disk: FileReader {
     guard fstat(file, &info) == 0, info.isPlainFile else { throw failure("it is not a file") }
     guard info.st_size <= limit else { throw failure("it is over the limit of \(limit >> 20) MB") }
 
-    var bytes = [UInt8](repeating: 0, count: Int(info.st_size))
+    let size = Int(info.st_size)
+    var bytes = [UInt8](unsafeUninitializedCapacity: size) { _, count in count = size }
     var filled = 0
     while filled < bytes.count {
       let count = bytes[filled...].withUnsafeMutableBytes { rest in

@@ -16,20 +16,32 @@ package enum Paths {
   }
 
   /// The last part of the path.
-  package static func name(of path: String) -> String {
-    path.utf8.split(separator: slash).last.flatMap(String.init) ?? ""
-  }
+  package static func name(of path: String) -> String { String(nameBytes(of: path)) ?? "" }
 
   /// The name without its extension.
   package static func stem(of path: String) -> String {
-    let name = name(of: path)
-    guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return name }
-    return String(name[..<dot])
+    let name = nameBytes(of: path)
+    return String(name[..<(extensionDot(in: name) ?? name.endIndex)]) ?? ""
   }
 
   /// In lower case, without the dot.
   package static func fileExtension(of path: String) -> String {
-    let stemAndDotLength = stem(of: path).count + 1
-    return name(of: path).dropFirst(stemAndDotLength).lowercased()
+    let name = nameBytes(of: path)
+    guard let dot = extensionDot(in: name) else { return "" }
+    return String(name[dot...].dropFirst())?.lowercased() ?? ""
+  }
+
+  /// Paths are searched as bytes, which is much quicker than finding their characters.
+  private static func nameBytes(of path: String) -> Substring.UTF8View {
+    var bytes = path[...].utf8
+    while bytes.last == slash { bytes = bytes.dropLast() }
+
+    guard let lastSlash = bytes.lastIndex(of: slash) else { return bytes }
+    return bytes[lastSlash...].dropFirst()
+  }
+
+  /// The dot that starts a hidden file's name is no extension's.
+  private static func extensionDot(in name: Substring.UTF8View) -> String.Index? {
+    name.dropFirst().lastIndex(of: UInt8(ascii: "."))
   }
 }

@@ -22,19 +22,32 @@ extension Double {
 
   /// A decimal with at most `places` digits after the point, the same in every locale.
   package func decimal(places: Int = 2) -> String {
+    var text: [UInt8] = []
+    text.append(decimal: self, places: places)
+    return String(decoding: text, as: UTF8.self)
+  }
+}
+
+extension [UInt8] {
+  /// Appends the text that `Double.decimal` gives.
+  mutating func append(decimal number: Double, places: Int = 2) {
     // A step is one unit of the last decimal place: with two places, 1.05 is 105 steps.
     let stepsInOne = (0..<places).reduce(1) { product, _ in product * 10 }
-    let steps = (self * Double(stepsInOne)).rounded().saturatedInt
-    let (whole, fraction) = abs(steps).quotientAndRemainder(dividingBy: stepsInOne)
+    let steps = (number * Double(stepsInOne)).rounded().saturatedInt
+    if steps < 0 { append(UInt8(ascii: "-")) }
 
-    let wholeText = (steps < 0 ? "-" : "") + String(whole)
-    guard fraction != 0 else { return wholeText }
+    // This is the worth of the digit that is written next, in steps.
+    var digitWorth = stepsInOne
+    var rest = abs(steps)
+    while digitWorth <= rest / 10 { digitWorth *= 10 }
 
-    // Adding `stepsInOne` and dropping its 1 keeps the fraction's leading zeros: 5 gives "105", and
-    // then "05".
-    var digits = String(stepsInOne + fraction).dropFirst()
-    while digits.last == "0" { digits.removeLast() }
-    return wholeText + "." + digits
+    // Every digit before the point is written. After the point, the zeros at the end are left out.
+    while digitWorth >= stepsInOne || rest > 0 {
+      if digitWorth * 10 == stepsInOne { append(UInt8(ascii: ".")) }
+      append(UInt8(ascii: "0") + UInt8(rest / digitWorth))
+      rest %= digitWorth
+      digitWorth /= 10
+    }
   }
 }
 

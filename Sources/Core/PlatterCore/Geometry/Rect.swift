@@ -27,7 +27,7 @@
   }
 
   /// The smallest rect around all of `rects`. Nil when there are none.
-  package init?(around rects: some Sequence<Rect>) {
+  @inlinable package init?(around rects: some Sequence<Rect>) {
     var whole: Rect?
     for rect in rects {
       whole = whole?.union(rect) ?? rect

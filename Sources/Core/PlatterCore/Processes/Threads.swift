@@ -48,9 +48,9 @@ package func onDeepStack<Value>(
 /// A value behind a lock. The standard library's `Mutex` is not used, because on Linux
 /// ThreadSanitizer does not see that it locks. Each use would be reported as a race, even in users'
 /// own tests.
-package final class Locked<Value>: @unchecked Sendable {
-  private let lock = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
-  private var value: Value
+@usableFromInline package final class Locked<Value>: @unchecked Sendable {
+  @usableFromInline let lock = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
+  @usableFromInline var value: Value
 
   package init(_ value: Value) {
     self.value = value
@@ -62,8 +62,8 @@ package final class Locked<Value>: @unchecked Sendable {
     lock.deallocate()
   }
 
-  package func withLock<Result, Fault>(_ body: (inout Value) throws(Fault) -> Result) throws(Fault)
-    -> Result
+  @inlinable package func withLock<Result, Fault>(_ body: (inout Value) throws(Fault) -> Result)
+    throws(Fault) -> Result
   {
     pthread_mutex_lock(lock)
     defer { pthread_mutex_unlock(lock) }

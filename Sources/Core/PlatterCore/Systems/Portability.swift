@@ -60,9 +60,10 @@ package enum LibC {}
       let trimThresholdOption: Int32 = -1
       let mapThresholdOption: Int32 = -3
 
-      // Up to 16 MB of freed memory is kept, and blocks under 4 MB come from it.
-      _ = setOption(trimThresholdOption, 16 << 20)
-      _ = setOption(mapThresholdOption, 4 << 20)
+      // Up to 32 MB of freed memory is kept, and blocks under 10 MB come from it. That takes in the
+      // pictures of a cropped menu, but not the canvas of a whole screen, which is reused anyway.
+      _ = setOption(trimThresholdOption, 32 << 20)
+      _ = setOption(mapThresholdOption, 10 << 20)
     }
   }
 #endif

@@ -52,60 +52,104 @@ extension JSON: ExpressibleByDictionaryLiteral, ExpressibleByStringLiteral {
 
 extension JSON {
   /// The value on one line.
-  package var text: String {
-    switch self {
-    case .null: return "null"
-    case .bool(let value): return String(value)
-    case .number(let value): return value.decimal()
-    case .string(let value): return Self.quoted(value)
-    case .array(let values): return "[" + values.map(\.text).joined(separator: ", ") + "]"
-    case .object(let pairs):
-      let members = pairs.map { key, value in Self.quoted(key) + ": " + value.text }
-      return "{" + members.joined(separator: ", ") + "}"
-    }
-  }
+  package var text: String { written(margin: nil) }
 
   /// The value with each key on a line of its own. A list of plain values stays on one line.
-  package func indented(_ margin: String = "") -> String {
-    let innerMargin = margin + "  "
-    func block(_ opening: String, _ lines: [String], _ closing: String) -> String {
-      let body = lines.map { innerMargin + $0 }.joined(separator: ",\n")
-      return "\(opening)\n\(body)\n\(margin)\(closing)"
-    }
+  package func indented() -> String { written(margin: 0) }
 
-    switch self {
-    case .array(let values) where values.contains(where: \.isContainer):
-      return block("[", values.map { $0.indented(innerMargin) }, "]")
-    case .object(let pairs) where !pairs.isEmpty:
-      let members = pairs.map { key, value in
-        Self.quoted(key) + ": " + value.indented(innerMargin)
+  private func written(margin: Int?) -> String {
+    var writer = JSONWriter()
+    writer.write(self, margin: margin)
+    return String(decoding: writer.bytes, as: UTF8.self)
+  }
+}
+
+/// Writes into one array of bytes, because joining a string for each value is several times slower.
+/// A margin is the number of spaces before the value's line, or nil to write all on one line.
+private struct JSONWriter {
+  private(set) var bytes: [UInt8] = []
+
+  private static let indent = 2
+
+  mutating func write(_ value: JSON, margin: Int?) {
+    switch value {
+    case .null: bytes += "null".utf8
+    case .bool(let flag): bytes += String(flag).utf8
+    case .number(let number): bytes.append(decimal: number)
+    case .string(let text): write(quoted: text)
+
+    case .array(let values):
+      let margin = values.contains(where: \.isContainer) ? margin : nil
+      write(values, between: "[", and: "]", margin: margin) { writer, value, innerMargin in
+        writer.write(value, margin: innerMargin)
       }
-      return block("{", members, "}")
-    default:
-      return text
+
+    case .object(let pairs):
+      let margin = pairs.isEmpty ? nil : margin
+      write(pairs, between: "{", and: "}", margin: margin) { writer, pair, innerMargin in
+        writer.write(quoted: pair.key)
+        writer.write(sign: ":")
+        writer.write(sign: " ")
+        writer.write(pair.value, margin: innerMargin)
+      }
     }
   }
 
-  private var isContainer: Bool {
+  private mutating func write<Member>(
+    _ members: [Member], between opening: Unicode.Scalar, and closing: Unicode.Scalar, margin: Int?,
+    writeMember: (inout JSONWriter, Member, _ margin: Int?) -> Void
+  ) {
+    let innerMargin = margin.map { $0 + Self.indent }
+
+    write(sign: opening)
+    for (index, member) in members.enumerated() {
+      if index > 0 { write(sign: ",") }
+      if let innerMargin {
+        startLine(margin: innerMargin)
+      } else if index > 0 {
+        write(sign: " ")
+      }
+      writeMember(&self, member, innerMargin)
+    }
+
+    if let margin { startLine(margin: margin) }
+    write(sign: closing)
+  }
+
+  private mutating func startLine(margin: Int) {
+    write(sign: "\n")
+    bytes += repeatElement(UInt8(ascii: " "), count: margin)
+  }
+
+  private mutating func write(sign: Unicode.Scalar) { bytes.append(UInt8(ascii: sign)) }
+
+  private mutating func write(quoted text: String) {
+    write(sign: "\"")
+    for scalar in text.unicodeScalars {
+      switch scalar {
+      case "\"", "\\":
+        write(sign: "\\")
+        write(sign: scalar)
+      case "\n":
+        bytes += "\\n".utf8
+      // Control characters must be escaped. So are Unicode's line and paragraph separators, because
+      // older JavaScript ends a line at them.
+      case "\0"..<" ", "\u{2028}", "\u{2029}":
+        bytes += ("\\u" + scalar.value.hex(digits: 4)).utf8
+      default:
+        UTF8.encode(scalar) { byte in bytes.append(byte) }
+      }
+    }
+    write(sign: "\"")
+  }
+}
+
+extension JSON {
+  fileprivate var isContainer: Bool {
     switch self {
     case .array, .object: true
     default: false
     }
-  }
-
-  private static func quoted(_ text: String) -> String {
-    var result = "\""
-    for scalar in text.unicodeScalars {
-      switch scalar {
-      case "\"", "\\": result += "\\" + String(scalar)
-      case "\n": result += "\\n"
-      // Control characters must be escaped. So are Unicode's line and paragraph separators, because
-      // older JavaScript ends a line at them.
-      case "\0"..<" ", "\u{2028}", "\u{2029}": result += "\\u" + scalar.value.hex(digits: 4)
-      default: result.unicodeScalars.append(scalar)
-      }
-    }
-    return result + "\""
   }
 }
 
