@@ -27,19 +27,19 @@ import Testing
     #expect(reused == fresh)
   }
 
-  /// The frame fills the picture, and a curved clip around it changes only the way it is drawn.
+  /// Inside a layer that is all but opaque, Cairo lays the image over its background.
   @Test(arguments: 0..<6) func anEnlargedImageBlendsAsCairoDoes(seed: Int) throws {
     var random = SeededRandom(seed: seed)
     let pixels = (0..<6 * 4).map { _ in Self.randomPixel(isOpaque: seed == 0, using: &random) }
     let frame = Rect(0, 0, 72, 48)
     let image = PlacedImage(Image(Bitmap(width: 6, height: 4, pixels: pixels)), in: frame)
 
-    func draw(clip: Path?) throws -> Bitmap {
-      let nodes = [.fill(frame, RGBA(0x2080e0)), Node.group(clip: clip, [.image(image)])]
+    func draw(opacity: Double) throws -> Bitmap {
+      let nodes = [.fill(frame, RGBA(0x2080e0)), Node.group(opacity: opacity, [.image(image)])]
       return try Rasterizer.bitmap(of: Picture(viewport: frame, scale: 1, nodes: nodes))
     }
-    let direct = try draw(clip: nil)
-    let throughCairo = try draw(clip: Path(frame.grown(by: 20), radius: 10))
+    let direct = try draw(opacity: 1)
+    let throughCairo = try draw(opacity: 0.9999)
     #expect(direct.differing(from: throughCairo, in: frame, by: 4) == 0)
     #expect(direct.isOpaque)
   }

@@ -5,24 +5,22 @@ import PlatterPicture
 extension Canvas {
   /// The most pixels that an enlarged copy of an image may have. A larger copy would not stay in
   /// the processor's cache.
-  private static let largestCopy = 500_000.0
+  private static let largestCopy = 500_000
   /// `CAIRO_FILTER_GOOD` is slow, and only small, sharp images such as emoji look better for it. So
   /// an image gets that filter only if it is small and is much reduced, by these two limits.
   private static let mostPixelsForGoodFilter = 100_000
   private static let leastReductionForGoodFilter = 1.55
 
   func draw(_ placed: PlacedImage, _ place: Placement) {
-    guard place.shows(placed.frame) else { return }
+    guard needs(placed.frame, place) else { return }
     if let pdf { return embed(placed, in: pdf, place) }
 
     let source = placed.reduced(for: place)
     guard let toImage = place.toPixels(source.bitmap.bounds, drawnIn: source.frame) else { return }
 
     if placed.tint == nil {
-      let isDrawn = source.bitmap.read { pixels in
-        enlarge(pixels, toImage: toImage, as: placed, place)
-      }
-      if isDrawn == true { return }
+      if drawDirectly(source.bitmap, toImage: toImage, as: placed, place) { return }
+      if paintEnlargedCopy(of: source.bitmap, toImage: toImage, as: placed, place) { return }
     }
     paint(source.bitmap, toImage: toImage, as: placed, place)
   }
@@ -40,40 +38,87 @@ extension Canvas {
     }
   }
 
-  /// Draws the pixels with the `Enlarger`. Returns false if that cannot be done, and Cairo must
-  /// enlarge them instead.
-  private func enlarge(
-    _ pixels: PixelView, toImage: Transform, as placed: PlacedImage, _ place: Placement
+  /// Writes the image straight to the canvas, if it is plain, enlarged, or opaque and of its own
+  /// size. Returns false if Cairo must draw it instead.
+  private func drawDirectly(
+    _ bitmap: Bitmap, toImage: Transform, as placed: PlacedImage, _ place: Placement
   ) -> Bool {
     let shown = place.transform.apply(placed.frame).intersection(place.visible)
-    guard let area = PixelRect(covering: shown) else { return false }
+    guard isDirect(place), toImage.isUpright, PixelRect(exactly: shown) != nil,
+      let area = neededPixels(of: shown, place)
+    else { return false }
 
-    if place.isDirect, PixelRect(exactly: shown) != nil {
-      guard let enlarger = Enlarger(pixels, toImage: toImage, area: area) else { return false }
-      return write(replacingAll: enlarger.isOpaque && area.rect == bounds, enlarger.draw)
+    if let pixel = bitmap.plainPixel {
+      fill(stencil(over: area, place), within: area, with: pixel)
+      return true
+    }
+    if toImage.keepsPixelsWhole, place.clip == nil, placed.image.isOpaque {
+      return copy(bitmap, toImage: toImage, to: area, place)
     }
 
-    // The pixels cannot be written straight to the canvas, so Cairo has to draw them. Cairo copies
-    // pixels much faster than it enlarges them, so it is given a copy that is already enlarged.
-    guard area.rect.area <= Self.largestCopy else { return false }
-    let corner = area.rect.origin
-    let copyArea = PixelRect(x: 0, y: 0, width: area.width, height: area.height)
-    let copyToImage = Transform.translation(corner).then(toImage)
-    guard let enlarger = Enlarger(pixels, toImage: copyToImage, area: copyArea) else {
+    let isDrawn = bitmap.read { pixels in
+      guard let enlarger = Enlarger(pixels, toImage: toImage, area: area) else { return false }
+
+      let stencil = stencil(over: area, place)
+      write(replacingAll: enlarger.isOpaque && isWhollyCovered(by: area, place)) { canvas, width in
+        enlarger.draw(through: stencil, onto: canvas, width: width)
+      }
+      return true
+    }
+    return isDrawn == true
+  }
+
+  /// Copies rows of the bitmap to `area`. Returns false if the bitmap does not fill the area.
+  private func copy(_ bitmap: Bitmap, toImage: Transform, to area: PixelRect, _ place: Placement)
+    -> Bool
+  {
+    var part = area
+    part.x += toImage.tx.rounded().saturatedInt
+    part.y += toImage.ty.rounded().saturatedInt
+    guard bitmap.bounds.contains(part.rect) else { return false }
+
+    _ = bitmap.read { source in
+      write(replacingAll: isWhollyCovered(by: area, place)) { canvas, width in
+        for row in 0..<area.height {
+          let from = source.base + (part.y + row) * source.width + part.x
+          (canvas + (area.y + row) * width + area.x).update(from: from, count: area.width)
+        }
+      }
+    }
+    return true
+  }
+
+  /// Cairo copies pixels much faster than it enlarges them, so it is given a copy that is already
+  /// enlarged. Returns false if the `Enlarger` cannot make one.
+  private func paintEnlargedCopy(
+    of bitmap: Bitmap, toImage: Transform, as placed: PlacedImage, _ place: Placement
+  ) -> Bool {
+    let shown = place.transform.apply(placed.frame).intersection(place.visible)
+    guard let area = PixelRect(covering: shown), area.pixelCount <= Self.largestCopy else {
       return false
     }
 
-    var copy = Bitmap(width: area.width, height: area.height)
-    enlarger.draw(onto: &copy.pixels, width: area.width)
-    paint(copy, toImage: .translation(corner * -1), as: placed, place)
-    return true
+    let corner = area.rect.origin
+    let copyArea = PixelRect(x: 0, y: 0, width: area.width, height: area.height)
+    let copyToImage = Transform.translation(corner).then(toImage)
+    let isDrawn = bitmap.read { pixels in
+      guard let enlarger = Enlarger(pixels, toImage: copyToImage, area: copyArea) else {
+        return false
+      }
+
+      var copy = Bitmap(width: area.width, height: area.height)
+      enlarger.draw(through: Stencil(filling: copyArea), onto: &copy.pixels, width: area.width)
+      paint(copy, toImage: .translation(corner * -1), as: placed, place)
+      return true
+    }
+    return isDrawn == true
   }
 
   /// Has Cairo draw the bitmap, within the frame and in the tint of `placed`.
   private func paint(
     _ bitmap: Bitmap, toImage: Transform, as placed: PlacedImage, _ place: Placement
   ) {
-    wipeOldPixels()
+    writePlainPixels()
     _ = bitmap.read { pixels in
       let surface = sourceSurface(of: pixels)
       let pattern = cairo_pattern_create_for_surface(surface)
@@ -143,6 +188,12 @@ extension Placement {
   fileprivate func toPixels(_ pixels: Rect, drawnIn frame: Rect) -> Transform? {
     Transform.mapping(pixels, to: frame).then(transform).inverse
   }
+}
+
+extension Image {
+  private struct OpacityQuestion: Equatable {}
+
+  fileprivate var isOpaque: Bool { answer(to: OpacityQuestion()) { bitmap.isOpaque } }
 }
 
 extension Transform {

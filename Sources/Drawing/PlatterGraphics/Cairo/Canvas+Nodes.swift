@@ -33,10 +33,15 @@ extension Canvas {
   private func draw(_ original: Group, _ place: Placement) {
     let group = resolvingVibrancy(of: original, place)
     if pdf != nil, !group.erasers.isEmpty {
-      drawFlattened(.group(group), place)
-    } else {
-      enter(group, from: place) { inner in draw(group.children, inner) }
+      return drawFlattened(.group(group), place)
     }
+
+    // A faded icon needs no layer if it is drawn as one silhouette.
+    if group.needsLayer, takesStencils(place), let (icon, color) = Silhouette.of(group) {
+      let toCanvas = group.transform.then(place.transform)
+      if fill(icon, toCanvas, with: color.faded(group.opacity), place) { return }
+    }
+    enter(group, from: place) { inner in draw(group.children, inner) }
   }
 
   /// Runs `body` under the group's transform, clip, erasers and opacity, unless nothing can show.
@@ -46,7 +51,7 @@ extension Canvas {
     place.transform = group.transform.then(outer.transform)
     guard group.opacity > 0, place.transform.inverse != nil else { return }
 
-    let needsLayer = group.opacity < 1 || !group.erasers.isEmpty
+    let needsLayer = group.needsLayer
     guard needsLayer || group.clip != nil else { return body(place) }
 
     if let path = group.clip { place.limit(to: path.bounds) }
@@ -58,8 +63,7 @@ extension Canvas {
     if let path = group.clip {
       clip(to: path, place.transform)
       let isOnPixels = path.isRect && PixelRect(exactly: place.transform.apply(path.bounds)) != nil
-      // Pixels that bypass Cairo can keep only to a clip that is a rect of whole pixels.
-      if !isOnPixels { place.isDirect = false }
+      if !isOnPixels { place.clip = ShapedClip(path, place.transform, within: outer.clip) }
     }
 
     if needsLayer { inLayer(for: group, place, body) } else { body(place) }
@@ -69,7 +73,6 @@ extension Canvas {
   /// layer into what is beneath.
   private func inLayer(for group: Group, _ outer: Placement, _ body: (Placement) -> Void) {
     var place = outer
-    place.isDirect = false
     place.layerPixels += place.visible.area
     guard place.layerPixels <= Self.mostLayerPixels else {
       failure = Failure(
@@ -107,11 +110,24 @@ extension Canvas {
   // MARK: Shapes
 
   private func draw(_ shape: Shape, _ place: Placement) {
-    guard place.shows(shape.bounds) else { return }
+    guard needs(shape.bounds, place) else { return }
 
-    wipeOldPixels()
-    setPaint(shape.paint, place.transform)
-    add(shape.path, place.transform)
+    if case .color(let color) = shape.paint {
+      let isRect = shape.strokeWidth == nil && shape.path.isRect
+      if isRect, tintPlainCanvas(with: color.pixel, in: shape.bounds, place) { return }
+
+      // Cairo is quick to fill a rect, unless it lies under a shaped clip.
+      if takesStencils(place), !isRect || place.clip != nil {
+        if fill(Silhouette(shape.path, shape.style), place.transform, with: color, place) { return }
+      }
+    }
+    drawWithCairo(shape, place.transform)
+  }
+
+  func drawWithCairo(_ shape: Shape, _ transform: Transform) {
+    writePlainPixels()
+    setPaint(shape.paint, transform)
+    add(shape.path, transform)
 
     switch shape.style {
     case .fill:
@@ -121,7 +137,7 @@ extension Canvas {
       cairo_set_fill_rule(context, CAIRO_FILL_RULE_EVEN_ODD)
       cairo_fill(context)
     case .stroke(let width):
-      cairo_set_line_width(context, min(width * place.transform.scaleFactor, Self.widestStroke))
+      cairo_set_line_width(context, min(width * transform.scaleFactor, Self.widestStroke))
       cairo_stroke(context)
     }
   }
@@ -145,6 +161,10 @@ extension Canvas {
       cairo_set_source(context, pattern)
     }
   }
+}
+
+extension Group {
+  fileprivate var needsLayer: Bool { opacity < 1 || !erasers.isEmpty }
 }
 
 extension Placement {

@@ -3,10 +3,14 @@ import PlatterCore
 import PlatterPicture
 
 extension Canvas {
+  /// A glyph is moved to the nearest of this many places in a pixel, across and down, as screens
+  /// draw their text. A few stencils of each glyph then serve for all its uses.
+  private static let glyphPlacesInAPixel = 4.0
+
   /// On a bitmap, glyphs are filled as outlines, because Cairo's own glyph drawing differs between
   /// its versions. In a PDF they are written as text.
   func draw(_ run: GlyphRun, _ place: Placement) {
-    guard place.shows(run.roughBounds) else { return }
+    guard needs(run.roughBounds, place) else { return }
 
     var hasOutlines = false
     for glyph in run.glyphs {
@@ -34,18 +38,28 @@ extension Canvas {
   }
 
   private func fillOutlines(of run: GlyphRun, _ place: Placement) {
-    wipeOldPixels()
-    setColor(run.color)
-
     // After a blur that is about as wide as a letter, all that can be seen is how much ink the
     // letter has and where. A bar with the same ink is much quicker to fill.
     let isBlurredAway = run.size * place.transform.scaleFactor < 2 * place.comingBlur
+
+    var needsCairo = false
     for glyph in run.glyphs {
       guard case .outline(let path) = glyph.drawing, !path.isEmpty else { continue }
 
-      let outline = isBlurredAway ? Path(Ink(of: path).bar) : path
-      add(outline, run.placement(of: glyph).then(place.transform))
+      var toCanvas = run.placement(of: glyph).then(place.transform)
+      if takesStencils(place) {
+        toCanvas.tx = toCanvas.tx.snapped(to: Self.glyphPlacesInAPixel)
+        toCanvas.ty = toCanvas.ty.snapped(to: Self.glyphPlacesInAPixel)
+        if fill(Silhouette(path), toCanvas, with: run.color, place) { continue }
+      }
+
+      add(isBlurredAway ? Path(Ink(of: path).bar) : path, toCanvas)
+      needsCairo = true
     }
+    guard needsCairo else { return }
+
+    writePlainPixels()
+    setColor(run.color)
     cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
     cairo_fill(context)
   }

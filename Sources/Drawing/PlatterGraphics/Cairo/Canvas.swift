@@ -8,12 +8,12 @@ struct Placement {
   var transform: Transform
   /// The bounds of the clip, on the canvas.
   var visible: Rect
-  /// Whether pixels may be written straight to the canvas, bypassing Cairo. That is so when the
-  /// clip is exactly `visible` and no layer is open. A layer is a temporary bitmap for a group.
-  var isDirect = true
+  /// Nil when the clip is exactly `visible`.
+  var clip: ShapedClip?
   /// The sigma, in the canvas's pixels, of the blur that the canvas will get afterwards.
   var comingBlur = 0.0
-  /// The number of pixels in all the layers that are open.
+  /// The number of pixels in all the layers that are open. A layer is a temporary bitmap for a
+  /// group.
   var layerPixels = 0.0
 
   func shows(_ rect: Rect) -> Bool { transform.apply(rect).overlaps(visible) }
@@ -42,11 +42,17 @@ final class Canvas {
   /// Why a part of the picture could not be drawn, if that has happened.
   var failure: Failure?
 
-  /// Nil for a PDF.
+  /// The part of the canvas that is output.
+  var viewport: Rect
+  /// How many effects may still take colours from the canvas. Once none is left, nothing outside
+  /// the viewport needs to be drawn.
+  var readersLeft = 0
+  /// Set while the whole canvas has this one colour. The pixels are then not yet written, because
+  /// the next thing may replace them all, and a material needs none of them.
+  private(set) var plainPixel: UInt32?
+
+  /// Nil unless the canvas is a `Bitmap`.
   private let pixels: UnsafeMutablePointer<UInt32>?
-  /// Whether `pixels` still show an earlier picture. Clearing them is put off, because a blurred
-  /// backdrop replaces them all anyway.
-  private var hasOldPixels = false
 
   init(
     surface: OpaquePointer?, size: Size, stage: Rect? = nil,
@@ -56,6 +62,8 @@ final class Canvas {
     bounds = Rect(size: size)
     self.stage = stage?.intersection(bounds) ?? bounds
     self.pixels = pixels
+    viewport = bounds
+    plainPixel = pixels == nil ? nil : 0
 
     cairo_set_tolerance(context, Self.curveTolerance)
     cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
@@ -64,10 +72,9 @@ final class Canvas {
 
   deinit { cairo_destroy(context) }
 
-  /// Gives `body` a clear canvas on the bitmap. `isClear` tells whether the bitmap is clear
-  /// already.
+  /// Gives `body` a clear canvas on the bitmap, whatever the bitmap held before.
   static func draw<Result>(
-    on bitmap: inout Bitmap, isClear: Bool = true, stage: Rect? = nil, _ body: (Canvas) -> Result
+    on bitmap: inout Bitmap, stage: Rect? = nil, _ body: (Canvas) -> Result
   ) -> Result {
     let width = bitmap.width
     let height = bitmap.height
@@ -80,8 +87,7 @@ final class Canvas {
 
       let size = Size(Double(width), Double(height))
       let canvas = Canvas(surface: surface, size: size, stage: stage, pixels: buffer.baseAddress)
-      canvas.hasOldPixels = !isClear
-      defer { canvas.wipeOldPixels() }
+      defer { canvas.writePlainPixels() }
       return body(canvas)
     }
   }
@@ -90,7 +96,7 @@ final class Canvas {
   static func bitmap(
     of nodes: [Node], _ transform: Transform, width: Int, height: Int, comingBlur: Double = 0
   ) -> Bitmap {
-    var bitmap = Bitmap(width: width, height: height)
+    var bitmap = Bitmap(unsetWidth: width, height: height)
     draw(on: &bitmap) { canvas in
       let place = Placement(transform: transform, visible: canvas.bounds, comingBlur: comingBlur)
       canvas.draw(nodes, place)
@@ -117,36 +123,72 @@ final class Canvas {
 
   // MARK: Pixels
 
+  /// Whether pixels may be written straight to the canvas, bypassing Cairo.
+  func isDirect(_ place: Placement) -> Bool { pixels != nil && place.layerPixels == 0 }
+
+  /// The part of the canvas that will be output or read.
+  private var needed: Rect { readersLeft > 0 ? bounds : viewport }
+
+  /// Whether any of a rect, in the nodes' coordinates, has to be drawn.
+  func needs(_ rect: Rect, _ place: Placement) -> Bool {
+    place.transform.apply(rect).intersection(needed).overlaps(place.visible)
+  }
+
+  /// The pixels that have to be drawn of a rect on the canvas. Nil when there are none.
+  func neededPixels(of rect: Rect, _ place: Placement) -> PixelRect? {
+    PixelRect(covering: rect.intersection(needed).intersection(place.visible))
+  }
+
+  /// Whether something that fills `area` is drawn on every pixel that is needed.
+  func isWhollyCovered(by area: PixelRect, _ place: Placement) -> Bool {
+    place.clip == nil && area.rect.contains(needed)
+  }
+
   /// Shows `body` what is drawn so far, apart from layers that are still open. Nil for a PDF.
   func read<Result>(_ body: (PixelView) -> Result?) -> Result? {
     guard let pixels else { return nil }
 
-    wipeOldPixels()
+    writePlainPixels()
     cairo_surface_flush(cairo_get_target(context))
     return body(PixelView(base: pixels, width: Int(bounds.width), height: Int(bounds.height)))
   }
 
-  /// Lets `body` change the pixels without Cairo. Returns false for a PDF, which has none.
-  /// `replacingAll` promises that `body` overwrites every pixel, so old pixels need no clearing.
+  /// Lets `body` change the pixels without Cairo. `replacingAll` promises that `body` overwrites
+  /// every pixel that is needed.
   func write(
-    replacingAll: Bool, _ body: (_ pixels: UnsafeMutablePointer<UInt32>, _ width: Int) -> Void
-  ) -> Bool {
-    guard let pixels else { return false }
+    replacingAll: Bool = false,
+    _ body: (_ pixels: UnsafeMutablePointer<UInt32>, _ width: Int) -> Void
+  ) {
+    guard let pixels else { return }
 
-    if replacingAll { hasOldPixels = false } else { wipeOldPixels() }
+    if replacingAll { plainPixel = nil } else { writePlainPixels() }
     cairo_surface_flush(cairo_get_target(context))
     body(pixels, Int(bounds.width))
     cairo_surface_mark_dirty(cairo_get_target(context))
+  }
+
+  /// Lays a colour over a plain canvas without writing a pixel. Returns false unless the canvas is
+  /// plain and `rect`, in the nodes' coordinates, covers all of it.
+  func tintPlainCanvas(with pixel: UInt32, in rect: Rect, _ place: Placement) -> Bool {
+    guard let beneath = plainPixel, isDirect(place), place.clip == nil else { return false }
+
+    let covered = place.transform.apply(rect).intersection(place.visible)
+    guard place.transform.isUpright, PixelRect(exactly: covered)?.rect == bounds else {
+      return false
+    }
+    plainPixel = SpacedPixel(pixel).over(beneath)
     return true
   }
 
-  /// Clears an earlier picture, if one is still there. This must be called before anything is
+  /// Writes the pixels of a canvas that is still plain. This must be called before anything is
   /// blended with the canvas.
-  func wipeOldPixels() {
-    guard hasOldPixels else { return }
+  func writePlainPixels() {
+    guard let plainPixel, let area = PixelRect(covering: needed) else { return }
 
-    _ = write(replacingAll: true) { pixels, width in
-      memset(pixels, 0, width * Int(bounds.height) * 4)
+    write(replacingAll: true) { pixels, width in
+      for y in area.y..<area.maxY {
+        (pixels + y * width + area.x).update(repeating: plainPixel, count: area.width)
+      }
     }
   }
 
@@ -189,6 +231,11 @@ final class Canvas {
   func setColor(_ color: RGBA) {
     cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
   }
+}
+
+extension Transform {
+  /// Whether it neither turns nor shears.
+  var isUpright: Bool { b == 0 && c == 0 }
 }
 
 extension Failure {

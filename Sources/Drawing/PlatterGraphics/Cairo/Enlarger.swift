@@ -31,6 +31,19 @@ struct Enlarger {
     }
   }
 
+  /// A row of the output, in which each channel is `start + slope * weight`.
+  private struct Line {
+    let starts: UnsafePointer<UInt16>
+    let slopes: UnsafePointer<UInt16>
+    let weight: UInt16
+
+    @inline(__always)
+    subscript(index: Int) -> UInt16 { (starts[index] &+ slopes[index] &* weight) &>> 8 }
+  }
+
+  /// In pixels. A shorter run is drawn a pixel at a time, which saves widening its rows.
+  private static let shortestMixedRun = 12
+
   /// Whether nothing shows through the image.
   let isOpaque: Bool
   private let source: PixelView
@@ -43,9 +56,10 @@ struct Enlarger {
   /// `toImage` maps the canvas to the source's pixels. Nil unless the source is drawn upright and
   /// at least twice as large.
   init?(_ source: PixelView, toImage: Transform, area: PixelRect) {
-    let isUpright = toImage.b == 0 && toImage.c == 0
     let isAtLeastDoubled = (0...0.5).contains(toImage.a) && (0...0.5).contains(toImage.d)
-    guard isUpright, isAtLeastDoubled, source.width > 1, source.height > 1 else { return nil }
+    guard toImage.isUpright, isAtLeastDoubled, source.width > 1, source.height > 1 else {
+      return nil
+    }
 
     self.source = source
     self.toImage = toImage
@@ -56,8 +70,8 @@ struct Enlarger {
     }
   }
 
-  /// Draws the area onto a canvas whose rows are `width` pixels long.
-  func draw(onto pixels: UnsafeMutablePointer<UInt32>, width: Int) {
+  /// Draws what the stencil covers of the area, onto a canvas whose rows are `width` pixels long.
+  func draw(through stencil: Stencil, onto pixels: UnsafeMutablePointer<UInt32>, width: Int) {
     // A widened row holds the four channels of each pixel. Unless the image is opaque, a second
     // half follows with each pixel's alpha four times over, so that a channel and its alpha have
     // the same index in their halves.
@@ -73,8 +87,13 @@ struct Enlarger {
     let slopes = storage + 2 * rowLength
     var upperIndex: Int?
 
-    for y in area.y..<area.maxY {
-      let row = Blend(at: (Double(y) + 0.5) * toImage.d + toImage.ty, among: source.height)
+    stencil.forEachRun(within: area) { run in
+      let row = Blend(at: (Double(run.y) + 0.5) * toImage.d + toImage.ty, among: source.height)
+      let firstPixel = pixels + run.y * width + run.x
+      guard run.coverage == 255, run.length >= Self.shortestMixedRun else {
+        return drawEachPixel(of: run, row: row, onto: firstPixel)
+      }
+
       if row.index != upperIndex {
         // The old lower row usually becomes the upper row, and need not be widened again.
         let isNextRow = row.index - 1 == upperIndex
@@ -84,53 +103,64 @@ struct Enlarger {
         upperIndex = row.index
       }
 
-      let starts = upper  // `convertToStarts` has overwritten `upper` in place.
-      let firstPixel = pixels + y * width + area.x
+      // `convertToStarts` has overwritten `upper` in place.
+      let offset = (run.x - area.x) * 4
+      let line = Line(starts: upper + offset, slopes: slopes + offset, weight: UInt16(row.weight))
       let output = UnsafeMutableRawPointer(firstPixel).assumingMemoryBound(to: UInt8.self)
       if isOpaque {
-        Self.mix(starts, slopes, UInt16(row.weight), into: output, count: channelCount)
+        Self.mix(line, into: output, count: run.length * 4)
       } else {
-        Self.mix(starts, slopes, UInt16(row.weight), over: output, count: channelCount)
+        Self.mix(line, alphaOffset: channelCount, over: output, count: run.length * 4)
       }
+    }
+  }
+
+  /// Gives the same pixels as widening and mixing whole rows does.
+  @inline(__always)
+  private func drawEachPixel(
+    of run: Stencil.Run, row: Blend, onto output: UnsafeMutablePointer<UInt32>
+  ) {
+    let upperRow = source.base + row.index * source.width
+    let lowerRow = upperRow + source.width
+
+    var offset = 0
+    while offset < run.length {
+      let column = columns[run.x &- area.x &+ offset]
+      let left = column.index
+      let right = left &+ 1
+      let upper = Self.widened(SpacedPixel(upperRow[left]), SpacedPixel(upperRow[right]), column)
+      let lower = Self.widened(SpacedPixel(lowerRow[left]), SpacedPixel(lowerRow[right]), column)
+
+      let rounding = 128 &* SpacedPixel.eachChannel
+      let pixel = SpacedPixel(upperBytesOf: Self.blend(upper, lower, row) &+ rounding)
+      output[offset] = pixel.scaled(by: run.coverage).over(output[offset])
+      offset &+= 1
     }
   }
 
   /// Enlarges one row of the source to the width of the area.
   private func widen(_ row: Int, into output: UnsafeMutableRawPointer) {
-    // Each pixel is first spaced out over 64 bits, 16 to a channel, so that one multiplication
-    // weighs all four channels. Multiplying a number by `eachChannel` repeats it in all four.
-    let eachChannel: UInt64 = 0x0001_0001_0001_0001
-    let rounding = 8 * eachChannel  // Half of 16, by which a blend is divided below.
-    let tenBits = 0x03ff * eachChannel
-
-    withUnsafeTemporaryAllocation(of: UInt64.self, capacity: source.width) { buffer in
+    withUnsafeTemporaryAllocation(of: SpacedPixel.self, capacity: source.width) { buffer in
       columns.withUnsafeBufferPointer { columns in
         guard let spaced = buffer.baseAddress, let columns = columns.baseAddress else { return }
-        Self.spaceOutChannels(
-          of: source.base + row * source.width, into: spaced, count: source.width)
+
+        let pixels = source.base + row * source.width
+        var index = 0
+        while index < source.width {
+          spaced[index] = SpacedPixel(pixels[index])
+          index &+= 1
+        }
 
         let count = area.width
         var x = 0
         while x < count {
           let column = columns[x]
-          let left = spaced[column.index]
-          let right = spaced[column.index &+ 1]
-
-          // A negative difference borrows from the next channel, but the addition pays that back.
-          // The sum equals `left * (64 - weight) + right * weight`, which is 64 times the blended
-          // level in each channel, and is too small to carry into the next.
-          let start = left &<< 6
-          let change = (right &- left) &* column.weight
-          let blend = start &+ change
-
-          // Dividing by 16 leaves 4 times the level, which takes ten bits. The mask clears the bits
-          // that the shift brings down from the next channel.
-          let pixel = ((blend &+ rounding) &>> 4) & tenBits
+          let pixel = Self.widened(spaced[column.index], spaced[column.index &+ 1], column)
           output.storeBytes(of: pixel, toByteOffset: x &* 8, as: UInt64.self)
 
           if !isOpaque {
             let alpha = pixel &>> 48
-            let alphas = alpha &* eachChannel
+            let alphas = alpha &* SpacedPixel.eachChannel
             output.storeBytes(of: alphas, toByteOffset: (count &+ x) &* 8, as: UInt64.self)
           }
           x &+= 1
@@ -139,18 +169,22 @@ struct Enlarger {
     }
   }
 
-  /// Makes spaced pixels: `0xAARRGGBB` becomes `0x00AA_00RR_00GG_00BB`.
+  /// A pixel of a widened row, which holds 4 times each level.
   @inline(__always)
-  private static func spaceOutChannels(
-    of pixels: UnsafePointer<UInt32>, into output: UnsafeMutablePointer<UInt64>, count: Int
-  ) {
-    var x = 0
-    while x < count {
-      let pixel = UInt64(pixels[x])
-      let halves = (pixel | (pixel &<< 16)) & 0x0000_ffff_0000_ffff
-      output[x] = (halves | (halves &<< 8)) & 0x00ff_00ff_00ff_00ff
-      x &+= 1
-    }
+  private static func widened(_ left: SpacedPixel, _ right: SpacedPixel, _ column: Blend) -> UInt64 {
+    // Dividing by 16 leaves 4 times the level, which takes ten bits. The mask clears the bits that
+    // the shift brings down from the next channel.
+    let rounding = 8 &* SpacedPixel.eachChannel
+    let tenBits = 0x03ff &* SpacedPixel.eachChannel
+    return ((blend(left.bits, right.bits, column) &+ rounding) &>> 4) & tenBits
+  }
+
+  /// 64 times the blend of each of four channels.
+  @inline(__always)
+  private static func blend(_ first: UInt64, _ second: UInt64, _ place: Blend) -> UInt64 {
+    // A negative difference borrows from the next channel, but the addition pays that back. The sum
+    // equals `first * (64 - weight) + second * weight`, which is too small to carry into the next.
+    (first &<< 6) &+ (second &- first) &* place.weight
   }
 
   // The loops below are not inlined, because they would then no longer be vectorised.
@@ -174,32 +208,26 @@ struct Enlarger {
     }
   }
 
-  /// Writes one row of an opaque image.
+  /// Writes one run of an opaque image.
   @inline(never)
-  private static func mix(
-    _ starts: UnsafePointer<UInt16>, _ slopes: UnsafePointer<UInt16>, _ weight: UInt16,
-    into output: UnsafeMutablePointer<UInt8>, count: Int
-  ) {
+  private static func mix(_ line: Line, into output: UnsafeMutablePointer<UInt8>, count: Int) {
     var index = 0
     while index < count {
-      let level = (starts[index] &+ slopes[index] &* weight) &>> 8
-      output[index] = UInt8(truncatingIfNeeded: level)
+      output[index] = UInt8(truncatingIfNeeded: line[index])
       index &+= 1
     }
   }
 
-  /// Lays one row of a translucent image over the output.
+  /// Lays one run of a translucent image over the output. Each channel's alpha lies `alphaOffset`
+  /// further along the line.
   @inline(never)
   private static func mix(
-    _ starts: UnsafePointer<UInt16>, _ slopes: UnsafePointer<UInt16>, _ weight: UInt16,
-    over output: UnsafeMutablePointer<UInt8>, count: Int
+    _ line: Line, alphaOffset: Int, over output: UnsafeMutablePointer<UInt8>, count: Int
   ) {
-    let alphaStarts = starts + count
-    let alphaSlopes = slopes + count
     var index = 0
     while index < count {
-      let level = (starts[index] &+ slopes[index] &* weight) &>> 8
-      let alpha = (alphaStarts[index] &+ alphaSlopes[index] &* weight) &>> 8
+      let level = line[index]
+      let alpha = line[index &+ alphaOffset]
 
       // What shows through is `output * (255 - alpha) / 255`. Adding 128 and then a 256th of the
       // product turns the quick division by 256 into a rounded division by 255.

@@ -10,12 +10,15 @@ struct PixelView {
 }
 
 /// A rect of whole pixels.
-struct PixelRect {
+struct PixelRect: Equatable, Sendable {
   var x: Int
   var y: Int
   var width: Int
   var height: Int
 
+  static let empty = PixelRect(x: 0, y: 0, width: 0, height: 0)
+
+  var pixelCount: Int { width * height }
   var maxX: Int { x + width }
   var maxY: Int { y + height }
   var isEmpty: Bool { width <= 0 || height <= 0 }
@@ -51,6 +54,18 @@ extension PixelRect {
 extension Bitmap {
   /// The whole bitmap, in its own pixels.
   var bounds: Rect { Rect(0, 0, Double(width), Double(height)) }
+
+  /// All the pixels.
+  var area: PixelRect { PixelRect(x: 0, y: 0, width: width, height: height) }
+
+  /// The value of every pixel, if all are alike.
+  var plainPixel: UInt32? {
+    let isPlain = read { view in
+      // All are alike if the pixels equal themselves when they are shifted by one.
+      memcmp(view.base, view.base + 1, max(0, pixels.count - 1) * 4) == 0
+    }
+    return isPlain == true ? pixels.first : nil
+  }
 
   /// Lends the pixels to `body`. Nil when there are none.
   func read<Result>(_ body: (PixelView) -> Result) -> Result? {

@@ -1,10 +1,10 @@
 // PlatterGraphics turns a `Picture` into pixels and files, and image files into pixels.
 //
-// In `Cairo`, the `Rasterizer` draws a picture on a `Canvas`. Cairo fills the shapes, and Platter
-// works out blurs, shadows and glass itself, as small images. For a vector file the picture is
-// first baked, which puts those images in place of its effects, and the `VisibilityFilter` then
-// removes what does not show. The `PDFExporter`, or the `SVGExporter` in `SVG`, writes what is
-// left.
+// In `Cairo`, the `Rasterizer` draws a picture on a `Canvas`. Cairo fills the shapes, and those
+// that recur, such as letters, are kept as `Stencil`s. Platter works out blurs, shadows and glass
+// itself, as small images. For a vector file the picture is first baked, which puts those images in
+// place of its effects, and the `VisibilityFilter` then removes what does not show. The
+// `PDFExporter`, or the `SVGExporter` in `SVG`, writes what is left.
 //
 // `Codecs` holds the encoders and decoders of image and video files.
 
@@ -23,20 +23,18 @@ package enum Rasterizer {
   /// Replaces `bitmap` and reuses its memory, because the first use of newly allocated memory costs
   /// more than the drawing.
   package static func draw(_ picture: Picture, into bitmap: inout Bitmap) throws(Failure) {
+    bitmap = try raster(of: picture, on: &bitmap).bitmap
+  }
+
+  /// Draws on `canvas`, whose memory is reused if it has the size of the picture's stage.
+  package static func raster(of picture: Picture, on canvas: inout Bitmap) throws(Failure) -> Raster
+  {
     let picture = picture.withDrawableStage
-    try onCanvas(for: picture, in: &bitmap) { canvas, place in canvas.draw(picture.nodes, place) }
-
-    let width = picture.pixelWidth
-    let height = picture.pixelHeight
-    if bitmap.width == width, bitmap.height == height { return }
-
-    // More than the viewport was drawn, so the viewport is cut out.
-    let corner = (picture.viewport.origin - picture.drawnArea.origin) * picture.scale
-    bitmap = bitmap.cropped(
-      x: corner.x.rounded().saturatedInt.clamped(0, bitmap.width - width),
-      y: corner.y.rounded().saturatedInt.clamped(0, bitmap.height - height),
-      width: width,
-      height: height)
+    try onCanvas(for: picture, in: &canvas) { canvas, place in
+      canvas.viewport = picture.pixelViewport.rect
+      canvas.draw(picture.nodes, place)
+    }
+    return Raster(canvas: canvas, viewport: picture.pixelViewport)
   }
 
   /// The picture with each effect replaced by an image. It still holds what is covered or cropped,
@@ -50,6 +48,8 @@ package enum Rasterizer {
   package static func baked(_ picture: Picture, scratch: inout Bitmap) throws(Failure) -> Picture {
     var baked = picture
     try onCanvas(for: picture.withDrawableStage, in: &scratch) { canvas, place in
+      // Only the effects need any pixels.
+      canvas.viewport = .zero
       baked.nodes = canvas.bake(picture.nodes, place)
     }
     return baked
@@ -64,18 +64,17 @@ package enum Rasterizer {
       throw Failure(cannotDraw: reason, hint: "change the scale or the size")
     }
 
-    let width = max(picture.pixelWidth, (area.width * picture.scale).rounded().saturatedInt)
-    let height = max(picture.pixelHeight, (area.height * picture.scale).rounded().saturatedInt)
-    let isReused = bitmap.width == width && bitmap.height == height
-    if !isReused {
+    let size = picture.canvasSize
+    if bitmap.width != size.width || bitmap.height != size.height {
       // The old pixels are freed first, so that two large bitmaps are never held at once.
       bitmap = .empty
-      bitmap = Bitmap(width: width, height: height)
+      bitmap = Bitmap(unsetWidth: size.width, height: size.height)
     }
 
     let toCanvas = Transform.translation(area.origin * -1).then(.scale(picture.scale))
     let stage = toCanvas.apply(picture.stage)
-    let problem = Canvas.draw(on: &bitmap, isClear: !isReused, stage: stage) { canvas in
+    let problem = Canvas.draw(on: &bitmap, stage: stage) { canvas in
+      canvas.readersLeft = picture.nodes.readerCount
       body(canvas, Placement(transform: toCanvas, visible: canvas.bounds))
       return canvas.problem
     }
@@ -83,13 +82,48 @@ package enum Rasterizer {
   }
 }
 
+/// A picture that has been drawn, and still lies on its canvas.
+package struct Raster {
+  /// Outside the viewport, its pixels mean nothing.
+  fileprivate let canvas: Bitmap
+  fileprivate let viewport: PixelRect
+
+  private var isCropped: Bool { viewport != canvas.area }
+
+  package var bitmap: Bitmap { isCropped ? canvas.cropped(to: viewport) : canvas }
+
+  /// A cropped picture gets a palette if it has few enough colours. A whole screen never does,
+  /// because stores ask for screenshots in RGB.
+  package var png: [UInt8] {
+    isCropped ? PNG.encodeWithPalette(canvas, in: viewport) : PNG.encode(canvas)
+  }
+}
+
 extension Picture {
   /// In points, how far around a crop a blur or a material still takes colour that can be seen.
   private static let effectReach = 120.0
 
-  /// The whole stage is drawn even when the viewport crops it, so that a crop has exactly the
-  /// pixels that the full picture has there.
+  /// The canvas holds the whole stage even when the viewport crops it, so that a crop has exactly
+  /// the pixels that the full picture has there.
   fileprivate var drawnArea: Rect { viewport.union(stage) }
+
+  fileprivate var canvasSize: (width: Int, height: Int) {
+    let size = drawnArea.size * scale
+    return (
+      width: max(pixelWidth, size.width.rounded().saturatedInt),
+      height: max(pixelHeight, size.height.rounded().saturatedInt)
+    )
+  }
+
+  /// Where the viewport lies on the canvas.
+  fileprivate var pixelViewport: PixelRect {
+    let corner = (viewport.origin - drawnArea.origin) * scale
+    return PixelRect(
+      x: corner.x.rounded().saturatedInt.clamped(0, canvasSize.width - pixelWidth),
+      y: corner.y.rounded().saturatedInt.clamped(0, canvasSize.height - pixelHeight),
+      width: pixelWidth,
+      height: pixelHeight)
+  }
 
   /// Why the area cannot be drawn at the picture's scale, or nil if it can.
   fileprivate func refusal(toDraw area: Rect) -> String? {

@@ -1,70 +1,87 @@
 import PlatterCore
 import PlatterPicture
 
-// Ways to make an image smaller by averaging its pixels. Their inner loops add several channels at
-// once, by spreading them over one integer with room between them.
+// Ways to make an image smaller by averaging its pixels.
 
 extension PixelView {
-  /// The mean of each square of `factor` by `factor` pixels in `area`. With a `step` above 1, only
-  /// one pixel in every `step` is read, across and down, starting half a step into each square.
-  func reduced(_ area: PixelRect, by factor: Int, step: Int) -> Bitmap {
+  /// The mean of each square of `factor` by `factor` pixels in `area`. With a `rowStep` above 1,
+  /// only one row in every `rowStep` is read, starting half a step into each square.
+  func reduced(_ area: PixelRect, by factor: Int, rowStep: Int) -> Bitmap {
     // Both divisions round up, so the last square of a row or column may be cut short.
     let columns = (area.width - 1) / factor + 1
     let rows = (area.height - 1) / factor + 1
-    var result = Bitmap(width: columns, height: rows)
+    var result = Bitmap(unsetWidth: columns, height: rows)
+
+    // A row of squares is first summed down each column of pixels, and then across each square.
+    let columnSums = UnsafeMutablePointer<Int32>.allocate(capacity: area.width * 4)
+    defer { columnSums.deallocate() }
 
     result.pixels.withUnsafeMutableBufferPointer { result in
       for row in 0..<rows {
         let bottom = area.y + min(area.height, (row + 1) * factor)
-        let top = min(bottom - 1, area.y + row * factor + step / 2)
+        let top = min(bottom - 1, area.y + row * factor + rowStep / 2)
+
+        var rowsRead = 0
+        columnSums.initialize(repeating: 0, count: area.width * 4)
+        for y in stride(from: top, to: bottom, by: rowStep) {
+          Self.add(base + y * width + area.x, to: columnSums, count: area.width)
+          rowsRead += 1
+        }
+
         for column in 0..<columns {
-          let right = area.x + min(area.width, (column + 1) * factor)
-          let left = min(right - 1, area.x + column * factor + step / 2)
-          result[row * columns + column] = mean(
-            left: left, top: top, right: right, bottom: bottom, step: step)
+          let left = column * factor
+          let count = min(factor, area.width - left)
+          result[row * columns + column] = Self.mean(
+            of: columnSums + left * 4, count: count, rowsInEach: rowsRead)
         }
       }
     }
     return result
   }
 
-  @inline(__always)
-  private func mean(left: Int, top: Int, right: Int, bottom: Int, step: Int) -> UInt32 {
-    // Each sum holds one channel in its upper 32 bits and another in its lower 32.
-    // The shifts below move red and alpha to bit 32, and blue and green to bit 0.
-    let twoChannels: UInt64 = 0xff_0000_00ff
-    var redAndBlue: UInt64 = 0
-    var alphaAndGreen: UInt64 = 0
-    var count: UInt64 = 0
+  /// Adds each channel of `count` pixels to its sum. This is not inlined, because it would then no
+  /// longer be vectorised.
+  @inline(never)
+  private static func add(_ pixels: UnsafeRawPointer, to sums: UnsafeMutablePointer<Int32>, count: Int) {
+    let channels = pixels.assumingMemoryBound(to: UInt8.self)
+    let channelCount = count * 4
 
-    var y = top
-    while y < bottom {
-      let line = base + y * width
-      var x = left
-      while x < right {
-        let pixel = UInt64(line[x])
-        redAndBlue &+= (pixel | (pixel &<< 16)) & twoChannels
-        alphaAndGreen &+= ((pixel &>> 8) | (pixel &<< 8)) & twoChannels
-        count &+= 1
-        x &+= step
-      }
-      y &+= step
+    var index = 0
+    while index < channelCount {
+      sums[index] &+= Int32(channels[index])
+      index &+= 1
+    }
+  }
+
+  /// The mean pixel of `count` columns, from the four sums of each.
+  @inline(__always)
+  private static func mean(of channels: UnsafePointer<Int32>, count: Int, rowsInEach: Int)
+    -> UInt32
+  {
+    var blue: Float = 0
+    var green: Float = 0
+    var red: Float = 0
+    var alpha: Float = 0
+
+    var index = 0
+    while index < count &* 4 {
+      blue += Float(channels[index])
+      green += Float(channels[index &+ 1])
+      red += Float(channels[index &+ 2])
+      alpha += Float(channels[index &+ 3])
+      index &+= 4
     }
 
-    let weight = 1 / Float(count)
-    let blue = Float(redAndBlue & 0xffff_ffff) * weight
-    let green = Float(alphaAndGreen & 0xffff_ffff) * weight
-    let red = Float(redAndBlue >> 32) * weight
-    let alpha = Float(alphaAndGreen >> 32) * weight
-    return pack(blue, green, red, alpha)
+    let weight = 1 / Float(count &* rowsInEach)
+    return pack(blue * weight, green * weight, red * weight, alpha * weight)
   }
 }
 
 extension Bitmap {
   /// The mean of each square of `factor` by `factor` pixels.
   func reduced(by factor: Int) -> Bitmap {
-    guard let whole = PixelRect(covering: bounds) else { return self }
-    return read { $0.reduced(whole, by: factor, step: 1) } ?? self
+    guard !area.isEmpty else { return self }
+    return read { $0.reduced(area, by: factor, rowStep: 1) } ?? self
   }
 
   /// The mean of each square of four pixels. It is worked out in integers, and so is quicker than

@@ -16,17 +16,12 @@ extension Canvas {
   private static let blurReach = 3.0
 
   func draw(_ effect: Effect, _ place: Placement) {
-    guard let resolved = resolve(effect, place) else { return }
-
-    if case .material(_, let pane) = effect {
-      draw(quickerForm(ofMaterial: resolved, in: pane, place), place)
-    } else {
-      draw(resolved, place)
-    }
+    if let resolved = resolve(effect, place) { draw(resolved, place) }
   }
 
   /// The effect as plain nodes. PNG, SVG and PDF all draw these same nodes, so they cannot differ.
   func resolve(_ effect: Effect, _ place: Placement) -> Node? {
+    defer { if effect.readsCanvas { readersLeft -= 1 } }
     guard let localBounds = effect.bounds, place.shows(localBounds) else { return nil }
     guard let toLocal = place.transform.inverse else { return nil }
     let onCanvas = place.transform.apply(localBounds)
@@ -34,7 +29,11 @@ extension Canvas {
     switch effect {
     case .blur(let content, let sigma, let veil, _, let mirror):
       let image = blur(content, sigma: sigma, veil: veil, over: onCanvas, mirror: mirror, place)
-      return image.map { .group(clip: Path(localBounds), [$0.node(toLocal)]) }
+      guard let image else { return nil }
+      if let pixel = image.bitmap.plainPixel, image.bitmap.isOpaque {
+        return .fill(localBounds, RGBA(pixel))
+      }
+      return .group(clip: Path(localBounds), [image.node(toLocal)])
     case .shadow(let shadow, let content):
       return image(of: shadow, castBy: content, over: onCanvas, place)?.node(toLocal)
     case .material(let material, let pane):
@@ -75,6 +74,12 @@ extension Canvas {
     }
 
     bitmap.reflect(outFrom: place.transform.then(grid.fromCanvas).apply(mirror))
+    if let pixel = bitmap.plainPixel {
+      // A plain screen looks the same when it is blurred.
+      let cell = Plane(Bitmap(width: 1, height: 1, fill: pixel))
+      return EffectImage(bitmap: cell.bitmap(under: veil), frame: grid.frame)
+    }
+
     let blurred = Plane(bitmap).blurred(sigma: sigma, cellSize: grid.cellSize)
     return EffectImage(bitmap: blurred.bitmap(under: veil), frame: grid.frame)
   }
@@ -93,6 +98,29 @@ extension Canvas {
     let caster = grid.bitmap(of: content, toCanvas, comingBlur: sigma)
     let blurred = Plane(caster, alphaOnly: true).blurred(sigma: sigma, cellSize: grid.cellSize)
     return EffectImage(bitmap: blurred.bitmap(tinted: shadow.color), frame: grid.frame)
+  }
+}
+
+extension Effect {
+  /// Whether it takes colours from what is drawn before it.
+  fileprivate var readsCanvas: Bool {
+    switch self {
+    case .material, .patch: true
+    case .blur, .shadow, .isolated: false
+    }
+  }
+}
+
+extension [Node] {
+  /// How many of the effects take colours from the canvas on which these nodes are drawn.
+  var readerCount: Int {
+    reduce(0) { count, node in
+      switch node {
+      case .group(let group): count + group.children.readerCount
+      case .effect(let effect): effect.readsCanvas ? count + 1 : count
+      case .shape, .text, .image: count
+      }
+    }
   }
 }
 

@@ -14,6 +14,7 @@ import PlatterPicture
 //    That is the lens. An `EdgeField` tells how deep in the pane a cell lies, and which way is out.
 // 5. The highlight is a lighter copy of the cells along the edge, clipped to two thin rings.
 //
+// This file reads the canvas, and `MaterialRecipe` does the other steps.
 // The image is then clipped to the pane, so the outline is sharp however coarse the grid is.
 extension Canvas {
   /// One of the rings that together make a highlight fade inward.
@@ -34,48 +35,36 @@ extension Canvas {
   /// A lens is at its sharpest only at the very edge, so the grid may be this many times coarser
   /// than the lens's own blur asks for.
   private static let edgeCoarseness = 1.4
-  /// About how many pixels are read along each side of a cell, behind a pane and for its bleed. The
-  /// other pixels are skipped, which cannot be seen after the blur.
+  /// About how many rows of pixels are read in each cell, behind a pane and for its bleed. The
+  /// other rows are skipped, which cannot be seen after the blur.
   private static let samplesPerCell = 6
   private static let samplesPerBleedCell = 8
+  /// In points, the side of a cell over a plain canvas, where only the highlight varies.
+  private static let plainCellSize = 3.0
 
   /// A group that is clipped to the pane. It holds the material's image, and then its highlight.
   func node(of material: Material, in pane: Pane, _ place: Placement, toLocal: Transform) -> Node {
-    let scale = place.transform.scaleFactor
     let frame = place.transform.apply(pane.bounds)
     let shown = frame.intersection(place.visible)
-    let tone = ToneMap(material.tone, base: material.base)
+    let scale = place.transform.scaleFactor
 
     guard let grid = grid(for: material, behind: shown, scale: scale),
-      var behind = plane(on: grid, samplesPerCell: Self.samplesPerCell)
+      let images = recipe(of: material, in: pane, on: grid, place)?.images
     else {
       // The stage is the part of the canvas from which effects may take colours. This pane lies
       // outside it, and so shows only the material's base colour.
-      let flat = EffectImage(bitmap: Bitmap(width: 1, height: 1, fill: tone(.zero)), frame: frame)
+      let color = ToneMap(material.tone, base: material.base)(.zero)
+      let flat = EffectImage(bitmap: Bitmap(width: 1, height: 1, fill: color), frame: frame)
       lastMaterial = flat
       return .group(clip: pane.path(), [flat.node(toLocal)])
     }
 
-    if material.bleed > 0 { addBleed(material.bleed, to: &behind, on: grid, scale: scale) }
-    func blurred(by sigma: Double) -> Plane {
-      behind.blurred(sigma: sigma * scale, cellSize: grid.cellSize, repeatsEdges: false)
-    }
-
-    let body = blurred(by: material.sigma)
-    var bitmap = body.bitmap { cell in tone(cell[0], cell[1], cell[2], cell[3]) }
-    let toGrid = place.transform.then(grid.fromCanvas)
-    if let lens = material.lens {
-      let rim = blurred(by: lens.sigma)
-      bitmap.refract(through: lens, of: pane, toGrid, body: body, rim: rim, tone: tone)
-    }
-
-    let image = EffectImage(bitmap: bitmap, frame: grid.frame)
+    let image = EffectImage(bitmap: images.body, frame: grid.frame)
       .extended(toCover: shown, cellSize: grid.cellSize)
     lastMaterial = image
 
     var nodes = [image.node(toLocal)]
-    if let highlight = material.highlight {
-      let light = bitmap.light(of: highlight, along: EdgeField(pane, toGrid, leastRadius: 0))
+    if let light = images.light {
       nodes += Self.rings(of: EffectImage(bitmap: light, frame: grid.frame), in: pane, toLocal)
     }
     return .group(clip: pane.path(), nodes)
@@ -93,29 +82,49 @@ extension Canvas {
     guard let area = PixelRect(covering: shown.grown(by: reach).intersection(stage)) else {
       return nil
     }
+    guard plainPixel == nil else {
+      return CoarseGrid(area: area, cellSize: max(1, (Self.plainCellSize * scale).saturatedInt))
+    }
     return CoarseGrid(area: area, forSigma: sharpestSigma)
   }
 
-  /// What is drawn so far, averaged into the grid's cells.
-  private func plane(on grid: CoarseGrid, samplesPerCell: Int) -> Plane? {
-    let step = max(1, grid.cellSize / samplesPerCell)
-    return read { pixels in Plane(pixels.reduced(grid.area, by: grid.cellSize, step: step)) }
+  private func recipe(of material: Material, in pane: Pane, on grid: CoarseGrid, _ place: Placement)
+    -> MaterialRecipe?
+  {
+    guard let behind = cells(of: grid, samplesPerCell: Self.samplesPerCell) else { return nil }
+
+    let scale = place.transform.scaleFactor
+    var recipe = MaterialRecipe(
+      material: material, pane: pane, toGrid: place.transform.then(grid.fromCanvas),
+      pixelsPerPoint: scale, cellSize: grid.cellSize, behind: behind)
+    if material.bleed > 0, plainPixel == nil {
+      recipe.surroundings = surroundings(of: grid, scale: scale)
+    }
+    return recipe
   }
 
-  /// Mixes a `share` of a wide blur of the surroundings into what lies behind a pane.
-  private func addBleed(_ share: Double, to behind: inout Plane, on grid: CoarseGrid, scale: Double)
-  {
+  private func surroundings(of grid: CoarseGrid, scale: Double) -> MaterialRecipe.Surroundings? {
     let sigma = Material.bleedSigma * scale
-    let surroundings = grid.frame.grown(by: Self.bleedReach * sigma).intersection(stage)
-    guard let area = PixelRect(covering: surroundings) else { return }
+    let reach = grid.frame.grown(by: Self.bleedReach * sigma).intersection(stage)
+    guard let area = PixelRect(covering: reach) else { return nil }
 
     let wideGrid = CoarseGrid(area: area, forSigma: sigma)
-    guard let around = plane(on: wideGrid, samplesPerCell: Self.samplesPerBleedCell) else { return }
-    let blurred = around.blurred(sigma: sigma, cellSize: wideGrid.cellSize, repeatsEdges: false)
+    guard let around = cells(of: wideGrid, samplesPerCell: Self.samplesPerBleedCell) else {
+      return nil
+    }
 
-    let cells = Rect(0, 0, Double(grid.columns), Double(grid.rows))
-    let toWideGrid = Transform.mapping(cells, to: wideGrid.fromCanvas.apply(grid.frame))
-    behind.mix(with: blurred, Float(share), toOther: toWideGrid)
+    let behind = Rect(0, 0, Double(grid.columns), Double(grid.rows))
+    return MaterialRecipe.Surroundings(
+      cells: around, cellSize: wideGrid.cellSize,
+      fromBehind: .mapping(behind, to: wideGrid.fromCanvas.apply(grid.frame)))
+  }
+
+  /// What is drawn so far, averaged into the grid's cells.
+  private func cells(of grid: CoarseGrid, samplesPerCell: Int) -> Bitmap? {
+    if let plainPixel { return Bitmap(width: grid.columns, height: grid.rows, fill: plainPixel) }
+
+    let step = max(1, grid.cellSize / samplesPerCell)
+    return read { pixels in pixels.reduced(grid.area, by: grid.cellSize, rowStep: step) }
   }
 
   private static func rings(of light: EffectImage, in pane: Pane, _ toLocal: Transform) -> [Node] {
@@ -127,45 +136,6 @@ extension Canvas {
       let outsideInnerEdge = innerEdge.toggling(pane.bounds)
       return .group(clip: outsideInnerEdge, [image.node(toLocal)])
     }
-  }
-
-  /// Nodes that look the same as `material` but draw faster. `material` must be a group from
-  /// `node(of:in:_:toLocal:)`, whose first child is the material's image.
-  ///
-  /// Drawing under a curved clip is slow. So the middle of the pane is drawn under a plain rect,
-  /// and only the four strips around that are drawn under the outline.
-  func quickerForm(ofMaterial material: Node, in pane: Pane, _ place: Placement) -> [Node] {
-    guard place.isDirect, pane.button == nil,
-      let image = material.asGroup?.children.first,
-      let toLocal = place.transform.inverse,
-      let middle = Self.middle(of: pane.body, place)
-    else { return [material] }
-
-    // Cairo works on every pixel within a clip's bounding box. One clip around all four strips
-    // would take in the middle too, so each strip gets its own.
-    let whole = place.transform.apply(pane.body.rect).covering(scale: 1)
-    let strips = [
-      Rect(minX: whole.minX, minY: whole.minY, maxX: whole.maxX, maxY: middle.minY),
-      Rect(minX: whole.minX, minY: middle.minY, maxX: middle.minX, maxY: middle.maxY),
-      Rect(minX: middle.maxX, minY: middle.minY, maxX: whole.maxX, maxY: middle.maxY),
-      Rect(minX: whole.minX, minY: middle.maxY, maxX: whole.maxX, maxY: whole.maxY),
-    ]
-    let edges = strips.map { strip in Node.group(clip: Path(toLocal.apply(strip)), [material]) }
-    return edges + [.group(clip: Path(toLocal.apply(middle)), [image])]
-  }
-
-  /// A large rect of whole pixels that touches neither the shape's corners nor its highlight.
-  private static func middle(of shape: RoundedRect, _ place: Placement) -> Rect? {
-    // Two bands miss the corners: one of the full width, and one of the full height.
-    let corner = shape.radius * Path.cornerReach
-    let across = shape.rect.grown(x: 0, y: -corner)
-    let down = shape.rect.grown(x: -corner, y: 0)
-    let band = place.transform.apply(across.area > down.area ? across : down)
-
-    // One spare pixel is for the smoothing of the edge, and one for rounding the rect outward.
-    let sparePixels = 2.0
-    let margin = sparePixels + Material.Highlight.width * place.transform.scaleFactor
-    return PixelRect(covering: band.grown(by: -margin))?.rect
   }
 }
 

@@ -50,24 +50,30 @@ struct EdgeField {
   ) {
     let outermostDepth = -Self.overscan * max(1, cellsPerPoint)
 
-    // In a pane without a button, no cell in the middle is near the edge, so each row jumps over
-    // the middle. To be safe, the middle is shrunk by one more cell on each side.
-    let middle = button == nil ? body.grown(by: -max(band, radius) - 1) : .zero
-    let jumpStart = middle.minX.saturatedInt + 1
-    let jumpEnd = middle.maxX.saturatedInt
-
     for y in 0..<rows {
       let centerY = Double(y) + 0.5
-      let crossesMiddle = centerY > middle.minY && centerY < middle.maxY
+      let middle = columnsDeeper(than: band, atY: centerY)
       var x = 0
       while x < columns {
         let sample = sample(at: Point(Double(x) + 0.5, centerY))
         if sample.depth < band, sample.depth > outermostDepth { visit(x, y, sample) }
 
-        let isInMiddle = crossesMiddle && x >= jumpStart && x < jumpEnd
-        x = isInMiddle ? jumpEnd : x + 1
+        x = middle.contains(x) ? middle.upperBound : x + 1
       }
     }
+  }
+
+  /// Columns in which a row of cells surely lies deeper in the pane than `band`.
+  private func columnsDeeper(than band: Double, atY y: Double) -> Range<Int> {
+    // To be safe, one more cell is left on each side.
+    let middle = body.grown(by: -band - 1)
+    guard button == nil, y > middle.minY, y < middle.maxY else { return 0..<0 }
+
+    let isBesideCorners = y < core.minY || y > core.maxY
+    let inset = isBesideCorners ? max(band, radius) : band
+    let start = (body.minX + inset + 1).saturatedInt + 1
+    let end = (body.maxX - inset - 1).saturatedInt
+    return start..<max(start, end)
   }
 
   private func sample(at point: Point) -> Sample {

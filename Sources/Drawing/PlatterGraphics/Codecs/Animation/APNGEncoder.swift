@@ -50,7 +50,7 @@ package struct APNGEncoder: AnimationEncoder {
   /// need it.
   private func start(for frame: Bitmap) -> [UInt8] {
     let loopForEver = 0
-    var start = PNG.start(width: frame.width, height: frame.height, hasAlpha: true)
+    var start = PNG.start(width: frame.width, height: frame.height, .rgba)
     start.appendChunk("acTL") { content in
       content += [UInt8](bigEndian: frameCount) + [UInt8](bigEndian: loopForEver)
     }

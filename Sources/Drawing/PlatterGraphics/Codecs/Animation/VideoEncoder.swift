@@ -9,17 +9,19 @@ package final class VideoEncoder {
   package enum Format: String, Sendable, CaseIterable {
     case mp4, mov, webm
 
-    /// H.264 or VP9, at a quality that keeps small text sharp.
-    ///
-    /// `-crf` sets the quality, where lower is better, and `-b:v 0` lifts VP9's limit on the bit
-    /// rate. `-preset`, `-cpu-used` and `-row-mt` speed up the encoding. `+faststart` moves the
-    /// index to the front of the file, so that it can play while it downloads.
+    /// H.264 or VP9, at a quality that keeps small text sharp. `-crf` sets the quality, where lower
+    /// is better. The quick settings need a higher quality to lose as little as slow ones, and so
+    /// make a somewhat larger file.
     fileprivate var codecArguments: [String] {
       switch self {
       case .mp4, .mov:
-        ["-c:v", "libx264", "-crf", "16", "-preset", "fast", "-movflags", "+faststart"]
+        let speed = ["-preset", "veryfast", "-bf", "0", "-rc-lookahead", "5"]
+        // `+faststart` moves the index to the front, so that the file can play while it downloads.
+        return ["-c:v", "libx264", "-crf", "14"] + speed + ["-movflags", "+faststart"]
       case .webm:
-        ["-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"]
+        let speed = ["-deadline", "realtime", "-cpu-used", "5", "-lag-in-frames", "0"]
+        // `-b:v 0` lifts VP9's limit on the bit rate.
+        return ["-c:v", "libvpx-vp9", "-crf", "21", "-b:v", "0", "-row-mt", "1"] + speed
       }
     }
   }
@@ -28,6 +30,7 @@ package final class VideoEncoder {
   private struct Recording {
     let ffmpeg: Subprocess
     let file: TemporaryFile
+    var frame: VideoFrame
   }
 
   private let format: Format
@@ -56,14 +59,13 @@ package final class VideoEncoder {
   /// Shows the frame for `ticks` periods of the frame rate.
   package func add(_ frame: Bitmap, ticks: Int) throws(Failure) {
     try frame.checkAsFrame(after: previous)
-    previous = frame
     if recording == nil { recording = try start(for: frame) }
-    guard let ffmpeg = recording?.ffmpeg else { return }
+    recording?.frame.show(frame, after: previous)
+    previous = frame
+    guard let ffmpeg = recording?.ffmpeg, let planes = recording?.frame.planes else { return }
 
-    // ffmpeg ignores the alpha, and a premultiplied pixel without its alpha is already on black.
-    let pixels = isOnWhite && !frame.isOpaque ? frame.pixels.map(Self.onWhite) : frame.pixels
     for _ in 0..<ticks {
-      guard pixels.withUnsafeBytes(ffmpeg.write) else { throw Self.failure(ffmpeg.finish()) }
+      guard planes.withUnsafeBytes(ffmpeg.write) else { throw Self.failure(ffmpeg.finish()) }
     }
   }
 
@@ -78,13 +80,6 @@ package final class VideoEncoder {
     return video
   }
 
-  private static func onWhite(_ pixel: UInt32) -> UInt32 {
-    // Over white, each of red, green and blue gains 255 minus the alpha. The multiplication repeats
-    // that amount in three bytes. A premultiplied channel is at most its alpha, so none overflows.
-    let transparency = 255 - (pixel >> 24)
-    return pixel &+ transparency &* 0x01_01_01
-  }
-
   private func start(for frame: Bitmap) throws(Failure) -> Recording {
     guard max(frame.width, frame.height) <= Self.longestSide else {
       let size = "\(frame.width) x \(frame.height) pixels"
@@ -94,26 +89,27 @@ package final class VideoEncoder {
     }
 
     let file = try TemporaryFile.forHelper()
-    let arguments = arguments(for: frame, writingTo: file.path)
+    let blank = VideoFrame(for: frame, isOnWhite: isOnWhite)
+    let arguments = arguments(for: blank, writingTo: file.path)
     guard let ffmpeg = try Subprocess("ffmpeg", arguments, scratchFile: file) else {
       throw SystemPackage.ffmpeg.missing
     }
-    return Recording(ffmpeg: ffmpeg, file: file)
+    return Recording(ffmpeg: ffmpeg, file: file, frame: blank)
   }
 
-  private func arguments(for frame: Bitmap, writingTo path: String) -> [String] {
+  private func arguments(for frame: VideoFrame, writingTo path: String) -> [String] {
     var arguments = ["-loglevel", "error"]
 
-    // The frames come from standard input as bare pixels: blue, green, red and an ignored byte.
-    arguments += ["-f", "rawvideo", "-pixel_format", "bgr0"]
+    arguments += ["-f", "rawvideo", "-pixel_format", "yuv420p"]
     arguments += ["-video_size", "\(frame.width)x\(frame.height)"]
     arguments += ["-framerate", framesPerSecond.decimal(places: 3)]
     arguments += ["-i", "pipe:0"]
 
-    arguments += ["-vf", Self.filters(for: frame).joined(separator: ",")]
     arguments += format.codecArguments
     // These tags tell a player that the colours are sRGB, whose curve is `iec61966-2-1`. Older
     // versions of ffmpeg take the tags from here, and newer ones from the filter `setparams`.
+    let tags = "colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
+    arguments += ["-vf", "setparams=" + tags]
     arguments += ["-colorspace", "bt709", "-color_primaries", "bt709"]
     arguments += ["-color_trc", "iec61966-2-1", "-color_range", "tv"]
 
@@ -122,21 +118,6 @@ package final class VideoEncoder {
     // Without "file:", ffmpeg would take a colon in the path for the end of a protocol's name.
     arguments += ["-f", format.rawValue, "-y", "file:" + path]
     return arguments
-  }
-
-  /// The filters that turn sRGB frames into yuv420p, the one pixel format that every player takes.
-  private static func filters(for frame: Bitmap) -> [String] {
-    // yuv420p needs an even width and height. `pad` adds a column or row where needed, and
-    // `fillborders` fills that with the edge pixels. `scale` here only converts the colours.
-    let extraColumns = frame.width % 2
-    let extraRows = frame.height % 2
-    return [
-      "pad=iw+\(extraColumns):ih+\(extraRows)",
-      "fillborders=right=\(extraColumns):bottom=\(extraRows):mode=smear",
-      "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+bitexact",
-      "format=yuv420p",
-      "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
-    ]
   }
 
   private static func failure(_ result: Subprocess.Result) -> Failure {

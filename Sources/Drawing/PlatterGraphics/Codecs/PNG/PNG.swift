@@ -4,6 +4,13 @@ import PlatterCore
 /// Writes PNG files, tagged as sRGB. An opaque bitmap becomes RGB, and any other becomes RGBA that
 /// is not premultiplied.
 package enum PNG {
+  /// The raw values are the header's.
+  enum ColorType: UInt8 {
+    case rgb = 2
+    case palette = 3
+    case rgba = 6
+  }
+
   static let signature: [UInt8] = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]
 
   /// An image of at least this many pixels is embedded in SVG and PDF with the quick compressor. A
@@ -13,7 +20,31 @@ package enum PNG {
 
   /// The file, made with Platter's own quick compressor. It has the same bytes on every machine.
   package static func encode(_ bitmap: Bitmap) -> [UInt8] {
-    file(of: bitmap) { rows, file in ZeroRunCompressor.compress(rows, to: &file) }
+    encode(bitmap, in: bitmap.area)
+  }
+
+  private static func encode(_ bitmap: Bitmap, in area: PixelRect) -> [UInt8] {
+    file(of: bitmap, in: area) { rows, file in ZeroRunCompressor.compress(rows, to: &file) }
+  }
+
+  /// As `encode`, but an opaque bitmap of at most 256 colours gets a palette. That loses nothing,
+  /// and takes under half the bytes.
+  package static func encodeWithPalette(_ bitmap: Bitmap) -> [UInt8] {
+    encodeWithPalette(bitmap, in: bitmap.area)
+  }
+
+  static func encodeWithPalette(_ bitmap: Bitmap, in area: PixelRect) -> [UInt8] {
+    guard let rows = PaletteRows(bitmap: bitmap, in: area) else { return encode(bitmap, in: area) }
+
+    var file = start(width: area.width, height: area.height, .palette)
+    file.appendChunk("PLTE") { content in
+      for color in rows.palette {
+        content += [16, 8, 0].map { shift in UInt8(truncatingIfNeeded: color >> shift) }
+      }
+    }
+    file.appendChunk("IDAT") { content in ZeroRunCompressor.compress(rows, to: &content) }
+    file.appendChunk("IEND")
+    return file
   }
 
   /// Takes longer than `encode`, and usually makes a smaller file.
@@ -31,7 +62,7 @@ package enum PNG {
     guard let compressor = libdeflate_alloc_compressor(level) else { return nil }
     defer { libdeflate_free_compressor(compressor) }
 
-    return file(of: bitmap) { rows, file in
+    return file(of: bitmap, in: bitmap.area) { rows, file in
       var data: [UInt8] = []
       // A row has up to four bytes for each pixel, and one that names its filter.
       data.reserveCapacity(bitmap.pixels.count * 4 + bitmap.height)
@@ -56,35 +87,36 @@ package enum PNG {
   /// Tries RGB first, and starts again with alpha if a pixel turns out to need it. `compress`
   /// appends the rows to the file, and returns false if it met such a pixel.
   private static func file(
-    of bitmap: Bitmap, hasAlpha: Bool = false, compress: (FilteredRows, inout [UInt8]) -> Bool
+    of bitmap: Bitmap, in area: PixelRect, hasAlpha: Bool = false,
+    compress: (FilteredRows, inout [UInt8]) -> Bool
   ) -> [UInt8] {
-    var file = start(width: bitmap.width, height: bitmap.height, hasAlpha: hasAlpha)
+    var file = start(width: area.width, height: area.height, hasAlpha ? .rgba : .rgb)
     // A usual picture compresses to under a third of a byte for each pixel. Reserving that much
     // saves moving the array as it grows.
-    file.reserveCapacity(bitmap.pixels.count / 3)
+    file.reserveCapacity(area.pixelCount / 3)
 
     var hasAllRows = false
     file.appendChunk("IDAT") { content in
-      hasAllRows = compress(FilteredRows(bitmap: bitmap, hasAlpha: hasAlpha), &content)
+      hasAllRows = compress(FilteredRows(bitmap: bitmap, in: area, hasAlpha: hasAlpha), &content)
     }
-    guard hasAllRows else { return self.file(of: bitmap, hasAlpha: true, compress: compress) }
+    guard hasAllRows else {
+      return self.file(of: bitmap, in: area, hasAlpha: true, compress: compress)
+    }
 
     file.appendChunk("IEND")
     return file
   }
 
   /// The signature, the header and the sRGB tag.
-  static func start(width: Int, height: Int, hasAlpha: Bool) -> [UInt8] {
+  static func start(width: Int, height: Int, _ colorType: ColorType) -> [UInt8] {
     let bitsPerSample: UInt8 = 8
-    let rgb: UInt8 = 2
-    let rgba: UInt8 = 6
     let standardMethodsWithoutInterlacing: [UInt8] = [0, 0, 0]
     let perceptualIntent: UInt8 = 0
 
     var file = signature
     file.appendChunk("IHDR") { content in
       content += [UInt8](bigEndian: width) + [UInt8](bigEndian: height)
-      content += [bitsPerSample, hasAlpha ? rgba : rgb] + standardMethodsWithoutInterlacing
+      content += [bitsPerSample, colorType.rawValue] + standardMethodsWithoutInterlacing
     }
     file.appendChunk("sRGB") { content in content.append(perceptualIntent) }
     return file

@@ -25,11 +25,9 @@ enum ZeroRunCompressor {
 
   /// Appends the stream to `output`. Returns false if the rows stopped at a pixel that needs alpha.
   @discardableResult
-  static func compress(_ rows: FilteredRows, to output: inout [UInt8]) -> Bool {
-    // A block is written once it is full, but only between rows. So it may run over by one row,
-    // which is up to four bytes a pixel and the byte that names the filter.
-    let longestRow = rows.bitmap.width * 4 + 1
-    let capacity = tokensPerBlock + longestRow
+  static func compress(_ rows: some Scanlines, to output: inout [UInt8]) -> Bool {
+    // A block is written once it is full, but only between rows. So it may run over by one row.
+    let capacity = tokensPerBlock + rows.rowLength
     let tokens = UnsafeMutablePointer<Token>.allocate(capacity: capacity)
     defer { tokens.deallocate() }
 
@@ -59,7 +57,7 @@ enum ZeroRunCompressor {
   }
 
   /// Writes the tokens of one row and returns their number, which is at most `count`. It reads past
-  /// the row's end, into the zeros of `FilteredRows.padding`.
+  /// the row's end, into the zeros of `RowFilter.padding`.
   @inline(never)
   private static func tokenize(
     _ bytes: UnsafePointer<UInt8>, count: Int, to tokens: UnsafeMutablePointer<Token>
