@@ -18,7 +18,7 @@ import PlatterScene
 /// What scenes share: decoded images, loaded fonts and parsed icons. It saves time, and never
 /// changes a picture.
 package final class AssetStore: Sendable {
-  /// Everything that determines a scene's fonts. Scenes with equal keys share one `FontSet`.
+  /// Everything that determines a scene's fonts. Scenes with equal keys share one `Typesetter`.
   private struct FontKey: Hashable {
     var files: [String]
     /// The status of each of `files`, which changes when the font is saved again.
@@ -29,11 +29,11 @@ package final class AssetStore: Sendable {
   let images = ImageCache()
   let bootstrap: BootstrapIcons
   private let systemFonts: SystemFonts
-  private let fontSets = Locked<[FontKey: FontSet]>([:])
+  private let typesetters = Locked<[FontKey: Typesetter]>([:])
   private let symbols = Locked<[String: Symbol]>([:])
 
   /// Watch mode makes a new font set whenever a font is saved. So that old sets do not pile up,
-  /// `fontSets` is emptied when it holds more than this many.
+  /// `typesetters` is emptied when it holds more than this many.
   private static let mostFontSets = 16
 
   /// Fonts and icons are looked for in `folders`. Nil means this machine's usual folders.
@@ -46,7 +46,7 @@ package final class AssetStore: Sendable {
   package func assets(
     for scene: Scene, files: any FileReader = Disk()
   ) throws(Failure) -> any Assets {
-    let fonts = try fonts(from: scene.fonts, family: scene.fontFamily, files: files)
+    let typesetter = try typesetter(from: scene.fonts, family: scene.fontFamily, files: files)
 
     // An unreadable folder would seem empty, and built-in icons would be drawn in place of the
     // user's.
@@ -64,7 +64,7 @@ package final class AssetStore: Sendable {
 
     return SceneAssets(
       store: self,
-      fonts: fonts,
+      typesetter: typesetter,
       fontFiles: scene.fonts,
       iconFolders: scene.iconFolders.map(\.value),
       sceneFolder: Paths.folder(of: scene.position?.file ?? ""),
@@ -73,9 +73,9 @@ package final class AssetStore: Sendable {
       files: files)
   }
 
-  func fonts(
+  func typesetter(
     from fontFiles: [Located<String>], family: Located<String>?, files: any FileReader
-  ) throws(Failure) -> FontSet {
+  ) throws(Failure) -> Typesetter {
     let versions = fontFiles.map { files.status(of: $0.value) }
     for (font, version) in zip(fontFiles, versions) {
       guard let version, version.size > 0 else {
@@ -84,13 +84,14 @@ package final class AssetStore: Sendable {
     }
 
     let key = FontKey(files: fontFiles.map(\.value), versions: versions, family: family?.value)
-    return try fontSets.withLock { known throws(Failure) in
-      if let fonts = known[key] { return fonts }
+    return try typesetters.withLock { known throws(Failure) in
+      if let typesetter = known[key] { return typesetter }
 
       let fonts = try FontSet(files: fontFiles, family: family, system: systemFonts)
       if known.count > Self.mostFontSets { known = [:] }
-      known[key] = fonts
-      return fonts
+      let typesetter = Typesetter(fonts)
+      known[key] = typesetter
+      return typesetter
     }
   }
 

@@ -6,8 +6,8 @@ import PlatterScene
 /// The fonts, icons and images that one scene can name.
 struct SceneAssets: Assets {
   let store: AssetStore
-  var fonts: FontSet
-  /// The user's font files, from which `fonts` was made.
+  var typesetter: Typesetter
+  /// The user's font files, from which `typesetter` was made.
   let fontFiles: [Located<String>]
   let iconFolders: [String]
   /// The folder of the scene's file.
@@ -27,11 +27,11 @@ struct SceneAssets: Assets {
   private static let iconEndings = [".svg", ".png", "@3x.png", "@2x.png", ".SVG", ".PNG", ".pdf"]
   private static let largestBootstrapFile = 1 << 20
 
-  func typeset(_ paragraph: Paragraph) -> TextBlock { fonts.typeset(paragraph) }
+  func typeset(_ paragraph: Paragraph) -> TextBlock { typesetter.typeset(paragraph) }
 
   func using(fontFamily: String) throws(Failure) -> any Assets {
     var assets = self
-    assets.fonts = try store.fonts(from: fontFiles, family: Located(fontFamily), files: files)
+    assets.typesetter = try store.typesetter(from: fontFiles, family: Located(fontFamily), files: files)
     return assets
   }
 

@@ -37,8 +37,14 @@ package struct BootstrapIcons: Sendable {
   /// At this scale, a Bootstrap circle is as large as a circle of the built-in set.
   private static let scale = 1.08
 
+  private static let symbols = Memo<Data, Symbol?>(capacity: 1_000)
+
   /// The icon as a symbol. Nil unless the file is only plain paths, as nearly all are.
   static func symbol(fromSVG bytes: [UInt8]) -> Symbol? {
+    symbols.value(for: Data(bytes)) { parseSymbol(bytes) }
+  }
+
+  private static func parseSymbol(_ bytes: [UInt8]) -> Symbol? {
     guard let root = try? XML.parse(bytes) else { return nil }
 
     let placement = Transform.translation(gridCenter * -1).then(.scale(scale))

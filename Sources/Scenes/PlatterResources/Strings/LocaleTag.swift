@@ -5,6 +5,8 @@ import PlatterCore
 /// as its plural rules, come from ICU, Unicode's library for locales.
 package struct LocaleTag: Sendable, Hashable {
   private let parts: [String]
+  /// The language's current code, such as `he` for the outdated `iw`.
+  let language: String
 
   package static let english = LocaleTag(parts: ["en"])
   /// A regular expression for a tag, which the schema of scene files uses: two or three letters,
@@ -13,12 +15,22 @@ package struct LocaleTag: Sendable, Hashable {
 
   private static let longestTag = 64
 
+  /// A catalog spells the same few tags for each of its keys.
+  private static let parsed = Memo<String, LocaleTag?>(capacity: 1_000)
+
   private init(parts: [String]) {
     self.parts = parts
+    language = Self.currentCodes[parts[0]] ?? parts[0]
   }
 
   package init?(_ text: String) {
-    guard text.utf8.count <= Self.longestTag else { return nil }
+    guard text.utf8.count <= Self.longestTag,
+      let tag = Self.parsed.value(for: text, make: { LocaleTag(reading: text) })
+    else { return nil }
+    self = tag
+  }
+
+  private init?(reading text: String) {
     let words = text.trimmed.lowercased().split(omittingEmptySubsequences: false) { sign in
       sign == "-" || sign == "_"
     }
@@ -29,9 +41,10 @@ package struct LocaleTag: Sendable, Hashable {
     // A subtag of one character starts the tag's extensions. They stay in lower case, and so does
     // the language, which is the first subtag.
     let extensionsStart = words.firstIndex { $0.count == 1 } ?? words.count
-    parts = words.enumerated().map { index, word in
+    let parts = words.enumerated().map { index, word in
       index > 0 && index < extensionsStart ? Self.capitalized(word) : String(word)
     }
+    self.init(parts: parts)
   }
 
   private static func isSubtag(_ word: Substring) -> Bool {
@@ -58,10 +71,8 @@ package struct LocaleTag: Sendable, Hashable {
 
   package var text: String { parts.joined(separator: "-") }
 
-  /// The language's current code, such as `he` for the outdated `iw`. Platter keeps its own table,
-  /// because ICU's C interface has no call that replaces an outdated code.
-  var language: String { Self.currentCodes[parts[0]] ?? parts[0] }
-
+  /// Platter keeps its own table, because ICU's C interface has no call that replaces an outdated
+  /// code.
   private static let currentCodes = [
     "no": "nb", "iw": "he", "in": "id", "tl": "fil", "ji": "yi", "mo": "ro",
   ]

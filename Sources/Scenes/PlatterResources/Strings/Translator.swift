@@ -180,10 +180,16 @@ package struct Translator: Sendable {
     return titles
   }
 
-  /// The action is looked up by its English title, however the app writes that title's ellipsis.
+  /// An action is looked up by its English title, however the app writes that title's ellipsis.
+  private static let actionKeys = Dictionary(
+    uniqueKeysWithValues: StandardAction.allCases.map { action in
+      let title = action.englishTitle
+      let ellipses = title.contains("…") ? ["…", "...", ""] : ["…"]
+      return (action, ellipses.map { ellipsis in title.replacing("…", with: ellipsis) })
+    })
+
   private func translatedTitle(of action: StandardAction) -> String? {
-    for ellipsis in ["…", "...", ""] {
-      let key = action.englishTitle.replacing("…", with: ellipsis)
+    for key in Self.actionKeys[action] ?? [] {
       if let entry = try? entry(for: key, table: nil), entry.isTranslated,
         let message = entry.message
       {

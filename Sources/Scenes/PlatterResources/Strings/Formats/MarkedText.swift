@@ -25,6 +25,11 @@ struct MarkedText {
   var isBlank: Bool { asWritten.allSatisfy(\.isWhitespace) }
 
   mutating func append(markup: String) {
+    guard markup.unicodeScalars.contains(where: { Self.standIns.contains($0.value) }) else {
+      source += markup
+      return
+    }
+
     for scalar in markup.unicodeScalars {
       // If the markup itself has a character in the stand-ins' range, that character would be
       // mistaken for a stand-in, so it becomes a literal.
@@ -69,6 +74,8 @@ struct MarkedText {
 
   /// The text with each literal in place of its stand-in.
   private func expanded(_ text: String) -> String {
+    guard !literals.isEmpty else { return text }
+
     var result = ""
     for scalar in text.unicodeScalars {
       let index = Int(scalar.value) - Int(Self.standIns.lowerBound)
@@ -89,7 +96,7 @@ struct MarkedText {
   private static func withoutMarkdown(_ text: String) -> String {
     // Every kind of inline Markdown needs at least two of these signs. A zero byte would end the
     // text early in C.
-    let signCount = text.utf8.count { "*_`~[]".utf8.contains($0) }
+    let signCount = text.utf8.count(where: isMarkdownSign)
     guard signCount >= 2, !text.utf8.contains(0) else { return text }
 
     let lines = text.split(separator: "\n", omittingEmptySubsequences: false).map { line in
@@ -99,6 +106,13 @@ struct MarkedText {
       String(words(ofParagraph: "x \(line) x").dropFirst(2).dropLast(2))
     }
     return lines.joined(separator: "\n")
+  }
+
+  private static func isMarkdownSign(_ byte: UInt8) -> Bool {
+    switch Unicode.Scalar(byte) {
+    case "*", "_", "`", "~", "[", "]": true
+    default: false
+    }
   }
 
   /// Parses the Markdown with the C library cmark, and returns only its text.
@@ -132,7 +146,8 @@ private struct AttributedSpan {
   let after: Substring
 
   init?(firstIn text: Substring) {
-    guard let opening = text.firstRange(of: "^["),
+    // Few texts have the sign at all, and a byte is much quicker to look for than a string.
+    guard text.utf8.contains(UInt8(ascii: "^")), let opening = text.firstRange(of: "^["),
       let middle = text[opening.upperBound...].firstRange(of: "]("),
       let closing = text[middle.upperBound...].firstIndex(of: ")")
     else { return nil }

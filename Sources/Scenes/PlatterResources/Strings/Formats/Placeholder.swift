@@ -51,6 +51,8 @@ struct Placeholder {
   }
 
   static func pieces(of format: String) throws(Failure) -> [Piece] {
+    guard format.utf8.contains(UInt8(ascii: "%")) else { return [.words(format)] }
+
     var pieces: [Piece] = []
     var placeholderCount = 0
     var words = String.UnicodeScalarView()

@@ -85,7 +85,7 @@ private final class ParsedFiles<Value: Sendable>: Sendable {
     throws(Failure) -> Value
   {
     let bytes = try files.read(path, limit: Limits.stringTableBytes)
-    if let known = entriesByPath.withLock({ $0[path] }), known.bytes == bytes {
+    if let known = entriesByPath.withLock({ $0[path] }), known.bytes.hasSameBytes(as: bytes) {
       return known.value
     }
 

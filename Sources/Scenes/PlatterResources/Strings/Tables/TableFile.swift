@@ -15,6 +15,8 @@ final class TableFile: MultilingualTable {
   /// The entries are behind a lock, as Foundation's decoders are not safe to share between threads.
   private let entries: Locked<DecodedValue.Dictionary>
   private let sortedKeys = Locked<[String]?>(nil)
+  /// The entries of a catalog that have been asked for.
+  private let catalogEntries = Locked<[String: CatalogEntry]>([:])
 
   init(propertyList bytes: [UInt8], path: String) throws(Failure) {
     let list = try PropertyList(bytes, path: path)
@@ -102,36 +104,27 @@ final class TableFile: MultilingualTable {
   /// The message of a `.strings` or `.stringsdict` file. An empty text counts as none, because it
   /// marks a key that has not been translated.
   func message(for key: String) throws(Failure) -> Message? {
-    try decoding(key) { value, reader in try reader.dictionaryEntry(value) }?.unlessBlank
+    var reader = MessageReader()
+    return try decoding(key) { value in try reader.dictionaryEntry(value) }?.unlessBlank
   }
 
   /// A catalog's entry, with only the messages that a reader of one of these locales could use.
   func record(for key: String, in locales: [LocaleTag]) throws(Failure) -> TableRecord? {
-    try decoding(key) { value, reader in
-      var record = TableRecord(shouldTranslate: value["shouldTranslate"]?.flag ?? true)
-      guard let localizations = value["localizations"]?.dictionary else { return record }
-
-      for name in localizations.keys {
-        guard let language = LocaleTag(name), locales.contains(where: { $0.reads(language) }),
-          let localization = localizations[name],
-          let message = try reader.localization(localization).unlessBlank
-        else { continue }
-        record.messages.append(InLanguage(language, message))
+    try decoding(key) { value in
+      try catalogEntries.withLock { known in
+        let entry = known[key] ?? CatalogEntry(value)
+        known[key] = entry
+        return try entry.record(in: locales)
       }
-      return record
     }
   }
 
   /// What `body` makes of the key's entry. Nil when there is no such key.
-  private func decoding<Value>(
-    _ key: String, _ body: (DecodedValue, inout MessageReader) throws -> Value
-  ) throws(Failure) -> Value? {
+  private func decoding<Value>(_ key: String, _ body: (DecodedValue) throws -> Value)
+    throws(Failure) -> Value?
+  {
     do {
-      return try entries.withLock { entries in
-        guard let entry = entries[key] else { return nil }
-        var reader = MessageReader()
-        return try body(entry, &reader)
-      }
+      return try entries.withLock { entries in try entries[key].map(body) }
     } catch {
       // If the cause is a syntax error, this throws it with its place.
       try checkSyntax()
