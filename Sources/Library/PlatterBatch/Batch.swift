@@ -31,8 +31,7 @@ package struct Batch: Sendable {
   /// The first few scene files, as they were parsed for planning. A small batch is thus read only
   /// once.
   private(set) var keptFiles: [SceneInput: SceneFile] = [:]
-  /// The identity (device and inode) of every file that some scene reads.
-  private var inputIdentities: Set<[UInt64]> = []
+  private let inputFiles = Locked(InputFiles())
 
   private static let mostKeptFiles = 4
   /// Checking outputs stops after this many errors, as more would only bury the first.
@@ -58,7 +57,10 @@ package struct Batch: Sendable {
       planner.plan(inputs[index])
     } receive: { index, plan in
       allJobs += plan.jobs
-      inputIdentities.formUnion(plan.identities)
+      inputFiles.withLock { known in
+        known.identities.formUnion(plan.identities)
+        if !plan.isExamined { known.unexamined.append(inputs[index]) }
+      }
       if index < Self.mostKeptFiles { keptFiles[inputs[index]] = plan.file }
     }
     jobs = options.shard?.part(of: allJobs) ?? allJobs
@@ -66,16 +68,27 @@ package struct Batch: Sendable {
 
   // MARK: Planning
 
+  /// The files that the scenes read. To know them all, every variant has to be resolved and laid
+  /// out. That takes as long as many a job, so it is put off until a file could be overwritten.
+  private struct InputFiles {
+    /// The device and inode of each file that is known so far.
+    var identities: Set<[UInt64]> = []
+    /// The inputs whose variants may read further files.
+    var unexamined: [SceneInput] = []
+  }
+
   private struct Plan: Sendable {
     let jobs: [Job]
-    /// The identities of the files that the jobs read.
+    /// The identities of the files that were read.
     let identities: [[UInt64]]
+    /// Whether the jobs read no other files than those.
+    let isExamined: Bool
     /// Nil for a file with errors.
     let file: SceneFile?
   }
 
   /// Errors are dropped here. Each comes up again, and is reported, when its job is run.
-  private func plan(_ input: SceneInput) -> Plan {
+  private func plan(_ input: SceneInput, examining mustExamine: Bool = false) -> Plan {
     let files = RecordingFiles(files(input))
     guard let file = try? input.load(choices: options.choices, files: files) else {
       // A broken file's pictures must not be overwritten by another scene either. Looking them up
@@ -85,15 +98,18 @@ package struct Batch: Sendable {
       }
       // A job with no variant stands for the whole file. Running it reports the file's errors.
       let job = Job(input: input, name: "", axes: [], variant: nil)
-      return Plan(jobs: [job], identities: files.identities, file: nil)
+      return Plan(jobs: [job], identities: files.identities, isExamined: true, file: nil)
     }
 
+    // DocC's file names need each variant's scale. A lone variant has been resolved already.
+    let examines = mustExamine || options.naming == .docc || file.variants.count == 1
     let jobs = file.variants.enumerated().map { index, variant in
-      Job(
+      let scale = examines ? examine(variant, through: files) : nil
+      return Job(
         input: input, name: variant.name, axes: variant.axes, variant: index,
-        naming: options.naming, scale: examine(variant, through: files) ?? 1)
+        naming: options.naming, scale: scale ?? 1)
     }
-    return Plan(jobs: jobs, identities: files.identities, file: file)
+    return Plan(jobs: jobs, identities: files.identities, isExamined: examines, file: file)
   }
 
   /// Makes `files` record every file that a variant reads. Returns the variant's scale. That is nil
@@ -122,9 +138,9 @@ package struct Batch: Sendable {
   }
 
   /// Refuses two jobs that would write the same file, or names that differ only in case. Also
-  /// refuses a job that would overwrite an input. The jobs of all shards are checked, because their
-  /// files end up together.
-  package func checkOutputs(_ paths: (Job) -> [String]) throws(Failure) {
+  /// refuses a job that would overwrite an input, unless the files are only to be compared with.
+  /// The jobs of all shards are checked, because their files end up together.
+  package func checkOutputs(areWritten: Bool = true, _ paths: (Job) -> [String]) throws(Failure) {
     var outputsByLowercasedPath: [String: PlannedOutput] = [:]
     var refusals: [Diagnostic] = []
 
@@ -134,7 +150,7 @@ package struct Batch: Sendable {
         let earlier = outputsByLowercasedPath.updateValue(output, forKey: path.lowercased())
         do throws(Failure) {
           if let earlier { throw Self.collision(of: earlier, and: output) }
-          try checkOutput(path)
+          if areWritten { try checkOutput(path) }
 
           let isDocCPicture = job.naming == .docc && path.hasSuffix(job.fileName(.png))
           if isDocCPicture { try Naming.checkDocC(scale: job.scale) }
@@ -157,7 +173,18 @@ package struct Batch: Sendable {
   /// Whether some scene reads the file. The path `-` is standard output, and not a file.
   func reads(_ path: String) -> Bool {
     guard path != "-", let status = Disk().status(of: path) else { return false }
-    return inputIdentities.contains(status.identity)
+
+    return inputFiles.withLock { known in
+      let inputs = known.unexamined
+      known.unexamined = []
+      // Only `receive` could throw, and it does not.
+      try? Workers.run(inputs.count, threads: options.threads) { index in
+        plan(inputs[index], examining: true).identities
+      } receive: { _, identities in
+        known.identities.formUnion(identities)
+      }
+      return known.identities.contains(status.identity)
+    }
   }
 
   private static func collision(of first: PlannedOutput, and second: PlannedOutput) -> Failure {

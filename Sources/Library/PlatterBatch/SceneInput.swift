@@ -11,8 +11,9 @@ package struct SceneInput: Sendable, Hashable {
   package let subfolder: String
   /// The text, when it is not to be read from `path`.
   private let bytes: [UInt8]?
-  /// Set for a scene that was made in memory, and has no text.
-  private var scene: WrittenScene?
+  /// Set for a scene that was made in memory, and has no text. It is behind a closure, because a
+  /// scene is large and every job holds a copy of its input.
+  private var scene: (@Sendable () -> WrittenScene)?
 
   package init(path: String, subfolder: String = "", bytes: [UInt8]? = nil) {
     self.path = path
@@ -23,7 +24,7 @@ package struct SceneInput: Sendable, Hashable {
   /// Stands for a file that holds this scene. No other input of its batch may have the same path.
   package init(_ scene: WrittenScene, path: String) {
     self.init(path: path, bytes: [])
-    self.scene = scene
+    self.scene = { scene }
   }
 
   package static func == (first: Self, second: Self) -> Bool {
@@ -58,7 +59,7 @@ package struct SceneInput: Sendable, Hashable {
 
   package func load(choices: AxisChoices, files: any FileReader) throws(Failure) -> SceneFile {
     if let scene {
-      return try SceneFile(scene, choices: choices, resources: .init(placingErrorsIn: files))
+      return try SceneFile(scene(), choices: choices, resources: .init(placingErrorsIn: files))
     }
     guard let bytes else { return try SceneFile(path: path, choices: choices, files: files) }
     return try SceneFile(bytes: bytes, path: path, choices: choices, files: files)

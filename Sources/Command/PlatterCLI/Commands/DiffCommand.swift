@@ -26,7 +26,7 @@ struct DiffCommand: Command {
     let expected = try Self.picture(at: arguments.operands[0])
     let actual = try Self.picture(at: arguments.operands[1])
     let difference = PixelDifference(expected: expected, actual: actual, tolerance: tolerance)
-    if let output { try AtomicFile.write(PNG.encode(difference.picture), to: output) }
+    if let output { try AtomicFile.write(difference.pictureFile, to: output) }
 
     let isTolerated = difference.isMatch && difference.largestChange > 0
     let verdict = difference.summary + (isTolerated ? ", which is tolerated" : "")

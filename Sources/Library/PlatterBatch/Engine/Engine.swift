@@ -62,9 +62,23 @@ package final class Engine: Sendable {
   }
 
   package func png(of picture: Picture) throws(Failure) -> [UInt8] {
-    try spares.lend { bitmap throws(Failure) in
-      try Rasterizer.draw(picture, into: &bitmap)
-      return PNG.encode(bitmap)
+    try spares.lend { canvas throws(Failure) in
+      try Rasterizer.raster(of: picture, on: &canvas).png
+    }
+  }
+
+  /// Draws the scene at rest, on a canvas that is reused once `body` returns.
+  func withRaster<Result>(of scene: PreparedScene, _ body: (Raster) throws(Failure) -> Result)
+    throws(Failure) -> Result
+  {
+    try spares.lend { canvas throws(Failure) in
+      let raster: Raster
+      do throws(Failure) {
+        raster = try Rasterizer.raster(of: scene.picture(), on: &canvas)
+      } catch {
+        throw error.placed(at: scene.layout.scene.position)
+      }
+      return try body(raster)
     }
   }
 

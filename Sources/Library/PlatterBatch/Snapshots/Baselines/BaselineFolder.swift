@@ -74,17 +74,26 @@ package struct BaselineFolder: Sendable {
   package func check(
     _ scene: PreparedScene, as format: OutputFormat, named name: String, engine: Engine
   ) throws(Failure) -> SnapshotResult {
-    let bytes =
-      format == .json ? scene.layout.json.baselineBytes : try engine.bytes(of: scene, as: format)
-    return try check(bytes, as: format, named: name, scene: scene)
+    switch format {
+    case .json:
+      return try check(scene.layout.json.baselineBytes, as: format, named: name, scene: scene)
+    case .png:
+      return try engine.withRaster(of: scene) { raster throws(Failure) in
+        try check(raster.png, as: format, named: name, scene: scene, drawnFrom: raster)
+      }
+    default:
+      return try check(engine.bytes(of: scene, as: format), as: format, named: name, scene: scene)
+    }
   }
 
   /// Checks a file's bytes against the baseline called `name`, or records them, as `mode` says.
   ///
   /// Given the `scene`, a failure also names the rows. To say what moved takes the old layout
-  /// baseline, so check a scene's pictures before its layout is recorded again.
+  /// baseline, so check a scene's pictures before its layout is recorded again. Given the `raster`
+  /// of a PNG, a comparison need not decode it.
   package func check(
-    _ actual: [UInt8], as format: OutputFormat, named name: String, scene: PreparedScene? = nil
+    _ actual: [UInt8], as format: OutputFormat, named name: String, scene: PreparedScene? = nil,
+    drawnFrom raster: Raster? = nil
   ) throws(Failure) -> SnapshotResult {
     removeArtifacts(of: name)
 
@@ -100,8 +109,9 @@ package struct BaselineFolder: Sendable {
     }
 
     let expected = try Disk().read(file, limit: Self.mostBytes(of: format))
-    guard let mismatch = Mismatch.between(expected, actual, format: format, tolerance: tolerance)
-    else {
+    let mismatch = Mismatch.between(
+      expected, actual, drawnFrom: raster, format: format, tolerance: tolerance)
+    guard let mismatch else {
       var result = SnapshotResult(name, .passed)
       result.checksum = checksum(of: expected)
       return result

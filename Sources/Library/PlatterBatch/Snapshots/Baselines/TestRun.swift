@@ -44,7 +44,9 @@ package struct TestRun {
       throw Failure(
         "--prune needs a run of every scene", hint: "name whole folders, without --shard")
     }
-    try batch.checkOutputs { job in formats.map { Paths.join(folder.path, job.fileName($0)) } }
+    try batch.checkOutputs(areWritten: mayRecord) { job in
+      formats.map { Paths.join(folder.path, job.fileName($0)) }
+    }
     let mayReplaceBaselines = folder.mode == .failed || folder.mode == .all
     if mayReplaceBaselines { try checkOwners() }
   }

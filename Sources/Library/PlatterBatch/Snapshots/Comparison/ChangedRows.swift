@@ -21,19 +21,16 @@ extension PixelDifference {
 
     // A row that lies beyond the baseline's edge has nothing to be compared with.
     let baseline = Rect(0, 0, Double(expected.width), Double(expected.height))
-    var changed = Set(
-      rows.indices.filter {
-        !isSameSize && !rows[$0].frame.isEmpty && !baseline.contains(rows[$0].frame)
-      })
+    var isChanged = rows.map { !isSameSize && !$0.frame.isEmpty && !baseline.contains($0.frame) }
+    let frames = rows.map(\.frame)
 
     // A row of an open submenu comes after the row that it covers.
-    forEachChange { x, y, levels in
-      guard levels > max(Self.inkLevels, tolerance.levels) else { return }
+    forEachChange(over: max(Self.inkLevels, tolerance.levels)) { x, y in
       let pixel = Point(Double(x), Double(y))
-      if let index = rows.lastIndex(where: { $0.frame.contains(pixel) }) { changed.insert(index) }
+      if let index = frames.lastIndex(where: { $0.contains(pixel) }) { isChanged[index] = true }
     }
 
-    let titles = changed.sorted().map { Names.quoted(rows[$0].title) }
+    let titles = rows.indices.filter { isChanged[$0] }.map { Names.quoted(rows[$0].title) }
     guard !titles.isEmpty else { return nil }
     let subject = titles.count == 1 ? "the row" : "the rows"
     return "the pixels differ in \(subject) \(titles.listed(atMost: Self.mostRowsNamed))"

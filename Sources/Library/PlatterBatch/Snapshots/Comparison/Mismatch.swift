@@ -10,20 +10,23 @@ struct Mismatch {
 
   /// A picture or a diff that shows the mismatch. A PDF has neither.
   var differenceFile: [UInt8]? {
-    if let pixels { return PNG.encode(pixels.picture) }
+    if let pixels { return pixels.pictureFile }
     guard let text else { return nil }
     return Array((text.lines.joined(separator: "\n") + "\n").utf8)
   }
 
   /// Nil for a match. A baseline that cannot be understood differs, so recording replaces it.
   static func between(
-    _ expected: [UInt8], _ actual: [UInt8], format: OutputFormat, tolerance: Tolerance
+    _ expected: [UInt8], _ actual: [UInt8], drawnFrom raster: Raster?, format: OutputFormat,
+    tolerance: Tolerance
   ) -> Mismatch? {
-    guard expected != actual else { return nil }
+    guard !expected.hasSameBytes(as: actual) else { return nil }
 
     do throws(Failure) {
       switch format {
-      case .png, .jpg: return try ofPictures(expected, actual, tolerance: tolerance)
+      case .png, .jpg:
+        let pixels = if let raster { raster.bitmap } else { try ImageDecoder.decode(actual) }
+        return try ofPictures(expected, pixels, tolerance: tolerance)
       case .svg: return ofSVGs(expected, actual)
       case .json: return try ofLayouts(expected, actual)
       case .pdf: return ofPDFs(expected, actual)
@@ -33,12 +36,11 @@ struct Mismatch {
     }
   }
 
-  private static func ofPictures(_ expected: [UInt8], _ actual: [UInt8], tolerance: Tolerance)
+  private static func ofPictures(_ expected: [UInt8], _ actual: Bitmap, tolerance: Tolerance)
     throws(Failure) -> Mismatch?
   {
     let pixels = try PixelDifference(
-      expected: ImageDecoder.decode(expected), actual: ImageDecoder.decode(actual),
-      tolerance: tolerance)
+      expected: ImageDecoder.decode(expected), actual: actual, tolerance: tolerance)
     return pixels.isMatch ? nil : Mismatch(summary: pixels.summary, pixels: pixels)
   }
 

@@ -20,20 +20,42 @@ extension PixelDifference {
   private static let tint: UInt32 = 0x00_2814
   private static let white: UInt32 = 0xffff_ffff
 
+  /// The picture as a PNG.
+  package var pictureFile: [UInt8] { PNG.encodeWithPalette(picture) }
+
   /// The actual picture in pale grey, with the changes marked. Squares that hold a change are
   /// tinted, so that a single pixel can be found in a picture that is shown small.
   package var picture: Bitmap {
     var picture = blankCanvas
-    var squares = SquareGrid(covering: picture)
-    forEachChange { x, y, levels in
-      if levels > tolerance.levels { squares[x, y] = true }
-    }
+    let squares = changedSquares(of: picture)
+    let highlights = (0...255).map(highlight(forChangeOf:))
 
-    drawBackground(on: &picture, tinting: squares)
-    forEachChange { x, y, levels in
-      picture[x, y] = highlight(forChangeOf: levels)
+    let width = picture.width
+    let height = picture.height
+    picture.pixels.withUnsafeMutableBufferPointer { pixels in
+      guard let pixels = pixels.baseAddress else { return }
+
+      for y in 0..<height {
+        let row = pixels + y * width
+        drawBackground(ofRow: y, on: row, width: width, squares: squares)
+        withChanges(inRow: y, over: 0) { changes in
+          for x in 0..<sharedWidth where changes[x] > 0 { row[x] = highlights[Int(changes[x])] }
+        }
+      }
     }
     return picture
+  }
+
+  private func changedSquares(of picture: Bitmap) -> SquareGrid {
+    var squares = SquareGrid(covering: picture)
+    for y in 0..<picture.height {
+      withChanges(inRow: y, over: tolerance.levels) { changes in
+        squares.mark(inRow: y, width: sharedWidth) { columns in
+          columns.contains { x in changes[x] > tolerance.levels }
+        }
+      }
+    }
+    return squares
   }
 
   /// It covers both pictures, unless a very wide and a very tall one would make that too large.
@@ -46,24 +68,39 @@ extension PixelDifference {
     return Bitmap(width: width, height: height, fill: Self.white)
   }
 
-  private func drawBackground(on picture: inout Bitmap, tinting squares: SquareGrid) {
+  private func drawBackground(
+    ofRow y: Int, on row: UnsafeMutablePointer<UInt32>, width: Int, squares: SquareGrid
+  ) {
+    let expectedWidth = y < expected.height ? min(width, expected.width) : 0
+    let actualWidth = y < actual.height ? actual.width : 0
+    let coveredWidth = max(expectedWidth, actualWidth)
+
+    Self.drawPale(actual, columns: 0..<actualWidth, ofRow: y, on: row)
+    Self.drawPale(expected, columns: actualWidth..<coveredWidth, ofRow: y, on: row)
+    squares.forEachMarked(inRow: y, width: coveredWidth) { columns in
+      for x in columns { row[x] &-= Self.tint }
+    }
+
     let stripePeriod = squares.side
     let stripeWidth = stripePeriod / 4
+    let unshared = min(expectedWidth, actualWidth)..<coveredWidth
+    for x in unshared where (x + y) % stripePeriod < stripeWidth { row[x] = Highlight.unshared }
+  }
 
-    for y in 0..<picture.height {
-      let expectedWidth = y < expected.height ? expected.width : 0
-      let actualWidth = y < actual.height ? actual.width : 0
-      let sharedWidth = min(expectedWidth, actualWidth)
-      let coveredWidth = min(picture.width, max(expectedWidth, actualWidth))
-
-      for x in 0..<coveredWidth {
-        let isOnStripe = x >= sharedWidth && (x + y) % stripePeriod < stripeWidth
-        if isOnStripe {
-          picture[x, y] = Highlight.unshared
-        } else {
-          let grey = Self.paleGrey(x < actualWidth ? actual[x, y] : expected[x, y])
-          picture[x, y] = squares[x, y] ? grey - Self.tint : grey
+  private static func drawPale(
+    _ source: Bitmap, columns: Range<Int>, ofRow y: Int, on row: UnsafeMutablePointer<UInt32>
+  ) {
+    source.pixels.withUnsafeBufferPointer { pixels in
+      // Most pixels repeat the one before them, and so have its grey.
+      var previous: UInt32 = 0
+      var grey = paleGrey(previous)
+      for x in columns {
+        let pixel = pixels[y &* source.width &+ x]
+        if pixel != previous {
+          previous = pixel
+          grey = paleGrey(pixel)
         }
+        row[x] = grey
       }
     }
   }
@@ -89,7 +126,7 @@ extension PixelDifference {
   }
 }
 
-/// A mark for each square of a picture, which is looked up by any pixel in the square.
+/// A mark for each square of a picture. Its rows, columns and widths are those of the pixels.
 private struct SquareGrid {
   /// In pixels.
   let side: Int
@@ -108,8 +145,21 @@ private struct SquareGrid {
     marks = Array(repeating: false, count: columns * rows)
   }
 
-  subscript(x: Int, y: Int) -> Bool {
-    get { marks[y / side * columns + x / side] }
-    set { marks[y / side * columns + x / side] = newValue }
+  /// Marks the squares along a row for whose columns `isChanged` is true.
+  mutating func mark(inRow y: Int, width: Int, isChanged: (Range<Int>) -> Bool) {
+    let firstMark = y / side * columns
+    for (square, x) in stride(from: 0, to: width, by: side).enumerated() {
+      if !marks[firstMark + square], isChanged(x..<min(width, x + side)) {
+        marks[firstMark + square] = true
+      }
+    }
+  }
+
+  /// Visits the columns of each marked square along a row.
+  func forEachMarked(inRow y: Int, width: Int, _ visit: (Range<Int>) -> Void) {
+    let firstMark = y / side * columns
+    for (square, x) in stride(from: 0, to: width, by: side).enumerated() {
+      if marks[firstMark + square] { visit(x..<min(width, x + side)) }
+    }
   }
 }

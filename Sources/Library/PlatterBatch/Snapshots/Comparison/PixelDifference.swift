@@ -26,34 +26,73 @@ package struct PixelDifference: Sendable {
   package private(set) var largestChange = 0
   /// The rect around the changed pixels.
   package private(set) var bounds: Rect?
+  /// For each pixel of the area that both pictures cover, the most levels by which a channel differs.
+  private var changes: [UInt8]
+  /// The largest of `changes` in each row.
+  private var largestByRow: [UInt8]
 
   package init(expected: Bitmap, actual: Bitmap, tolerance: Tolerance = Tolerance()) {
     self.expected = expected
     self.actual = actual
     self.tolerance = tolerance
 
-    var count = 0
-    var largest = 0
-    var left = Int.max
-    var top = Int.max
-    var right = 0
-    var bottom = 0
-    forEachChange { x, y, levels in
-      largest = max(largest, levels)
-      guard levels > tolerance.levels else { return }
+    let height = min(expected.height, actual.height)
+    changes = Array(repeating: 0, count: min(expected.width, actual.width) * height)
+    largestByRow = Array(repeating: 0, count: height)
+    for y in 0..<height { compareRow(y) }
+  }
 
-      count += 1
-      left = min(left, x)
-      top = min(top, y)
-      right = max(right, x + 1)
-      bottom = max(bottom, y + 1)
+  var sharedWidth: Int { min(expected.width, actual.width) }
+
+  private mutating func compareRow(_ y: Int) {
+    let width = sharedWidth
+    let tolerated = UInt8(clamping: tolerance.levels)
+    let old = expected.pixels[(y * expected.width)...]
+    let new = actual.pixels[(y * actual.width)...]
+
+    let tally = changes.withUnsafeMutableBufferPointer { changes -> RowTally? in
+      guard let row = changes.baseAddress?.advanced(by: y * width) else { return nil }
+      let differs = old.withUnsafeBytes { old in
+        new.withUnsafeBytes { new in Self.measure(from: old, to: new, count: width, into: row) }
+      }
+      return differs ? RowTally(of: row, count: width, tolerated: tolerated) : nil
+    }
+    guard let tally else { return }
+
+    largestByRow[y] = tally.largest
+    largestChange = max(largestChange, Int(tally.largest))
+    changedPixels += tally.changedCount
+    guard let columns = tally.changedColumns else { return }
+
+    let line = Rect(Double(columns.lowerBound), Double(y), Double(columns.count), 1)
+    bounds = bounds?.union(line) ?? line
+  }
+
+  /// Writes the change of each of `count` pixels, unless there is none at all. The loop has no
+  /// calls and no branches, so that it vectorises.
+  @inline(never)
+  private static func measure(
+    from old: UnsafeRawBufferPointer, to new: UnsafeRawBufferPointer, count: Int,
+    into changes: UnsafeMutablePointer<UInt8>
+  ) -> Bool {
+    guard let old = old.baseAddress?.assumingMemoryBound(to: UInt8.self),
+      let new = new.baseAddress?.assumingMemoryBound(to: UInt8.self),
+      memcmp(old, new, count * 4) != 0
+    else { return false }
+
+    @inline(__always) func larger(_ a: UInt8, _ b: UInt8) -> UInt8 { a > b ? a : b }
+    @inline(__always) func change(at byte: Int) -> UInt8 {
+      old[byte] > new[byte] ? old[byte] &- new[byte] : new[byte] &- old[byte]
     }
 
-    changedPixels = count
-    largestChange = largest
-    if count > 0 {
-      bounds = Rect(Double(left), Double(top), Double(right - left), Double(bottom - top))
+    var x = 0
+    while x < count {
+      let blueOrGreen = larger(change(at: x &* 4), change(at: x &* 4 &+ 1))
+      let redOrAlpha = larger(change(at: x &* 4 &+ 2), change(at: x &* 4 &+ 3))
+      changes[x] = larger(blueOrGreen, redOrAlpha)
+      x &+= 1
     }
+    return true
   }
 
   var isSameSize: Bool { expected.width == actual.width && expected.height == actual.height }
@@ -80,26 +119,56 @@ package struct PixelDifference: Sendable {
       + " within \(size) at \(origin)"
   }
 
-  /// Visits each unequal pixel of the area that both pictures cover, row by row.
-  func forEachChange(_ visit: (_ x: Int, _ y: Int, _ levels: Int) -> Void) {
-    let width = min(expected.width, actual.width)
-    let height = min(expected.height, actual.height)
-    let rowBytes = width * MemoryLayout<UInt32>.size
+  /// Lends the changes of one row, which has `sharedWidth` of them, if any is more than `levels`.
+  func withChanges(inRow y: Int, over levels: Int, _ body: (UnsafePointer<UInt8>) -> Void) {
+    guard y < largestByRow.count, largestByRow[y] > levels else { return }
 
-    expected.pixels.withUnsafeBufferPointer { old in
-      actual.pixels.withUnsafeBufferPointer { new in
-        guard let old = old.baseAddress, let new = new.baseAddress else { return }
+    changes.withUnsafeBufferPointer { changes in
+      if let start = changes.baseAddress { body(start + y * sharedWidth) }
+    }
+  }
 
-        for y in 0..<height {
-          let oldRow = old + y * expected.width
-          let newRow = new + y * actual.width
-          if memcmp(oldRow, newRow, rowBytes) == 0 { continue }
-
-          for x in 0..<width where oldRow[x] != newRow[x] {
-            visit(x, y, Bitmap.distance(oldRow[x], newRow[x]))
-          }
-        }
+  /// Visits each pixel that differs by more than `levels`, row by row.
+  func forEachChange(over levels: Int, _ visit: (_ x: Int, _ y: Int) -> Void) {
+    let width = sharedWidth
+    for y in largestByRow.indices {
+      withChanges(inRow: y, over: levels) { row in
+        for x in 0..<width where row[x] > levels { visit(x, y) }
       }
     }
+  }
+}
+
+/// The changes in one row of pixels.
+private struct RowTally {
+  let largest: UInt8
+  /// How many pixels differ by more than is tolerated.
+  let changedCount: Int
+  /// From the first such pixel to the last.
+  let changedColumns: ClosedRange<Int>?
+
+  @inline(never)
+  init(of changes: UnsafePointer<UInt8>, count: Int, tolerated: UInt8) {
+    var largest: UInt8 = 0
+    // No row has more pixels than 16 bits can count, and a short counter vectorises better.
+    var changedCount: UInt16 = 0
+    var x = 0
+    while x < count {
+      largest = changes[x] > largest ? changes[x] : largest
+      changedCount &+= changes[x] > tolerated ? 1 : 0
+      x &+= 1
+    }
+    self.largest = largest
+    self.changedCount = Int(changedCount)
+
+    let row = UnsafeBufferPointer(start: changes, count: count)
+    guard changedCount > 0,
+      let first = row.firstIndex(where: { $0 > tolerated }),
+      let last = row.lastIndex(where: { $0 > tolerated })
+    else {
+      changedColumns = nil
+      return
+    }
+    changedColumns = first...last
   }
 }
