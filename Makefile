@@ -51,11 +51,13 @@ check-dependent:
 	Scripts/install-packages build
 	Scripts/check-dependent
 
+# TABLES names the tables to measure, and EARLIER a program of release 1.1.0 that is built already.
 bench:
 	Scripts/install-packages bench
 	swift build -c release
 	$(MAKE) $(PYTHON)/mypy
-	$(PYTHON)/python Scripts/benchmark/run.py $(if $(PAGE),--page "$(PAGE)")
+	$(PYTHON)/python -B Scripts/benchmark/run.py $(TABLES) $(if $(PAGE),--page "$(PAGE)") \
+		$(if $(EARLIER),--earlier "$(EARLIER)")
 
 install:
 	Scripts/install "$(PREFIX)"

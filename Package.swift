@@ -113,7 +113,7 @@ let package = Package(
       resources: editorPage),
     .executableTarget(
       name: "PlatterBenchmark",
-      dependencies: ["PlatterBatch"],
+      dependencies: ["PlatterKit"],
       path: "Sources/Command/PlatterBenchmark"),
 
     .testTarget(

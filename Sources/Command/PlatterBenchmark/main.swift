@@ -1,48 +1,60 @@
+// PlatterBenchmark times what `make bench` cannot see from outside a process, and prints the median
+// processor time of each step as JSON.
+//
+//     PlatterBenchmark stages FILE…   the stages of drawing these scene files
+//     PlatterBenchmark library N      the library's calls, on a menu of N items
+
 import PlatterBatch
 import PlatterCore
 import PlatterFiles
 import PlatterGraphics
+import PlatterKit
 
-// Draws the scene files that the arguments name. Then prints, as JSON, the median processor time of
-// each stage in milliseconds.
+func timeStages(ofScenesAt paths: some Sequence<String>) throws -> Stopwatch {
+  let engine = Engine()
+  var canvas = Bitmap(width: 0, height: 0)
+  var watch = Stopwatch()
 
-/// The milliseconds that each stage took for each scene, in the order in which the stages first
-/// ran.
-var stages: [(name: String, times: [Double])] = []
+  for path in paths {
+    // A file may describe several variants of a scene, such as light and dark. The first is timed.
+    let scene = try watch.time("read") { try SceneFile(path: path).variants[0].scene().scene }
+    let prepared = try watch.time("lay out") { try engine.prepare(scene) }
+    let picture = try watch.time("paint") { try prepared.picture() }
+    let raster = try watch.time("draw") { try Rasterizer.raster(of: picture, on: &canvas) }
 
-/// The processor time that this process has used. Unlike the time of day, it stands still while
-/// other programs run.
-func processorMilliseconds() -> Double {
-  var time = timespec()
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
-  return Double(time.tv_sec) * 1e3 + Double(time.tv_nsec) / 1e6
-}
-
-/// Runs a stage, and adds the time that it took to the entry of `stages` with this name.
-@MainActor func timed<Value>(_ name: String, _ stage: () throws -> Value) rethrows -> Value {
-  let start = processorMilliseconds()
-  let value = try stage()
-  if !stages.contains(where: { $0.name == name }) { stages.append((name, [])) }
-  for index in stages.indices where stages[index].name == name {
-    stages[index].times.append(processorMilliseconds() - start)
+    watch.time("encode") { raster.png }
+    watch.time("encode with libdeflate instead") { PNG.encode(raster.bitmap, libdeflateLevel: 1) }
   }
-  return value
+  return watch
 }
 
-let engine = Engine()
-var bitmap = Bitmap(width: 0, height: 0)
-for path in CommandLine.arguments.dropFirst() {
-  // A file may describe several variants of a scene, such as light and dark. The first is timed.
-  let scene = try timed("read") { try SceneFile(path: path).variants[0].scene().scene }
-  let prepared = try timed("lay out") { try engine.prepare(scene) }
-  let picture = try timed("paint") { try prepared.picture() }
-  try timed("draw") { try Rasterizer.draw(picture, into: &bitmap) }
-  _ = timed("encode") { PNG.encode(bitmap) }
-  _ = timed("encode with libdeflate instead") { PNG.encode(bitmap, libdeflateLevel: 1) }
+func timeLibrary(itemCount: Int) throws -> Stopwatch {
+  let rounds = 21
+  let renderer = Renderer()
+  var watch = Stopwatch()
+
+  for round in 0..<rounds {
+    let items = (0..<itemCount).map { index in "\n- {title: Item \(round).\(index), icon: star}" }
+    let yaml = "style: ios26\noutput: {crop: menu}\nmenu:" + items.joined()
+
+    let scene = try watch.time("MenuScene(yaml:)") { try MenuScene(yaml: yaml) }
+    try watch.time("layout") { try renderer.layout(scene) }
+    try watch.time("lint") { try renderer.lint(scene) }
+    try watch.time("png") { try renderer.png(scene) }
+    try watch.time("svg") { try renderer.svg(scene) }
+    try watch.time("pdf") { try renderer.pdf(scene) }
+  }
+  return watch
 }
 
-let medians = stages.map { stage -> (key: String, value: JSON) in
-  let median = stage.times.sorted()[stage.times.count / 2]
-  return (stage.name, .number(median))
+let mode = CommandLine.arguments.dropFirst().first
+let operands = CommandLine.arguments.dropFirst(2)
+
+if mode == "stages" {
+  print(try timeStages(ofScenesAt: operands).medians.text)
+} else if mode == "library", let itemCount = operands.first.flatMap(Int.init) {
+  print(try timeLibrary(itemCount: itemCount).medians.text)
+} else {
+  print("usage: PlatterBenchmark stages FILE… | PlatterBenchmark library N")
+  exit(2)
 }
-print(JSON.object(medians).text)
