@@ -31,7 +31,8 @@ struct SceneAssets: Assets {
 
   func using(fontFamily: String) throws(Failure) -> any Assets {
     var assets = self
-    assets.typesetter = try store.typesetter(from: fontFiles, family: Located(fontFamily), files: files)
+    assets.typesetter = try store.typesetter(
+      from: fontFiles, family: Located(fontFamily), files: files)
     return assets
   }
 

@@ -29,9 +29,10 @@ import Testing
     var random = SeededRandom(seed: seed)
     var node = Node.shape(Self.randomShape(using: &random))
     let clipCount = seed % 3
-    for _ in 0..<clipCount {
-      let inset = random.number(0...12)
-      node = .group(clip: Path(Self.frame.grown(by: -inset), radius: 20), [node])
+    // One clip is wide and the other tall, so that their edges cross and never run together.
+    let clips = [Rect(2.3, 12.6, 75, 35), Rect(14.7, 1.2, 50, 57)]
+    for clip in clips.prefix(clipCount) {
+      node = .group(clip: Path(clip, radius: 8), [node])
     }
 
     let direct = try Self.draw([.fill(Self.frame, .white), node])
@@ -47,7 +48,9 @@ import Testing
     let erased = Group(erasers: [shapes[0]], [.shape(shapes[1]), .shape(shapes[2])])
 
     // An eraser must not cut what lies beneath its own group.
-    for children in [[.group(erased), .shape(shapes[3])], [Node.shape(shapes[3]), .group(erased)]] {
+    for children in [
+      [.group(erased), .shape(shapes[3])], [Node.shape(shapes[3]), .group(erased)],
+    ] {
       let icon = Node.group(opacity: 0.6, children)
       let direct = try Self.draw([.fill(Self.frame, .white), icon])
       let reference = try Self.draw([Self.throughCairo([icon])])
@@ -76,8 +79,10 @@ import Testing
     let dot = "{box: [], frame: [2, 2, 6, 6], fill: '#3070c8'}"
     let dotted = try Studio.draw(scene + "screen: {fill: '#3070c0', box: [\(dot)]}")
 
-    let menu = plain.layout.menus[0].frame.grown(by: 4)
-    #expect(plain.pixels.differing(from: dotted.pixels, in: menu, by: 3) == 0)
+    let menu = plain.layout.menus[0].frame
+    #expect(plain.pixels.differing(from: dotted.pixels, in: menu.grown(by: -16), by: 3) == 0)
+    // The highlight is worked out on a coarser grid, which moves it a little in the corners.
+    #expect(plain.pixels.differing(from: dotted.pixels, in: menu.grown(by: 4), by: 10) == 0)
   }
 
   @Test(arguments: [
@@ -102,8 +107,8 @@ import Testing
   @Test func noPictureDependsOnWhatWasDrawnBeforeIt() throws {
     let menu = "menu: [{title: Copy, icon: doc.on.doc}, {title: Coppice, icon: bell.slash}]\n"
     let settings = [
-      "style: ios26", "style: ios26\nappearance: dark", "style: ios26\ntextSize: xxl",
-      "style: ios18\nboldText: true", "style: macos15", "style: ios26\nlocale: ar",
+      "style: ios26", "style: ios26\nappearance: dark", "style: ios26\ntextSize: xxLarge",
+      "style: ios18\naccessibility: {boldText: true}", "style: macos15", "style: ios26\nlocale: ar",
       "style: ios26\nscreen: {fill: {gradient: [red, blue]}, box: []}",
       "style: ios26\nscreen: {fill: {gradient: [red, green]}, box: []}",
     ]

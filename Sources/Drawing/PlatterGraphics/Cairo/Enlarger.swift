@@ -171,7 +171,8 @@ struct Enlarger {
 
   /// A pixel of a widened row, which holds 4 times each level.
   @inline(__always)
-  private static func widened(_ left: SpacedPixel, _ right: SpacedPixel, _ column: Blend) -> UInt64 {
+  private static func widened(_ left: SpacedPixel, _ right: SpacedPixel, _ column: Blend) -> UInt64
+  {
     // Dividing by 16 leaves 4 times the level, which takes ten bits. The mask clears the bits that
     // the shift brings down from the next channel.
     let rounding = 8 &* SpacedPixel.eachChannel

@@ -42,7 +42,9 @@ extension PixelView {
   /// Adds each channel of `count` pixels to its sum. This is not inlined, because it would then no
   /// longer be vectorised.
   @inline(never)
-  private static func add(_ pixels: UnsafeRawPointer, to sums: UnsafeMutablePointer<Int32>, count: Int) {
+  private static func add(
+    _ pixels: UnsafeRawPointer, to sums: UnsafeMutablePointer<Int32>, count: Int
+  ) {
     let channels = pixels.assumingMemoryBound(to: UInt8.self)
     let channelCount = count * 4
 
