@@ -54,9 +54,10 @@ extension Symbol.Layer {
 
 @Suite struct SymbolLibraryTests {
   private let grid = Rect(-12, -12, 24, 24).grown(by: 0.3)
-  /// These spell a word, and are wider than the grid.
+  /// These hold words, and are wider than the grid.
   private let words: Set = [
     "characters.lowercase", "characters.uppercase", "textformat.abc", "textformat.characters",
+    "translate",
   ]
 
   @Test func listsEveryMenuNameInOrder() {
@@ -69,7 +70,7 @@ extension Symbol.Layer {
   @Test func everyNameIsCentredOnTheGrid() throws {
     for name in SymbolLibrary.names {
       let ink = try symbol(name).inkBounds
-      let room = words.contains(name) ? grid.grown(x: 4, y: 0) : grid
+      let room = words.contains(name) ? grid.grown(x: 4.5, y: 0) : grid
       #expect(room.contains(ink), "\(name)")
       #expect(max(ink.width, ink.height) > 11, "\(name)")
       #expect(abs(ink.midX) < 1.5, "\(name) is at \(ink.center)")

@@ -145,7 +145,7 @@ extension Look {
     menu.withIcons = .init(
       plain: .init(text: 37.5, icon: 23.25),
       checked: .init(text: 45.5, check: 15.25, icon: 31.25),
-      widestFittingInk: 12.8)
+      widestFittingInk: 12.3)
     menu.trailingChevron = .init(room: 48, center: 20.25)
     menu.iconsStandardActions = true
     return menu

@@ -48,13 +48,13 @@ extension BuiltInIcons {
       use _smallB | move 1.2 0; use _smallC | move 10.2 0
     textformat.characters: alias textformat.abc
     characters.lowercase: use _smallA | move -9 0; use _smallB | move 0 0; use _smallC | move 8.9 0
-    characters.uppercase: use character | scale .88 | move -10.4 0;
-      use _letter.b | scale .88 | move .3 0; use _letter.c | scale .9 | move 10.3 0
-    translate: body*.95 polygon 2.4 .8,3.6 13.6,3.6 13.6,13.6 7,13.6,0 3.8,16.6,0 3.8,13.6,0
-        .8,13.6; mark*.8 M4.4 11.2L6.6 5.9L8.8 11.2M5.2 9.7H8; gap*2.3 rect 11.6 8 23.2 18 2;
-      solid rect 11.6 8 23.2 18 2; solid polygon 0 16.6,18 19.8,20.8 19.8,18;
-      cut*.7 M14.4 11.3H20.4M17.4 9.8V11.3M19.2 11.4Q18.4 14.8 14.6 16.1M15.6 11.4Q16.4 14.8 20.2
-        16.1
+    characters.uppercase: use character | scale .95 .86 | move -10.9 0;
+      use _letter.b | scale .98 .86 | move -.4 0; use _letter.c | scale .98 .88 | move 11.1 0
+    translate: body*.95 polygon 2.4 -.7,3.2 13.6,3.2 13.6,13.6 6.2,13.6,0 2.8,16.8,0 2.8,13.6,0
+        -.7,13.6; mark*.85 M3.4 11.2L5.8 5.6L8.2 11.2M4.2 9.6H7.4;
+      gap*2.3 rect 11.4 7.4 24.7 18.2 2.1; solid rect 11.4 7.4 24.7 18.2 2.1;
+      solid polygon 0 17.6,18.2 21,21.2 21,18.2;
+      cut*.75 M14.9 11H21.3M18.1 9.4V11M20 11.1Q19.2 14.8 15.1 16.2M16.2 11.1Q17 14.8 21.1 16.2
     _pencil: solid*.6 polygon .3 11.35,6.3 12.65,6.3 12.65,18.3 12,20.8 11.35,18.3;
       solid*.6 polygon .6 11.35,3.3 12.65,3.3 12.65,4.6,.1 11.35,4.6,.1
     _pencilOver: cut*3 M12 3V19; use _pencil
