@@ -45,8 +45,8 @@ let giflib: String? =
 
 /// The files that `platter edit` serves, which are built into the program.
 let editorPage: [Resource] = [
-  "index.html", "style.css", "accessories.js", "dom.js", "gallery.js", "geometry.js", "icons.js",
-  "items.js", "main.js", "scene.js", "server.js", "stage.js", "toolbar.js", "welcome.js",
+  "accessories.js", "dom.js", "gallery.js", "geometry.js", "icons.js", "index.html", "items.js",
+  "main.js", "scene.js", "server.js", "stage.js", "style.css", "toolbar.js", "welcome.js",
 ].map { .embedInCode("Editor/Page/" + $0) }
 
 /// The styles and scripts of the review, the sheet and the test report.

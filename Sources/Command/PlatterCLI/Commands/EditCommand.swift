@@ -22,11 +22,7 @@ struct EditCommand: Command {
   func run(_ arguments: Arguments, _ terminal: Terminal) throws(Failure) -> ExitCode {
     // Port 0 asks the system for a free one.
     let port = try arguments.integer(Self.port, in: 0...65535) ?? 0
-    let address = try Editor.start(
-      at: arguments.operands.first ?? ".", port: port,
-      templates: Template.allCases.map { template in
-        Editor.Template(name: template.rawValue, summary: template.summary, text: template.text)
-      })
+    let address = try Editor.start(at: arguments.operands.first ?? ".", port: port)
 
     try terminal.result(address)
     terminal.status("Editing at the address above. Press Ctrl-C to stop.")

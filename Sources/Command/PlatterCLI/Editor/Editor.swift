@@ -6,19 +6,6 @@ import PlatterCore
 /// unsaved work. Along with the text the page sends what the user did, and gets back the new text
 /// and an outline to show. The server does all the parsing, layout and drawing.
 package struct Editor: HTTPHandler {
-  /// A scene to start from.
-  package struct Template: Sendable {
-    let name: String
-    let summary: String
-    let text: String
-
-    package init(name: String, summary: String, text: String) {
-      self.name = name
-      self.summary = summary
-      self.text = text
-    }
-  }
-
   /// The most bytes that a request's body may have. The largest bodies hold a dropped picture, and
   /// 40 MB leaves room for a screenshot of a 6K display.
   static let uploadLimit = 40 << 20
@@ -37,10 +24,8 @@ package struct Editor: HTTPHandler {
 
   /// Starts the server for a file or a folder, and returns the page's address. With port 0, the
   /// system picks a free port.
-  package static func start(at path: String, port: Int, templates: [Template]) throws(Failure)
-    -> String
-  {
-    let api = EditorAPI(folder: try EditedFolder(path), templates: templates)
+  package static func start(at path: String, port: Int) throws(Failure) -> String {
+    let api = EditorAPI(folder: try EditedFolder(path))
     let server = try HTTPServer(port: port)
     let digits = (0..<tokenLength).map { _ in String(Int.random(in: 0..<16), radix: 16) }
     let token = digits.joined()
@@ -122,35 +107,4 @@ package struct Editor: HTTPHandler {
     ]
     return HTTPResponse(status: status, headers: headers, body: body)
   }
-}
-
-/// The files of `Page/`, which are built into the program.
-private enum PageFiles {
-  struct File {
-    let bytes: [UInt8]
-    let type: String
-  }
-
-  static func file(named name: String) -> File? {
-    switch name {
-    case "": File(bytes: PackageResources.index_html, type: "text/html; charset=utf-8")
-    case "style.css": File(bytes: PackageResources.style_css, type: "text/css; charset=utf-8")
-    default: scripts[name].map { File(bytes: $0, type: "text/javascript; charset=utf-8") }
-    }
-  }
-
-  private static let scripts = [
-    "accessories.js": PackageResources.accessories_js,
-    "dom.js": PackageResources.dom_js,
-    "gallery.js": PackageResources.gallery_js,
-    "geometry.js": PackageResources.geometry_js,
-    "icons.js": PackageResources.icons_js,
-    "items.js": PackageResources.items_js,
-    "main.js": PackageResources.main_js,
-    "scene.js": PackageResources.scene_js,
-    "server.js": PackageResources.server_js,
-    "stage.js": PackageResources.stage_js,
-    "toolbar.js": PackageResources.toolbar_js,
-    "welcome.js": PackageResources.welcome_js,
-  ]
 }

@@ -12,18 +12,17 @@ struct EditorAPI: Sendable {
   }
 
   let folder: EditedFolder
-  let templates: [Editor.Template]
   private let engine = Engine()
   /// The files, such as images and extended scenes, that were read to draw the page's main picture.
   /// When one of them changes, the picture needs drawing again.
   private let mainPictureFiles = Locked(RecordingFiles())
+  private let mainCanvas = PageCanvas()
 
   /// What a file starts with when the command names one that does not exist yet.
   private static let smallestScene = "menu: [Copy, Share]\n"
 
-  init(folder: EditedFolder, templates: [Editor.Template]) {
+  init(folder: EditedFolder) {
     self.folder = folder
-    self.templates = templates
   }
 
   func answer(_ call: Call, to request: Packet) throws(Failure) -> Packet {
@@ -43,22 +42,14 @@ struct EditorAPI: Sendable {
   // MARK: Files
 
   private func start() -> Packet {
-    let templates = templates.map { template -> JSON in
+    let templates = Template.allCases.map { template -> JSON in
       [
-        "name": .string(template.name),
+        "name": .string(template.rawValue),
+        "title": .string(template.title),
         "summary": .string(template.summary),
         "text": .string(template.text),
       ]
     }
-    let choices: JSON = [
-      "style": JSON(Style.allCases.map(\.rawValue)),
-      "device": JSON(Device.all.map(\.name)),
-      "appearance": JSON(Appearance.allCases.map(\.rawValue) + ["auto"]),
-      "textSize": JSON(TextSize.allCases.map(\.rawValue)),
-      "location": JSON(Accessory.Location.allCases.map(\.rawValue)),
-      "edge": JSON(Alignment.allCases.map(\.rawValue)),
-      "reaction": JSON(Tapback.Glyph.allCases.map(\.rawValue)),
-    ]
     return Packet([
       "folder": .string(Paths.name(of: folder.root)),
       "file": JSON(folder.firstFile),
@@ -66,7 +57,6 @@ struct EditorAPI: Sendable {
       "uploadLimit": JSON(Editor.uploadLimit),
       "smallestScene": .string(Self.smallestScene),
       "templates": .array(templates),
-      "choices": choices,
     ])
   }
 
@@ -95,68 +85,87 @@ struct EditorAPI: Sendable {
     return Packet(["version": JSON(version)])
   }
 
-  /// Stores a dropped picture. The answer also has a new scene with that picture as its screen,
-  /// which the page uses if no scene is open.
+  /// Stores a dropped picture. The answer also has the look that suits it as a screenshot, and a new
+  /// scene with it as the screen, which the page uses if no scene is open.
   private func upload(_ request: Packet) throws(Failure) -> Packet {
-    let name = try folder.keep(
-      picture: request.file, named: request.text("name"), beside: request.text("file"))
+    let file = try request.text("file")
+    let name = try folder.keep(picture: request.file, named: request.text("name"), beside: file)
+
+    let path = Paths.join(Paths.folder(of: try folder.path(of: file)), name)
+    let size = try engine.assets(for: Scene()).image(at: path).size
+    let style = ScreenshotScene.style(ofImageAt: path, engine: engine)
 
     let items: [JSON] = [
       ["title": "Copy", "icon": "doc.on.doc"],
       ["title": "Share", "icon": "square.and.arrow.up"],
     ]
     let scene = SceneDocument(values: [
-      "style": "ios26",
+      "style": .string(style.rawValue),
       "appearance": "auto",
       "screen": ["image": .string(name)],
       "menu": .array(items),
     ])
-    return Packet(["name": .string(name), "scene": .string(scene.yaml)])
+    return Packet([
+      "name": .string(name),
+      "size": JSON(size),
+      "style": .string(style.rawValue),
+      "scene": .string(scene.yaml),
+    ])
   }
 
   // MARK: The text that the page holds
 
-  /// Applies the request's edit, if it has one, and answers with the text and its outline.
+  /// Applies the request's edits, if it has any. The answer has the text, its outline, and the
+  /// inspector's controls for what is selected.
   private func edit(_ request: Packet) throws(Failure) -> Packet {
-    let draft = try draft(request)
-    let hasEdit = !request.fields["edit"].pairs.isEmpty
+    var draft = try draft(request)
+    let actions = request.fields["edits"].elements
 
     // Text that cannot be read is an error only if there is an edit to apply. Otherwise it just has
     // no outline, and `draw` says what is wrong.
-    let editorIfReadable: SceneEditor? = hasEdit ? try draft.editor() : try? draft.editor()
+    let editorIfReadable: SceneEditor? = actions.isEmpty ? try? draft.editor() : try draft.editor()
     guard var editor = editorIfReadable else {
       return Packet(["text": request.fields["text"], "outline": .null])
     }
 
-    var outcome: SceneEditor.Outcome?
-    if hasEdit { outcome = try editor.apply(SceneEdit(request: request.fields["edit"])) }
+    var newSelection: ValuePath?
+    var note: String?
+    for action in actions {
+      for edit in try draft.edits(for: action, in: editor) {
+        let outcome = try editor.apply(edit)
+        newSelection = outcome.selection ?? newSelection
+        note = outcome.note ?? note
+      }
+      draft.bytes = editor.bytes
+    }
 
+    let selection = newSelection ?? request.fields["selection"].asPath
+    let locale = request.fields["view"]["locale"].asString
     return Packet([
       "text": .string(String(decoding: editor.bytes, as: UTF8.self)),
-      "outline": editor.outline(locale: request.fields["view"]["locale"].asString),
+      "outline": editor.outline(locale: locale),
+      "field": editor.field(at: selection, locale: locale),
+      "offer": UsualItem.offer(for: selection, in: editor),
       "sceneCount": JSON(editor.sceneCount),
-      "selection": outcome?.selection?.json ?? .null,
-      "note": JSON(outcome?.note),
+      "selection": newSelection?.json ?? .null,
+      "note": JSON(note),
     ])
   }
 
   private func draw(_ request: Packet) throws(Failure) -> Packet {
     let draft = try draft(request)
-    // Only the main picture's files are watched, not those of a thumbnail or of another variant.
-    if request.fields["isMain"].isTrue { mainPictureFiles.withLock { $0 = draft.files } }
+    let stage = request.fields["stage"].asString.flatMap(Draft.Stage.init) ?? .picture
+    let window = PixelWindow(request: request.fields)
 
-    let showsMenu = !request.fields["screenAlone"].isTrue
-    return draft.drawing(fitting: request.fields["height"].asNumber, showsMenu: showsMenu)
+    // Only the main picture is watched and remembered, not a thumbnail or another variant.
+    let isMain = request.fields["isMain"].isTrue
+    if isMain { mainPictureFiles.withLock { $0 = draft.files } }
+    return draft.drawing(of: stage, in: window, on: isMain ? mainCanvas : PageCanvas())
   }
 
-  /// Finds the scene's `source` for a press at a point: the thing on the screen that the menu would
-  /// open from. The press is written into a copy of the text, which is then laid out.
+  /// Finds what a click at a point would press, and changes nothing.
   private func press(_ request: Packet) throws(Failure) -> Packet {
-    var draft = try draft(request)
-    var editor = try draft.editor()
-    try editor.apply(.set(["source"], to: ["press": request.fields["point"]]))
-    draft.bytes = editor.bytes
-    return Packet(["source": try draft.prepared().layout.json["source"]])
+    Packet(["frame": JSON(try draft(request).press(request.fields).frame)])
   }
 
   private func icons(_ request: Packet) throws(Failure) -> Packet {

@@ -33,6 +33,28 @@ extension JSON {
     return text
   }
 
+  /// A list of keys and indices. An index that no list can have is clamped to -1 or to
+  /// `Limits.nodes`, the most values in a scene. The clamped index is still out of range, so the
+  /// edit fails, but arithmetic on the index cannot overflow.
+  var asPath: ValuePath {
+    elements.map { step in
+      if let key = step.asString { return .key(key) }
+      let index = step.asNumber?.saturatedInt ?? -1
+      return .index(index.clamped(-1, Limits.nodes))
+    }
+  }
+
+  var asPoint: Point? { lengths(count: 2).map { Point($0[0], $0[1]) } }
+
+  var asRect: Rect? { lengths(count: 4).map { Rect($0[0], $0[1], $0[2], $0[3]) } }
+
+  /// A list of exactly this many numbers, each held to what a scene may write.
+  private func lengths(count: Int) -> [Double]? {
+    let numbers = elements.compactMap(\.asNumber)
+    guard elements.count == count, numbers.count == count else { return nil }
+    return numbers.map { $0.clamped(-Limits.length, Limits.length) }
+  }
+
   init(_ texts: [String]) { self = .array(texts.map(JSON.string)) }
 }
 

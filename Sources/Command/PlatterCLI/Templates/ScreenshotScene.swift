@@ -38,12 +38,8 @@ struct ScreenshotScene {
 
   init(image: String, press: Press) throws(Failure) {
     let engine = Engine()
-    var scene = Scene()
-    // The screen is the screenshot, which also decides between light and dark. `Themed` and
-    // `Located` only wrap the path: it serves for both appearances, and comes from no scene file.
-    scene.screen = View(.image(ImageView(Located(Themed(image)))))
-    scene.followsScreenshot = true
-    scene.style = Self.style(for: scene, engine: engine)
+    var scene = Self.scene(showing: image)
+    scene.style = Self.style(ofImageAt: image, engine: engine)
 
     // The source is the thing that the menu opens from. The layout finds it under the press.
     var source = Source()
@@ -65,9 +61,7 @@ struct ScreenshotScene {
     let point = layout.source?.point ?? .zero
     let press = "[\(point.x.decimal(places: 1)), \(point.y.decimal(places: 1))]"
 
-    // A pressed thing with a tail is a message bubble, which gets a bar of reactions.
-    let isBubble = layout.source?.cutout?.tail != nil
-    let reactions = isBubble ? "reactions: true\n" : ""
+    let reactions = layout.isSourceABubble ? "reactions: true\n" : ""
 
     return """
       style: \(layout.scene.style.rawValue)
@@ -93,10 +87,20 @@ struct ScreenshotScene {
     return imageFolder == "." ? name : Paths.join(imageFolder, name)
   }
 
+  /// A scene whose screen is the screenshot, which also decides between light and dark.
+  private static func scene(showing image: String) -> Scene {
+    var scene = Scene()
+    // `Themed` and `Located` only wrap the path: it serves for both appearances, and comes from no
+    // scene file.
+    scene.screen = View(.image(ImageView(Located(Themed(image)))))
+    scene.followsScreenshot = true
+    return scene
+  }
+
   /// Reads the screenshot both as a Mac's and as a phone's or tablet's, and takes the better fit.
-  private static func style(for scene: Scene, engine: Engine) -> Style {
+  static func style(ofImageAt path: String, engine: Engine) -> Style {
     func reading(as style: Style) -> ScreenReading? {
-      var scene = scene
+      var scene = scene(showing: path)
       scene.style = style
       return try? engine.prepare(scene).layout.reading
     }

@@ -2,6 +2,22 @@
 enum Template: String, CaseIterable {
   case menu, tapback, screenshot, list, pulldown, macos, link, edit, animation, variants
 
+  /// What the editor calls it.
+  var title: String {
+    switch self {
+    case .menu: "Menu"
+    case .tapback: "Reactions"
+    case .screenshot: "Cards"
+    case .list: "List"
+    case .pulldown: "Pull-down"
+    case .macos: "Mac menu"
+    case .link: "Link preview"
+    case .edit: "Edit menu"
+    case .animation: "Animation"
+    case .variants: "Languages"
+    }
+  }
+
   var summary: String {
     switch self {
     case .menu: "A menu by itself, with each kind of item"

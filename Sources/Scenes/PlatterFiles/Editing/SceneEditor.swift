@@ -15,17 +15,12 @@ package struct SceneEditor {
     package var note: String?
   }
 
-  private var scene: LayeredScene
+  var scene: LayeredScene
   private var removedReferences: [SceneNames.Reference] = []
 
-  private static let newAccessory: JSON = [
-    "view": [
-      "text": "Label", "font": "footnote", "padding": .array([JSON(6), JSON(12)]),
-      "fill": "material", "cornerRadius": JSON(14),
-    ],
-    "location": "menu",
-    "anchor": ["attachment": "bottom", "attachmentOffset": JSON(8)],
-  ]
+  /// The most room that a dropped picture takes as a preview, in points. On any phone it leaves
+  /// room for a menu.
+  private static let largestPreview = Size(320, 320)
 
   /// `scene` picks among the file's documents, from 0. Bases are read through `files`.
   package init(
@@ -43,7 +38,12 @@ package struct SceneEditor {
   /// The scene as the editor's page shows it. A text in several languages is given in the language
   /// of `locale`, or else in the first language that the scene draws.
   package func outline(locale: String? = nil) -> JSON {
-    SceneOutline(scene.merged, locale: locale).json
+    SceneOutline(scene.merged, locale: scene.merged.shownLocale(choosing: locale)).json
+  }
+
+  /// The inspector's controls for the part at a path. Null if there is no such part.
+  package func field(at path: ValuePath, locale: String? = nil) -> JSON {
+    Inspector(scene.merged, locale: scene.merged.shownLocale(choosing: locale)).field(at: path)
   }
 
   /// Makes an edit. If the edit fails, the file is left unchanged.
@@ -60,37 +60,72 @@ package struct SceneEditor {
     switch edit {
     case .set(let path, let value): try make(.set(path, value))
     case .insert(let value, let path): try make(.insert(path, value))
+    case .append(let value, let list): try append(value, to: list)
     case .remove(let path): return try remove(path)
     case .move(let source, let destination): return try move(source, to: destination)
     case .rename(let path, let words, let locale): try rename(path, to: words, locale: locale)
+    case .addLanguage(let locale): try addLanguage(locale)
     case .add(let part, let previous): return try add(part, after: previous)
     case .activate(let path, let isOn): try activate(path, isOn: isOn)
+    case .reveal(let path): try reveal(path)
     case .attach(let path, let edge): try attach(path, to: edge)
     case .setReactions(let path, let typed): try setReactions(of: path, typed: typed)
-    case .useScreenshot(let image): try useScreenshot(image)
+    case .addCallout(let target): return try addCallout(to: target)
+    case .aim(let callout, let target): try aim(callout, at: target)
+    case .useScreenshot(let image, let style): try useScreenshot(image, style: style)
+    case .usePreview(let image, let size): return try usePreview(image, size: size)
     }
     return nil
   }
 
   // MARK: Values
 
-  private mutating func make(_ change: LayeredScene.Change) throws(Failure) {
+  mutating func make(_ change: LayeredScene.Change) throws(Failure) {
     removedReferences += try scene.applyKeepingReferences(change)
+  }
+
+  /// Returns the path of the new entry.
+  @discardableResult private mutating func append(_ value: JSON, to list: ValuePath)
+    throws(Failure) -> ValuePath
+  {
+    let count = scene.merged.value(at: list)?.asList(of: .any).count ?? 0
+    try make(.insert(list + [.index(count)], value))
+    return list + [.index(count)]
   }
 
   /// Removes a value. For an entry of the menu, it returns what to select next: the entry before,
   /// or else the submenu or section that held it. If the menu's first entry is removed, the entry
   /// that takes its place is selected.
   private mutating func remove(_ path: ValuePath) throws(Failure) -> ValuePath? {
-    try make(.remove(path))
+    if path.parent == Self.callouts {
+      try removeCallout(path)
+    } else {
+      try make(.remove(path))
+    }
 
-    guard path.starts(with: WrittenEntry.topList), let index = path.last?.index else { return nil }
+    guard let index = path.last?.index else { return nil }
+    guard isMenuEntry(path) else {
+      try removeIfEmptyAndOwn(path.parent)
+      return nil
+    }
     if index > 0 { return path.sibling(-1) }
     return path.parent == WrittenEntry.topList ? path : path.parent.parent
   }
 
+  private func isMenuEntry(_ path: ValuePath) -> Bool {
+    path.starts(with: WrittenEntry.topList) && ["items", "section"].contains(path.lastKey)
+  }
+
+  /// A list that has lost its last entry goes too, unless it gives a view its kind, or a base's list
+  /// would take its place.
+  private mutating func removeIfEmptyAndOwn(_ list: ValuePath) throws(Failure) {
+    let isEmpty = scene.merged.value(at: list)?.node.elements?.isEmpty == true
+    let isOptional = scene.merged.value(at: list.parent)?.canDoWithout(list.lastKey) == true
+    if isEmpty, isOptional, scene.own.value(at: ["extends"]) == nil { try scene.remove(list) }
+  }
+
   private mutating func move(_ source: ValuePath, to destination: ValuePath) throws(Failure)
-    -> ValuePath
+    -> ValuePath?
   {
     guard scene.merged.value(at: source) != nil, source.last?.index != nil else {
       throw Failure("the scene has no entry at \(source.json.text)")
@@ -99,67 +134,74 @@ package struct SceneEditor {
     if destination.starts(with: source) || destination == source.sibling(1) { return source }
 
     try make(.move(source, to: destination))
-    return source.afterMoving(source, to: destination)
+    return isMenuEntry(source) ? source.afterMoving(source, to: destination) : nil
   }
 
   // MARK: The menu
 
-  private mutating func rename(_ path: ValuePath, to words: String, locale: String) throws(Failure)
-  {
-    let text = scene.merged.value(at: path)
-    let wordsPath = text?.words(in: locale).path ?? path
-
-    let holder = scene.merged.value(at: path.parent).map(WrittenEntry.init)
-    let isOptional = path.last == "subtitle" || holder?.kind == .section
-    if words.isEmpty, isOptional {
-      // Clearing one language keeps the text's other languages. A text may instead be a `key` into
-      // a string table. Clearing that key removes the whole text, as its `table` and `arguments`
-      // mean nothing alone.
-      let hasOtherLanguages = (text?.node.pairs?.count ?? 0) > 1 && wordsPath.last != "key"
-      return try scene.remove(hasOtherLanguages ? wordsPath : path)
-    }
-
-    // An item that is written as just a title of dashes would read as a divider, so it is written
-    // as a mapping instead.
-    let isDashes = SyntaxNode(.string(words)).isDivider
-    if isDashes, path.last == "title", holder?.value.text != nil {
-      return try make(.set(path.parent, ["title": .string(words)]))
-    }
-    try make(.set(wordsPath, .string(words)))
-  }
-
   private mutating func add(_ part: SceneEdit.NewPart, after previous: ValuePath?) throws(Failure)
-    -> ValuePath?
+    -> ValuePath
   {
-    let list: ValuePath = part == .accessory ? ["accessories"] : WrittenEntry.topList
-    let count = scene.merged.value(at: list)?.elements.count ?? 0
-    let entry = previous.flatMap(scene.merged.value)
-    let path = entry?.path.sibling(1) ?? list + [.index(count)]
-
-    switch part {
-    case .item: try make(.insert(path, "New Item"))
-    case .divider: try make(.insert(path, .string(SyntaxNode.divider)))
-    case .accessory: try make(.insert(path, Self.newAccessory))
+    let newItem = JSON.string(SceneEdit.newTitle)
+    let entry = previous.flatMap(scene.merged.value).map(WrittenEntry.init)
+    func insert(_ value: JSON, at place: ValuePath?) throws(Failure) -> ValuePath {
+      guard let place else { return try append(value, to: WrittenEntry.topList) }
+      try make(.insert(place, value))
+      return place
     }
-    return part == .accessory ? nil : path
+
+    let next = entry?.path.sibling(1)
+    switch part {
+    case .item: return try insert(newItem, at: next)
+    case .divider: return try insert(.string(SyntaxNode.divider), at: next)
+    case .section: return try insert(["section": .array([newItem])], at: next) + ["section", 0]
+    case .label: return try append(Starter.label, to: ["accessories"])
+    case .iconBar: return try append(Starter.iconBar, to: ["accessories"])
+    case .innerItem:
+      let path = try insert(newItem, at: entry?.endOfChildren)
+      try reveal(path)
+      return path
+    }
   }
 
   private mutating func activate(_ path: ValuePath, isOn: Bool) throws(Failure) {
-    let names = SceneNames(scene.merged)
-    guard let item = names.target(at: path) else {
+    guard let item = SceneNames(scene.merged).target(at: path) else {
       throw Failure("the scene has no item at \(path.json.text)")
     }
     let key: ValuePath = ["menu", item.isSubmenu ? "open" : "highlight"]
     guard isOn else { return try scene.remove(key) }
 
-    // An item whose name is ambiguous gets an id, below. But if an override has an item of the same
-    // name, the name is kept, so that the key works in that override's variants too.
-    if item.id != nil || names.hasClearName(item) || names.isUsedInOverrides(item.name) {
-      return try scene.set(key, to: .string(item.name))
+    let name = try clearName(of: path)
+    try scene.set(key, to: .string(name))
+  }
+
+  /// Opens the innermost submenu that holds an entry, unless it or one inside it is open already.
+  private mutating func reveal(_ entry: ValuePath) throws(Failure) {
+    let names = SceneNames(scene.merged)
+    var submenu = entry.parent
+    while !submenu.isEmpty, names.target(at: submenu) == nil { submenu = submenu.parent }
+    guard !submenu.isEmpty else { return }
+
+    let open = names.reference(at: ["menu", "open"]).map(names.targets) ?? []
+    if open.contains(where: { $0.path.starts(with: submenu) }) { return }
+    try activate(submenu, isOn: true)
+  }
+
+  /// A name that means only this item or accessory. One whose name is ambiguous is given an id.
+  mutating func clearName(of path: ValuePath) throws(Failure) -> String {
+    let names = SceneNames(scene.merged)
+    guard let target = names.target(at: path) else {
+      throw Failure("the scene has no item at \(path.json.text)")
     }
-    let id = names.unusedID(like: item.name.isEmpty ? "item" : item.name)
+
+    // If an override has an item of the same name, the name is kept, so that it works in that
+    // override's variants too.
+    if target.id != nil || names.hasClearName(target) || names.isUsedInOverrides(target.name) {
+      return target.name
+    }
+    let id = names.unusedID(like: target.name.isEmpty ? "item" : target.name)
     try scene.set(path + ["id"], to: .string(id))
-    try scene.set(key, to: .string(id))
+    return id
   }
 
   // MARK: Accessories and the screen
@@ -169,7 +211,11 @@ package struct SceneEditor {
 
     let alignmentPath = accessory + ["anchor", "alignment"]
     guard let alignment = scene.merged.value(at: alignmentPath)?.text else { return }
-    if !SceneOutline.alignments(along: edge).contains(alignment) { try scene.remove(alignmentPath) }
+
+    // An accessory on the top or the bottom edge aligns to leading or trailing, and the reverse.
+    let directions = [["top", "bottom"], ["leading", "trailing"]]
+    let clashes = directions.contains { $0.contains(edge) && $0.contains(alignment) }
+    if clashes { try scene.remove(alignmentPath) }
   }
 
   private mutating func setReactions(of bar: ValuePath, typed: String) throws(Failure) {
@@ -195,12 +241,31 @@ package struct SceneEditor {
     if isUnlistedName, !reactions.isEmpty { try scene.remove(bar + ["selected"]) }
   }
 
-  private mutating func useScreenshot(_ image: String) throws(Failure) {
+  private mutating func useScreenshot(_ image: String, style: String) throws(Failure) {
     try scene.set(["screen"], to: ["image": .string(image)])
+    try scene.set(["appearance"], to: "auto")
+
+    // The scene keeps its own look unless that is of the other system.
+    let wasMac = scene.merged["style"]?.text?.lowercased().hasPrefix("mac") == true
+    if wasMac != style.hasPrefix("mac") { try scene.set(["style"], to: .string(style)) }
+
     // The device can be worked out from the screenshot, and the old source is not on the new
     // screen.
-    try scene.remove(["source"])
-    try scene.remove(["device"])
+    let outdated: [ValuePath] = [["source"], ["device"], ["menu", "origin"]]
+    for path in outdated { try scene.remove(path) }
+  }
+
+  private mutating func usePreview(_ image: String, size: Size) throws(Failure) -> ValuePath {
+    guard size.width >= 1, size.height >= 1 else { throw Failure("the picture has no size") }
+
+    let room = Self.largestPreview
+    let shown = size * min(room.width / size.width, room.height / size.height)
+    let points = Size(max(1, shown.width.rounded()), max(1, shown.height.rounded()))
+    try scene.set(["preview"], to: ["image": .string(image), "size": JSON(points)])
+
+    // Only a long press shows a preview.
+    try scene.remove(["presentation"])
+    return ["preview"]
   }
 
   private static func note(about removed: [SceneNames.Reference]) -> String? {

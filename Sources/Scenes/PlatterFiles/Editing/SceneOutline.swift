@@ -1,26 +1,18 @@
 import PlatterCore
 import PlatterScene
 
-/// A scene as the editor's page shows it, with every shorthand expanded and every key in its usual
-/// spelling. Each part has its path, which the page sends back in a `SceneEdit`. The page's
-/// `server.js` documents the types of this JSON.
+/// The parts of a scene as the editor's page lists them, with every shorthand expanded. Each part
+/// has its path, which the page sends back in a `SceneEdit`. The page's `server.js` documents the
+/// types of this JSON.
 struct SceneOutline {
   private let scene: SceneValue
   private let locale: String
   /// The items that the menu shows as highlighted or open.
   private let activeItems: Set<ValuePath>
 
-  private static let verticalEdges = ["top", "bottom"]
-  private static let horizontalEdges = ["leading", "trailing"]
-  /// The settings that the page offers, each of which can have several values in one scene.
-  private static let axes = ["style", "device", "appearance", "textSize", "locale", "case"]
-
-  init(_ scene: SceneValue, locale chosen: String?) {
+  init(_ scene: SceneValue, locale: String) {
     self.scene = scene
-
-    let drawnLocales = Self.oneOrMore(scene["variants"]?["locale"])
-    let shownLocale = drawnLocales.first { $0 == chosen } ?? drawnLocales.first
-    locale = shownLocale ?? scene["locale"]?.text ?? "en"
+    self.locale = locale
 
     let names = SceneNames(scene)
     let inMenu = names.references.filter { $0.value.path.parent == ["menu"] }
@@ -28,25 +20,23 @@ struct SceneOutline {
   }
 
   var json: JSON {
-    let accessories = SceneNames.accessories(of: scene).compactMap(accessory)
-    return [
+    [
       "entries": .array(entries(WrittenEntry.top(of: scene), under: nil)),
-      "accessories": .array(accessories),
-      "reactions": bar(scene["reactions"]),
-      "axes": .object(Self.axes.map { ($0, axis($0)) }),
+      "accessories": .array(SceneNames.accessories(of: scene).compactMap(accessory)),
+      "callouts": .array(list("annotations").map(callout)),
+      "redactions": .array(list("redact").map { numbers(Self.rectParts, of: $0) }),
+      "screen": JSON(kind(ofView: scene["screen"])),
+      "source": source,
+      "hasPreview": .bool(scene["preview"] != nil),
+      "hasReactions": .bool(scene["reactions"]?.isFalse == false),
+      "isMenuPinned": .bool(scene["menu"]?["origin"] != nil),
+      "isCropped": .bool(scene["output"]?["crop"] != nil),
+      "variants": .object(Axis.allCases.map { ($0.rawValue, variants(on: $0)) }),
       "locale": .string(locale),
-      "hasScreen": .bool(scene["screen"] != nil),
-      "needsPress": .bool(scene["screen"]?["image"] != nil && scene["source"] == nil),
-      "press": press,
     ]
   }
 
-  /// The alignments that an accessory on this edge can have.
-  static func alignments(along edge: String) -> [String] {
-    // An accessory on the top or the bottom edge aligns to leading or trailing, and the reverse.
-    let across = [verticalEdges, horizontalEdges].filter { !$0.contains(edge) }
-    return ["center"] + across.joined()
-  }
+  private func list(_ key: String) -> [SceneValue] { scene[key]?.elements ?? [] }
 
   // MARK: The menu
 
@@ -68,11 +58,8 @@ struct SceneOutline {
       "indices": .array(entry.path.compactMap(\.index).map { JSON($0) }),
       "places": places,
       "title": words(of: value["title"]),
-      "subtitle": words(of: value["subtitle"]),
       "icon": .string(value["icon"]?.text ?? ""),
       "hasIcon": .bool(value["icon"] != nil),
-      "state": .string(state(of: value)),
-      "size": .string(value["size"]?.text ?? "large"),
       "isDestructive": .bool(value["destructive"]?.json.isTrue == true),
       "isDisabled": .bool(value["disabled"]?.json.isTrue == true),
       "isSubmenu": .bool(entry.isSubmenu),
@@ -86,9 +73,8 @@ struct SceneOutline {
     for entry: WrittenEntry, above: WrittenEntry?, isLast: Bool, parent: WrittenEntry?
   ) -> JSON {
     var endOfEntryAbove = JSON.null
-    if let above, above.kind != .divider {
-      endOfEntryAbove = (above.childList + [.index(above.children.count)]).json
-    }
+    if let above, above.kind != .divider { endOfEntryAbove = above.endOfChildren.json }
+
     return [
       "before": entry.path.json,
       "after": entry.path.sibling(1).json,
@@ -101,101 +87,65 @@ struct SceneOutline {
     ]
   }
 
-  /// An item's state. `true` counts as `on`, as tools that convert YAML turn `on` into `true`.
-  private func state(of item: SceneValue) -> String {
-    let written = item["state"]?.text?.lowercased() ?? "off"
-    guard let isOn = Bool(word: written) else { return written }
-    return isOn ? "on" : "off"
-  }
-
   private func words(of text: SceneValue?) -> JSON {
     .string(text?.words(in: locale).text ?? "")
   }
 
-  // MARK: Accessories
+  // MARK: The other parts
 
   private func accessory(_ target: SceneNames.Target) -> JSON? {
     guard let value = scene.value(at: target.path) else { return nil }
-    let edge = value["anchor"]?["attachment"]?.text ?? "center"
-
-    // A text of several spans has no one field to type in.
-    let text = value["view"]?["text"]
-    let hasPlainText = text?.words(in: locale).text != nil
-
-    let tracking = value["trackingAxis"]
-    // The first letter is enough, as `x` may also be spelled `xAxis`.
-    let trackedAxes = Self.oneOrMore(tracking).compactMap { $0.lowercased().first.map(String.init) }
-
     return [
       "path": target.path.json,
       "id": .string(target.name),
-      "hasOwnID": .bool(target.id != nil),
-      "text": hasPlainText ? words(of: text) : .null,
-      "bar": bar(value["view"]?["tapback"]),
-      "location": .string(value["location"]?.text ?? "background"),
-      "edge": .string(edge),
-      "alignment": .string(value["anchor"]?["alignment"]?.text ?? "center"),
-      "alignments": texts(Self.alignments(along: edge)),
-      // The offset is sent as text. JSON numbers would be rounded, and the page sends these values
-      // back in the next edit.
-      "offset": texts(coordinates(of: value["offset"]).map(\.shortest)),
-      "trackedAxes": texts(trackedAxes.filter(["x", "y"].contains)),
+      "label": .string(target.id ?? kind(ofView: value["view"]) ?? "Accessory"),
+      "offset": numbers(["x", "y"], of: value["offset"]),
     ]
   }
 
-  /// A bar of reactions, or null if there is none.
-  private func bar(_ value: SceneValue?) -> JSON {
-    guard let value, !value.isFalse else { return .null }
-    return [
+  private func callout(_ value: SceneValue) -> JSON {
+    [
       "path": value.path.json,
-      "ownReactions": texts(Self.oneOrMore(value["reactions"])),
-      "selected": .string(value["selected"]?.text ?? ""),
-      "hasTail": .bool(value["tail"]?.isFalse != true),
-      "hasMoreButton": .bool(value["more"]?.json.isTrue == true),
+      "number": .string(value["number"]?.text ?? ""),
+      "text": words(of: value["text"]),
+      "target": JSON(value["target"]?.text),
     ]
   }
 
-  // MARK: The scene
+  private var source: JSON {
+    guard let source = scene["source"] else { return .null }
 
-  /// The value that the scene sets on an axis, and those that it draws as variants.
-  private func axis(_ name: String) -> JSON {
-    var variants = Self.oneOrMore(scene["variants"]?[name])
-    if name == "case" {
+    // A frame in pixels, or one that holds a view, is not a plain region to drag on the picture.
+    let isRegion = source["frame"] != nil && source["units"] == nil && source["view"] == nil
+    return ["pick": .number(source["pick"]?.json.asNumber ?? 1), "isRegion": .bool(isRegion)]
+  }
+
+  /// What the inspector calls a view's kind, such as "Image" or "List".
+  private func kind(ofView view: SceneValue?) -> String? {
+    view.map { Starter.formLabel(of: $0.shape.control(for: $0.node), for: $0) }
+  }
+
+  /// The values on an axis that the scene draws as variants.
+  private func variants(on axis: Axis) -> JSON {
+    var names = scene["variants"]?[axis.rawValue]?.texts ?? []
+    if axis == .case {
       let cases = scene["cases"]?.node.pairs ?? []
-      variants = cases.filter { !$0.value.isNull }.map(\.name)
+      names = cases.filter { !$0.value.isNull }.map(\.name)
     }
-    // A value that is not a text, such as a device given as a mapping, is shown as "custom".
-    let written = scene[name].map { $0.text ?? "custom" }
-    return ["value": .string(written ?? ""), "variants": texts(variants)]
+    return .array(names.map(DisplayName.option))
   }
 
-  /// The one point that is pressed, or null.
-  private var press: JSON {
-    guard let point = scene["source"]?["press"] else { return .null }
-    // One point is a list of numbers. Several points are a list of lists or of mappings.
-    let isSeveralPoints = point.elements.contains { $0.text == nil }
-    guard !isSeveralPoints else { return .null }
-    return [
-      "point": .array(coordinates(of: point).map(JSON.number)),
-      "pick": .number(scene["source"]?["pick"]?.json.asNumber ?? 1),
-    ]
-  }
+  // MARK: Numbers
 
-  // MARK: Plain values
+  private static let rectParts = ["x", "y", "width", "height"]
 
-  /// A point is written as `[x, y]` or as `{x, y}`.
-  private func coordinates(of point: SceneValue?) -> [Double] {
-    ["x", "y"].enumerated().map { index, name in
-      let coordinate = point?.value(at: [.index(index)]) ?? point?[name]
-      return coordinate?.json.asNumber ?? 0
+  /// The parts of a point or a rect, which is written as a list or as a mapping. They are sent as
+  /// text, because JSON numbers would be rounded, and the page sends them back in the next edit.
+  private func numbers(_ names: [String], of value: SceneValue?) -> JSON {
+    let numbers = names.enumerated().map { index, name -> JSON in
+      let part = value?.value(at: [.index(index)]) ?? value?[name]
+      return .string((part?.json.asNumber ?? 0).shortest)
     }
+    return .array(numbers)
   }
-
-  /// The texts of a list. A single text counts as a list of one.
-  private static func oneOrMore(_ value: SceneValue?) -> [String] {
-    if let text = value?.text { return [text] }
-    return value?.elements.compactMap(\.text) ?? []
-  }
-
-  private func texts(_ texts: [String]) -> JSON { .array(texts.map(JSON.string)) }
 }

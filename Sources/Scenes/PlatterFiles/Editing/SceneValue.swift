@@ -44,6 +44,15 @@ final class SceneValue {
 
   var text: String? { node.text }
 
+  /// The texts of a list. A single text counts as a list of one.
+  var texts: [String] { text.map { [$0] } ?? elements.compactMap(\.text) }
+
+  /// The entries of a list, where a single value counts as a list of one.
+  func asList(of element: ValueShape) -> [SceneValue] {
+    guard node.elements == nil, !node.isEmpty else { return elements }
+    return [SceneValue(node: node, shape: element, path: path + [.index(0)])]
+  }
+
   /// The value as JSON, in which each scalar has the type that its key gives it.
   var json: JSON { shape.values(of: node) }
 
@@ -58,7 +67,7 @@ final class SceneValue {
   func words(in locale: String) -> SceneValue {
     guard let names = node.pairs?.map(\.name), node.standsForText else { return self }
 
-    let language = String(locale.prefix { $0 != "-" })
+    let language = Self.language(of: locale)
     let exact = ["key", "verbatim", locale, language, "en"].first(where: names.contains)
     let regionalEnglish = names.first { $0.hasPrefix("en-") }
     guard let name = exact ?? regionalEnglish ?? names.first else { return self }
@@ -119,7 +128,7 @@ extension ValueShape {
     return longForms(of: node).first { $0.keys.named(name) != nil }
   }
 
-  fileprivate func longForms(of node: SyntaxNode) -> [LongForm] {
+  func longForms(of node: SyntaxNode) -> [LongForm] {
     let isTextInBraces = node.pairs?.isEmpty == false && node.standsForText
     guard !node.isDivider, node.pairs == nil || isTextInBraces else { return [] }
 

@@ -22,6 +22,12 @@ extension [ValueStep] {
   /// The path of the list or mapping that holds the value.
   var parent: ValuePath { Array(dropLast()) }
 
+  /// The last key on the way, which for an entry of a list is the list's. Empty if there is none.
+  var lastKey: String {
+    for case .key(let name) in reversed() { return name }
+    return ""
+  }
+
   /// The path of the entry that is `distance` places further down the same list.
   func sibling(_ distance: Int) -> ValuePath {
     guard let index = last?.index else { return self }

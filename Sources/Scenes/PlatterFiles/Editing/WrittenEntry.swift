@@ -28,8 +28,8 @@ struct WrittenEntry {
 
   var path: ValuePath { value.path }
 
-  /// The path of the list that holds this entry's children. An item need not have that list yet.
-  var childList: ValuePath { path + [childKey] }
+  /// The place after this entry's last child. An item need not have a list of children yet.
+  var endOfChildren: ValuePath { path + [childKey, .index(children.count)] }
 
   var children: [WrittenEntry] {
     (value.value(at: [childKey])?.elements ?? []).map(WrittenEntry.init)

@@ -125,7 +125,7 @@ extension ValueShape {
   }
 
   /// The ways of writing the value. Unlike `alternatives`, this also looks inside named shapes.
-  private var choices: [ValueShape] {
+  var choices: [ValueShape] {
     switch self {
     case .either(let shapes): shapes.flatMap(\.choices)
     case .defined(_, let make): make().choices

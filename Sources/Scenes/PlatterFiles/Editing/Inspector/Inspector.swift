@@ -1,0 +1,203 @@
+import PlatterCore
+import PlatterScene
+
+/// The fields that the editor's page shows for one part of a scene. They are built from the keys'
+/// own descriptions. The page's `server.js` documents the type of this JSON, as `Field`.
+struct Inspector {
+  private let scene: SceneValue
+  /// The language that is being looked at.
+  private let locale: String
+
+  /// Groups and lists that lie deeper than this are not shown in place, but opened with a click.
+  private static let deepestInPlace = 2
+  /// These keys of a scene have rows of their own in the page's list of layers.
+  private static let layerKeys: Set = [
+    "screen", "source", "preview", "menu", "accessories", "reactions", "annotations", "redact",
+  ]
+
+  /// A value, or the place for one.
+  private struct Slot {
+    let path: ValuePath
+    let shape: ValueShape
+    let value: SceneValue?
+    var doc = ""
+
+    var name: String { path.lastKey }
+
+    var control: Control {
+      if let value { return shape.control(for: value.node) }
+      return shape.controls.first ?? .typed([], takesNumber: false)
+    }
+
+    func child(_ key: KeyDescription) -> Slot {
+      Slot(path: path + [.key(key.name)], shape: key.shape, value: value?[key.name], doc: key.doc)
+    }
+  }
+
+  private typealias Members = [(key: String, value: JSON)]
+
+  init(_ scene: SceneValue, locale: String) {
+    self.scene = scene
+    self.locale = locale
+  }
+
+  /// The field of the value at a path, with those inside it. Null if there is no such value.
+  func field(at path: ValuePath) -> JSON {
+    guard let value = scene.value(at: path), !value.node.isDivider else { return .null }
+    return field(Slot(path: path, shape: value.shape, value: value), depth: 0)
+  }
+
+  private func field(_ slot: Slot, depth: Int) -> JSON {
+    let control = slot.control
+    let forms = Starter.forms(of: slot.shape, named: slot.name, replacing: slot.value)
+
+    let members: Members = [
+      ("name", .string(slot.name)),
+      ("label", .string(DisplayName.ofKey(slot.name))),
+      ("doc", .string(slot.doc.filter { $0 != "`" })),
+      ("usual", .string(Self.usualValue(in: slot.doc))),
+      ("path", slot.path.json),
+      ("isSet", .bool(slot.value != nil)),
+      ("value", .string(slot.value?.text ?? "")),
+      ("forms", .array(forms.map(\.json))),
+      ("form", .string(Starter.formLabel(of: control, for: slot.value))),
+    ]
+    return .object(members + details(of: control, in: slot, depth: depth))
+  }
+
+  private func details(of control: Control, in slot: Slot, depth: Int) -> Members {
+    switch control {
+    case .flag:
+      let isOn = slot.value?.node.flag ?? (Self.usualValue(in: slot.doc) == "true")
+      return [("control", "flag"), ("isOn", .bool(isOn))]
+    case .number(let range, let isWhole):
+      let limits = JSON.array([.number(range.lowerBound), .number(range.upperBound)])
+      return [("control", "number"), ("range", limits), ("isWhole", .bool(isWhole))]
+    case .choice(let names, let takesFlag):
+      return [("control", "choice"), options(names + (takesFlag ? ["true", "false"] : []))]
+    case .typed(let names, let takesNumber):
+      return [("control", "typed"), options(names), ("takesNumber", .bool(takesNumber))]
+    case .color(let names):
+      return [("control", "color"), options(names + SystemColor.allCases.map(\.rawValue))]
+    case .words:
+      return [("control", "words"), ("wordings", wordings(of: slot.value))]
+    case .icon:
+      return [("control", "icon")]
+    case .picture:
+      return [("control", "picture")]
+    case .language:
+      return [("control", "language")]
+    case .numbers(let names):
+      return [("control", "numbers"), ("parts", parts(named: names, of: slot.value))]
+    case .group, .list, .dictionary:
+      guard depth <= Self.deepestInPlace else { return [("control", "closed")] }
+      return contents(of: control, in: slot, depth: depth)
+    }
+  }
+
+  // MARK: Values
+
+  /// What a key's description gives as its default, such as `auto`. Empty if it gives none.
+  private static func usualValue(in doc: String) -> String {
+    guard let start = doc.firstRange(of: "Default: ")?.upperBound else { return "" }
+    let sentence = doc[start...].split(separator: ". ").first ?? ""
+    return (sentence.last == "." ? sentence.dropLast() : sentence).filter { $0 != "`" }.description
+  }
+
+  private func options(_ names: [String]) -> (key: String, value: JSON) {
+    ("options", .array(names.map(DisplayName.option)))
+  }
+
+  /// A text in each language that the scene is drawn in.
+  private func wordings(of text: SceneValue?) -> JSON {
+    let languages = scene.isTranslatedInPlace(text) ? scene.drawnLocales : [locale]
+    let wordings = languages.map { language -> JSON in
+      let shown = text?.words(in: language).text ?? ""
+      let isOwn = text.map { scene.hasWords($0, in: language) } ?? true
+      return [
+        "locale": .string(language),
+        "words": .string(isOwn ? shown : ""),
+        "standIn": .string(isOwn ? "" : shown),
+      ]
+    }
+    return .array(wordings)
+  }
+
+  /// The numbers are sent as they are written. As JSON numbers they would be rounded, and the page
+  /// sends them all back when one is changed.
+  private func parts(named names: [String], of value: SceneValue?) -> JSON {
+    let parts = names.enumerated().map { index, name -> JSON in
+      let part = value?.value(at: [.index(index)]) ?? value?[name]
+      return ["name": .string(name), "value": .string(part?.text ?? "")]
+    }
+    return .array(parts)
+  }
+
+  // MARK: Groups and lists
+
+  private func contents(of control: Control, in slot: Slot, depth: Int) -> Members {
+    switch control {
+    case .group(let keys, let record):
+      let shown = slot.value == nil ? [] : shownKeys(keys, of: record, in: slot)
+      // The key that gives a view its kind is the view's content, and so counts as no deeper.
+      let fields = shown.map { key in
+        field(slot.child(key), depth: record.kinds.contains(key.name) ? depth : depth + 1)
+      }
+      let kind = record.kinds.first { slot.value?[$0] != nil }
+      return [("control", "group"), ("fields", .array(fields)), ("kind", JSON(kind))]
+
+    case .list(let element):
+      let values = slot.value?.asList(of: element) ?? []
+      let starter = Starter.entry(of: element, inListNamed: slot.name, after: values.last)
+      let entries = values.map { entry(Slot(path: $0.path, shape: element, value: $0)) }
+      return [("control", "list"), ("entries", .array(entries)), ("starter", starter)]
+
+    case .dictionary(let noun, let shape):
+      let names = slot.value?.node.pairs?.map(\.name) ?? []
+      let fields = names.compactMap { slot.value?[$0] }.map { value in
+        field(Slot(path: value.path, shape: shape, value: value), depth: depth + 1)
+      }
+      return [
+        ("control", "dictionary"), ("fields", .array(fields)), ("noun", .string(noun)),
+        ("starter", Starter.value(of: shape, named: noun)),
+      ]
+
+    default:
+      return []
+    }
+  }
+
+  private func shownKeys(_ keys: [KeyDescription], of record: ValueShape.Record, in slot: Slot)
+    -> [KeyDescription]
+  {
+    let isInMenu = slot.path.first == "menu"
+
+    return keys.filter { key in
+      if slot.path.isEmpty, Self.layerKeys.contains(key.name) { return false }
+      if isInMenu, key.name == "items" || key.name == "section" { return false }
+      if record.kinds.contains(key.name) { return slot.value?[key.name] != nil }
+      return key.scope.isEmpty || key.scope.contains { kind in slot.value?[kind] != nil }
+    }
+  }
+
+  /// One line of a list. For a mapping, the line has its main value and its icon, and a click opens
+  /// the rest.
+  private func entry(_ slot: Slot) -> JSON {
+    let closed = Self.deepestInPlace + 1
+    guard case .group(let keys, let record) = slot.control else {
+      return ["path": slot.path.json, "fields": .array([field(slot, depth: closed)])]
+    }
+
+    let written = keys.filter { slot.value?[$0.name] != nil }
+    let main = keys.named(record.shorthand) ?? written.first ?? keys.first
+    let icon = record.kinds.isEmpty && main?.name != "icon" ? keys.named("icon") : nil
+    let fields = [icon, main].compactMap { $0 }.map { field(slot.child($0), depth: closed) }
+    return ["path": slot.path.json, "fields": .array(fields), "hasMore": .bool(true)]
+  }
+}
+
+extension [KeyDescription] {
+  fileprivate func named(_ name: String?) -> KeyDescription? {
+    name.flatMap { index(of: $0) }.map { self[$0] }
+  }
+}

@@ -1,0 +1,106 @@
+import PlatterCore
+
+// What the editor's server needs to know of a scene as it is written, to tie the picture to it.
+extension SceneEditor {
+  /// A text of a drawn screen.
+  package struct ScreenText: Sendable {
+    package let path: ValuePath
+    package let words: String
+  }
+
+  /// The value at a path, with what the scene inherits. Nil if there is none.
+  package func value(at path: ValuePath) -> JSON? { scene.merged.value(at: path)?.json }
+
+  /// The words of a text in the language in which the scene was first written.
+  package func originalWords(at path: ValuePath) -> String? {
+    scene.merged.value(at: path)?.words(in: originalLocale).text
+  }
+
+  package var originalLocale: String { scene.merged.originalLocale }
+
+  /// Every item of the menu, at any depth.
+  package var items: [ValuePath] {
+    func items(in entries: [WrittenEntry]) -> [ValuePath] {
+      entries.flatMap { entry in
+        (entry.kind == .item ? [entry.path] : []) + items(in: entry.children)
+      }
+    }
+    return items(in: WrittenEntry.top(of: scene.merged))
+  }
+
+  /// The entry of the menu that has this index at each level.
+  package func entry(at indices: [Int]) -> ValuePath? {
+    var siblings = WrittenEntry.top(of: scene.merged)
+    var found: WrittenEntry?
+    for index in indices {
+      guard siblings.indices.contains(index) else { return nil }
+      found = siblings[index]
+      siblings = siblings[index].children
+    }
+    return found?.path
+  }
+
+  /// The place after the last entry of the menu or submenu that an item shows in.
+  package func endOfLevel(holding item: ValuePath) -> ValuePath {
+    var list = item.parent
+    // A section's items show in the level that holds the section.
+    while list.last == "section" { list = list.parent.parent }
+    return list + [.index(scene.merged.value(at: list)?.elements.count ?? 0)]
+  }
+
+  /// The callout whose target is written at a position.
+  package func callout(at position: FilePosition) -> ValuePath? {
+    let callouts = scene.merged.value(at: Self.callouts)?.elements ?? []
+    return callouts.first { $0["target"]?.node.position == position }?.path
+  }
+
+  // MARK: A drawn screen
+
+  /// The texts of the screen, in the order of the file's keys.
+  package func screenTexts(in locale: String) -> [ScreenText] {
+    screenValues.compactMap { value in
+      guard case .words = value.shape.control(for: value.node),
+        let words = value.words(in: locale).text
+      else { return nil }
+      return ScreenText(path: value.path, words: words)
+    }
+  }
+
+  /// The rows, messages and buttons of the screen, which a `source` could name by an `id`. Plain
+  /// views are left out, as the smallest one under a press is seldom the thing that is meant.
+  package var pressableParts: [ValuePath] {
+    let parts = screenValues.filter { value in
+      guard case .group(let keys, _) = value.shape.control(for: value.node) else { return false }
+      return keys.named("id") != nil && keys.named("frame") == nil
+    }
+    return parts.map(\.path)
+  }
+
+  /// An id for a part of the screen that no other part has, made from its title or its icon.
+  package func unusedID(forScreenPart path: ValuePath) -> String {
+    let title = originalWords(at: path + ["title"]) ?? value(at: path + ["icon"])?.asString ?? ""
+    let words = title.lowercased().split { !$0.isLetter && !$0.isNumber }.prefix(3)
+    let stem = words.isEmpty ? "pressed" : words.joined(separator: "-")
+
+    let taken = Set(screenValues.compactMap { $0["id"]?.text })
+    var id = stem
+    var number = 1
+    while taken.contains(id) {
+      number += 1
+      id = "\(stem)-\(number)"
+    }
+    return id
+  }
+
+  /// The screen and each value inside it. The parts of a text are not listed.
+  private var screenValues: [SceneValue] {
+    func all(in value: SceneValue) -> [SceneValue] {
+      switch value.shape.control(for: value.node) {
+      case .group(let keys, _): [value] + keys.compactMap { value[$0.name] }.flatMap(all)
+      case .list: [value] + value.elements.flatMap(all)
+      default: [value]
+      }
+    }
+    return scene.merged["screen"].map(all) ?? []
+  }
+}
