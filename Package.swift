@@ -45,8 +45,11 @@ let giflib: String? =
 
 /// The files that `platter edit` serves, which are built into the program.
 let editorPage: [Resource] = [
-  "accessories.js", "dom.js", "gallery.js", "geometry.js", "icons.js", "index.html", "items.js",
-  "main.js", "scene.js", "server.js", "stage.js", "style.css", "toolbar.js", "welcome.js",
+  "controls.js", "custom.js", "dom.js", "drags.js", "drawing.js", "exports.js", "findings.js",
+  "gallery.js", "geometry.js", "glyphs.js", "icons.js", "index.html", "inspector.js", "items.js",
+  "keyboard.js", "languages.js", "layers.js", "main.js", "overlay.js", "page.css", "panels.css",
+  "pictures.js", "retyping.js", "scene.js", "server.js", "side.js", "stage.css", "stage.js",
+  "targets.js", "toolbar.js", "tools.js", "view.js", "welcome.js", "workspace.js",
 ].map { .embedInCode("Editor/Page/" + $0) }
 
 /// The styles and scripts of the review, the sheet and the test report.

@@ -24,13 +24,13 @@ struct SceneOutline {
       "entries": .array(entries(WrittenEntry.top(of: scene), under: nil)),
       "accessories": .array(SceneNames.accessories(of: scene).compactMap(accessory)),
       "callouts": .array(list("annotations").map(callout)),
-      "redactions": .array(list("redact").map { numbers(Self.rectParts, of: $0) }),
+      "redactions": .array(list("redact").map(rect)),
       "screen": JSON(kind(ofView: scene["screen"])),
       "source": source,
       "hasPreview": .bool(scene["preview"] != nil),
       "hasReactions": .bool(scene["reactions"]?.isFalse == false),
       "isMenuPinned": .bool(scene["menu"]?["origin"] != nil),
-      "isCropped": .bool(scene["output"]?["crop"] != nil),
+      "crop": rect(scene["output"]?["crop"]),
       "variants": .object(Axis.allCases.map { ($0.rawValue, variants(on: $0)) }),
       "locale": .string(locale),
     ]
@@ -116,8 +116,11 @@ struct SceneOutline {
     guard let source = scene["source"] else { return .null }
 
     // A frame in pixels, or one that holds a view, is not a plain region to drag on the picture.
-    let isRegion = source["frame"] != nil && source["units"] == nil && source["view"] == nil
-    return ["pick": .number(source["pick"]?.json.asNumber ?? 1), "isRegion": .bool(isRegion)]
+    let isRegion = source["units"] == nil && source["view"] == nil
+    return [
+      "pick": .number(source["pick"]?.json.asNumber ?? 1),
+      "region": isRegion ? rect(source["frame"]) : .null,
+    ]
   }
 
   /// What the inspector calls a view's kind, such as "Image" or "List".
@@ -137,7 +140,11 @@ struct SceneOutline {
 
   // MARK: Numbers
 
-  private static let rectParts = ["x", "y", "width", "height"]
+  /// Null for a value that is absent, or is a word.
+  private func rect(_ value: SceneValue?) -> JSON {
+    guard let value, value.text == nil else { return .null }
+    return numbers(["x", "y", "width", "height"], of: value)
+  }
 
   /// The parts of a point or a rect, which is written as a list or as a mapping. They are sent as
   /// text, because JSON numbers would be rounded, and the page sends them back in the next edit.

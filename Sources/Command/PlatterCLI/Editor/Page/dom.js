@@ -48,7 +48,12 @@ function setLive(element, live) {
     if (name.startsWith("on") && !(name in live)) target[name] = null;
   }
 
+  // What the user has typed, but not yet entered, stays until the scene itself has another value.
+  const isBeingTyped = element === document.activeElement && element instanceof HTMLInputElement;
+  const keepsValue = isBeingTyped && live.value === liveProperties.get(element)?.value;
+
   for (const [name, value] of Object.entries(live)) {
+    if (name === "value" && keepsValue) continue;
     // The page's security policy forbids a style attribute, but not setting the property.
     if (name === "css") element.style.cssText = value;
     else if (target[name] !== value) target[name] = value;
@@ -70,7 +75,7 @@ export function update(parent, children) {
   wanted.forEach((fresh, index) => {
     const old = parent.childNodes[index];
     if (!old) parent.append(fresh);
-    else if (old.nodeName !== fresh.nodeName) old.replaceWith(fresh);
+    else if (identity(old) !== identity(fresh)) old.replaceWith(fresh);
     else if (old instanceof HTMLElement && fresh instanceof HTMLElement) updateElement(old, fresh);
     else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
   });
@@ -78,15 +83,21 @@ export function update(parent, children) {
 }
 
 /**
+ * An element stays on the page only while it has the same tag and the same `data-key`.
+ * @param {Node} node
+ */
+function identity(node) {
+  return node instanceof Element ? `${node.nodeName} ${node.getAttribute("data-key")}` : node.nodeName;
+}
+
+/**
  * @param {HTMLElement} old
  * @param {HTMLElement} fresh
  */
 function updateElement(old, fresh) {
-  // Setting a canvas's size would wipe it.
-  if (old instanceof HTMLCanvasElement) return;
-
   for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+    // The user opens and closes a `details` element.
+    if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of Array.from(fresh.attributes)) {
     if (name !== "style" && old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -113,62 +124,67 @@ export function field(event) {
 }
 
 /**
- * @param {string} text
+ * @param {Child | Child[]} content
  * @param {() => unknown} action
  * @param {Record<string, any>} [attributes]
  */
-export function button(text, action, attributes = {}) {
+export function button(content, action, attributes = {}) {
   const title = attributes["aria-label"];
-  return h("button", { type: "button", onclick: () => action(), title, ...attributes }, text);
+  return h("button", { type: "button", onclick: () => action(), title, ...attributes }, content);
 }
 
 /**
+ * A picker whose options are under their groups' headings.
  * @param {string} label
  * @param {string} value
- * @param {(string | string[])[]} options Each is a value, or a value and its words.
+ * @param {import("./server.js").Option[]} options
  * @param {(value: string) => unknown} choose
+ * @param {Record<string, any>} [attributes]
  */
-export function select(label, value, options, choose) {
-  const pairs = options.map((option) => (Array.isArray(option) ? option : [option, option]));
+export function select(label, value, options, choose, attributes = {}) {
   // A value that was typed in the YAML may be none of the options.
-  if (!pairs.some(([name]) => name === value)) pairs.push([value, value]);
+  const isOffered = options.some((option) => option.value === value);
+  const all = isOffered ? options : [...options, { value, label: value }];
+
+  const groups = [...new Set(all.map(({ group }) => group ?? ""))];
+  const choices = groups.flatMap((name) => {
+    const members = all.filter(({ group }) => (group ?? "") === name);
+    const elements = members.map((option) => h("option", { value: option.value }, option.label));
+    return name ? [h("optgroup", { label: name }, elements)] : elements;
+  });
 
   const onchange = (/** @type {Event} */ event) => choose(field(event).value);
-  const choices = pairs.map(([name, words]) => h("option", { value: name }, words));
-  const menu = h("select", { "aria-label": label, onchange, value }, choices);
-  return h("label", { class: "field" }, h("span", {}, label), menu);
+  return h("select", { "aria-label": label, onchange, value, ...attributes }, choices);
 }
 
 /**
- * @param {string} label
- * @param {boolean} isOn
- * @param {(isOn: boolean) => unknown} toggle
+ * A button that drops a list of other buttons. `closeMenus` closes it.
+ * @param {Child[]} title
+ * @param {Child[]} items
+ * @param {Record<string, any>} [attributes] Those of the button.
  */
-export function checkbox(label, isOn, toggle) {
-  const onchange = (/** @type {Event} */ event) => toggle(field(event).checked);
-  return h("label", { class: "check" }, h("input", { type: "checkbox", checked: isOn, onchange }), label);
+export function dropDown(title, items, attributes = {}) {
+  return h("details", { class: "drop-down" },
+    h("summary", { role: "button", ...attributes }, title),
+    h("div", { class: "menu", onclick: () => closeMenus() }, items));
+}
+
+/** @param {EventTarget | null} [pressed] The menu that holds this element stays open. */
+export function closeMenus(pressed = null) {
+  for (const menu of document.querySelectorAll(".drop-down[open]")) {
+    if (!(pressed instanceof Node && menu.contains(pressed))) menu.removeAttribute("open");
+  }
+}
+
+/** @param {...(string | false | null | undefined)} names */
+export function classes(...names) {
+  return names.filter(Boolean).join(" ");
 }
 
 /**
- * A labelled field that reports each keystroke.
- * @param {string} label
- * @param {string} value
- * @param {(text: string) => unknown} type
- * @param {Record<string, any>} [attributes]
+ * Whether a key would go into a text, and so is no shortcut.
+ * @param {Event} event
  */
-export function textField(label, value, type, attributes = {}) {
-  const oninput = (/** @type {Event} */ event) => type(field(event).value);
-  return h("label", { class: "field" }, h("span", {}, label), h("input", { value, oninput, ...attributes }));
-}
-
-/**
- * A labelled field that reports its text only when the user leaves it or presses Return.
- * @param {string} label
- * @param {string} value
- * @param {(text: string) => unknown} commit
- * @param {Record<string, any>} [attributes]
- */
-export function committedField(label, value, commit, attributes = {}) {
-  const onchange = (/** @type {Event} */ event) => commit(field(event).value);
-  return textField(label, value, () => {}, { ...attributes, onchange });
+export function isTyping({ target }) {
+  return target instanceof Element && target.matches("input:not([type=checkbox]), textarea, select");
 }

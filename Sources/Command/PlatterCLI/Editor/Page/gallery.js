@@ -1,23 +1,27 @@
 // What shows in place of the picture: the scene's variants side by side, or its animation.
 
 import { h } from "./dom.js";
-import { proportions, windowPixels } from "./geometry.js";
 import { call, describe, draw } from "./server.js";
 
 /** @typedef {"variants" | "animation"} Kind */
-/** @typedef {{url?: string, error?: string}} Drawing */
-/** @typedef {Drawing & {label: string, draw: () => Promise<Drawing>}} Figure */
+/** @typedef {{url?: string, error?: string}} Drawn */
+/** @typedef {Drawn & {label: string, draw: () => Promise<Drawn>}} Figure */
 
 /** What a scene with only one variant is shown in. */
 const LIGHT_AND_DARK = [{ appearance: "light" }, { appearance: "dark" }];
 
+/** In pixels per point. */
+const LARGEST_SCALE = 3;
+
 export class Gallery {
   /**
    * @param {import("./scene.js").Scene} scene
+   * @param {import("./drawing.js").Drawing} drawing
    * @param {Kind} kind
    */
-  constructor(scene, kind) {
+  constructor(scene, drawing, kind) {
     this.scene = scene;
+    this.drawing = drawing;
     this.kind = kind;
     /** The request that the figures were drawn for. */
     this.drawnFor = "";
@@ -27,7 +31,7 @@ export class Gallery {
 
   render() {
     const request = JSON.stringify(this.scene.request);
-    if (request !== this.drawnFor && !this.scene.isDrawing) {
+    if (request !== this.drawnFor && !this.drawing.isBusy) {
       this.drawnFor = request;
       this.drawFigures().catch(this.scene.tell);
     }
@@ -36,8 +40,8 @@ export class Gallery {
       const content = url ? h("img", { src: url, alt: label }) : h("p", {}, error ?? "Drawing…");
       return h("figure", {}, content, h("figcaption", {}, label));
     });
-    const viewport = this.scene.picture?.viewport ?? [0, 0, 1, 1];
-    return h("div", { class: `gallery ${this.kind}`, css: proportions(viewport) }, figures);
+    const [, , width, height] = this.drawing.picture?.frame ?? [0, 0, 1, 1];
+    return h("div", { class: this.kind, css: `--shape: ${width / height}` }, figures);
   }
 
   /** Frees the pictures, and stops the drawing of any more. */
@@ -71,17 +75,18 @@ export class Gallery {
 
   /** @returns {Figure[]} */
   variants() {
-    const own = this.scene.picture?.variants ?? [];
+    const own = this.drawing.picture?.variants ?? [];
     const views = own.length > 1 ? own : LIGHT_AND_DARK;
     return views.map((view) => ({ label: Object.values(view).join(" · "), draw: () => this.drawVariant(view) }));
   }
 
   /**
    * @param {import("./server.js").Variant} view
-   * @returns {Promise<Drawing>}
+   * @returns {Promise<Drawn>}
    */
   async drawVariant(view) {
-    const { picture, problems } = await draw({ ...this.scene.request, view, height: windowPixels() });
+    const room = [window.innerWidth, window.innerHeight].map((length) => length * window.devicePixelRatio);
+    const { picture, problems } = await draw({ ...this.scene.request, view, room, scale: LARGEST_SCALE });
     return picture ? { url: URL.createObjectURL(picture.png) } : { error: describe(problems[0]) };
   }
 }

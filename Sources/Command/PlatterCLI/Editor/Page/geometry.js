@@ -3,9 +3,6 @@
 /** @typedef {number[]} Point x and y. */
 /** @typedef {number[]} Rect x, y, width and height. */
 
-/** A pointer that moves less than this has clicked, and a click this near the last is on the same spot. */
-const CLICK_RADIUS = 6;
-
 /**
  * @param {Rect} rect
  * @param {Point} point
@@ -21,14 +18,6 @@ export function contains([left, top, width, height], [x, y]) {
  */
 export function distance(start, end) {
   return [end[0] - start[0], end[1] - start[1]];
-}
-
-/**
- * @param {Point} first
- * @param {Point} second
- */
-export function isNear(first, second) {
-  return Math.hypot(...distance(first, second)) < CLICK_RADIUS;
 }
 
 /**
@@ -52,29 +41,48 @@ export function moved([x, y, ...size], [across, down]) {
 }
 
 /**
- * The CSS that places a rect over a picture of the viewport, at whatever size that is shown.
  * @param {Rect} rect
- * @param {Rect} viewport
+ * @returns {Point}
  */
-export function placement([left, top, width, height], [viewLeft, viewTop, viewWidth, viewHeight]) {
-  const shares = {
-    left: (left - viewLeft) / viewWidth,
-    top: (top - viewTop) / viewHeight,
-    width: width / viewWidth,
-    height: height / viewHeight,
-  };
-  return Object.entries(shares).map(([side, share]) => `${side}: ${share * 100}%`).join("; ");
+export function center([left, top, width, height]) {
+  return [left + width / 2, top + height / 2];
 }
 
 /**
- * The CSS variables from which the style sheet takes a picture's shape.
- * @param {Rect} viewport
+ * @param {Rect} rect
+ * @param {number} amount
+ * @returns {Rect}
  */
-export function proportions([, , width, height]) {
-  return `--width: ${width}; --height: ${height}`;
+export function grown([left, top, width, height], amount) {
+  return [left - amount, top - amount, width + 2 * amount, height + 2 * amount];
 }
 
-/** The height in pixels at which a picture is sharp, however much of the window it fills. */
-export function windowPixels() {
-  return window.innerHeight * window.devicePixelRatio;
+/**
+ * The smallest rect that holds all the others.
+ * @param {Rect[]} rects
+ * @returns {Rect}
+ */
+export function around(rects) {
+  const across = rects.flatMap(([left, , width]) => [left, left + width]);
+  const down = rects.flatMap(([, top, , height]) => [top, top + height]);
+  return between([Math.min(...across), Math.min(...down)], [Math.max(...across), Math.max(...down)]);
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+export function clamped(value, least, most) {
+  return Math.min(most, Math.max(least, value));
+}
+
+/**
+ * The nearest place inside `limits` for a point or a rect.
+ * @param {Point | Rect} shape
+ * @param {Rect} limits
+ */
+export function keptInside([x, y, ...size], [left, top, width, height]) {
+  const [ownWidth = 0, ownHeight = 0] = size;
+  return [clamped(x, left, left + width - ownWidth), clamped(y, top, top + height - ownHeight), ...size];
 }

@@ -1,11 +1,15 @@
 // Pictures of icons, and the dialog in which one is chosen.
 
 import { button, field, h, part, update } from "./dom.js";
+import { glyph } from "./glyphs.js";
 import { call } from "./server.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {{name: string, png: string}} Icon */
 /** @typedef {{icons: Icon[], total: number}} Found The best icons, and how many match in all. */
+
+/** One row of the dialog. */
+const MOST_SUGGESTED = 6;
 
 const darkPage = window.matchMedia("(prefers-color-scheme: dark)");
 
@@ -54,12 +58,25 @@ export function iconPicture(name, scene) {
 }
 
 /**
- * Asks for an icon. Gives its name, an empty one for no icon, or undefined if nothing was chosen.
+ * A button that shows an icon, and asks for another when it is pressed.
  * @param {Scene} scene
- * @param {string} current
+ * @param {string} label
+ * @param {{path: import("./server.js").Path, value: string, isSet: boolean}} icon
+ * @param {string} [words] What the icon is for, which is searched for first.
  */
-export function chooseIcon(scene, current) {
-  return new IconDialog(scene, current).show();
+export function iconButton(scene, label, { path, value, isSet }, words = "") {
+  const choose = async () => {
+    const chosen = await new IconDialog(scene, value).show(words);
+    if (chosen !== undefined) scene.set(path, chosen || undefined);
+  };
+
+  const picture = value && iconPicture(value, scene);
+  const content = picture ? h("img", { src: picture, alt: "" }) : glyph(isSet ? "picture" : "noIcon");
+  return button(content, choose, {
+    class: isSet ? "icon" : "icon unset",
+    "aria-label": `${label}: ${value || "none"}`,
+    title: value || "Choose an icon",
+  });
 }
 
 class IconDialog {
@@ -79,12 +96,16 @@ class IconDialog {
     this.chosen = undefined;
   }
 
-  /** @returns {Promise<string | undefined>} */
-  show() {
+  /**
+   * Gives the name of the chosen icon, an empty one for no icon, or undefined if nothing was chosen.
+   * @param {string} words
+   * @returns {Promise<string | undefined>}
+   */
+  show(words) {
     const input = h("input", {
       type: "search",
       "aria-label": "Search icons",
-      placeholder: "Search icons, or type an emoji or a path",
+      placeholder: "Search by name or meaning, or type an emoji",
       oninput: (/** @type {Event} */ event) => this.search(field(event).value).catch(this.scene.tell),
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.pressKey(event).catch(this.scene.tell),
     });
@@ -94,7 +115,7 @@ class IconDialog {
       button("Cancel", () => this.choose(undefined)));
 
     this.dialog.replaceChildren(input, this.grid, footer);
-    this.search("").catch(this.scene.tell);
+    this.suggest(words).catch(this.scene.tell);
     this.dialog.showModal();
     return new Promise((resolve) => {
       this.dialog.onclose = () => resolve(this.chosen);
@@ -107,9 +128,26 @@ class IconDialog {
     this.dialog.close();
   }
 
+  /**
+   * Before anything is typed, the icons that suit some words come ahead of the common ones.
+   * @param {string} words
+   */
+  suggest(words) {
+    const searches = [...new Set([words, ""])].map((query) => fetchIcons(this.scene, { query }));
+    return this.present(Promise.all(searches).then((answers) => {
+      const best = answers.length > 1 ? answers[0].icons.slice(0, MOST_SUGGESTED) : [];
+      const common = answers[answers.length - 1].icons.filter(({ name }) => !best.some((icon) => icon.name === name));
+      return { icons: [...best, ...common], total: best.length + common.length };
+    }));
+  }
+
   /** @param {string} query */
-  async search(query) {
-    const search = fetchIcons(this.scene, { query });
+  search(query) {
+    return this.present(fetchIcons(this.scene, { query }));
+  }
+
+  /** @param {Promise<Found>} search */
+  async present(search) {
     this.latestSearch = search;
     const { icons, total } = await search;
     if (search !== this.latestSearch) return;

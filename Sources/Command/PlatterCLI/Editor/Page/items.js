@@ -1,22 +1,21 @@
 // The menu's items, as a list of text fields.
 
-import { button, checkbox, field, h, select, textField } from "./dom.js";
-import { chooseIcon, iconPicture } from "./icons.js";
-import { describe, isSamePlace } from "./server.js";
+import { button, classes, field, h } from "./dom.js";
+import { glyph } from "./glyphs.js";
+import { iconButton, iconPicture } from "./icons.js";
+import { isSamePlace } from "./server.js";
 
 /** @typedef {import("./server.js").Direction} Direction */
 /** @typedef {import("./server.js").Entry} Entry */
 /** @typedef {import("./server.js").Path} Path */
 
-/** @type {{direction: Direction, sign: string, label: string, key: string}[]} */
-const MOVES = [
-  { direction: "up", sign: "↑", label: "Move up", key: "ArrowUp" },
-  { direction: "down", sign: "↓", label: "Move down", key: "ArrowDown" },
-  { direction: "out", sign: "←", label: "Move out of the submenu", key: "ArrowLeft" },
-  { direction: "in", sign: "→", label: "Nest under the item above", key: "ArrowRight" },
+/** @type {{direction: Direction, sign: import("./glyphs.js").GlyphName, label: string, key: string}[]} */
+export const MOVES = [
+  { direction: "up", sign: "up", label: "Move up", key: "ArrowUp" },
+  { direction: "down", sign: "below", label: "Move down", key: "ArrowDown" },
+  { direction: "out", sign: "out", label: "Move out of the submenu", key: "ArrowLeft" },
+  { direction: "in", sign: "in", label: "Nest under the item above", key: "ArrowRight" },
 ];
-const SECTION_SIZES = ["large", "medium", "small", "palette"];
-const STATES = [["off", "Off"], ["on", "On"], ["mixed", "Mixed"]];
 
 /**
  * What a screen reader calls an entry, such as "2.1" for the first in the second one's submenu.
@@ -26,42 +25,51 @@ function numberOf({ indices }) {
   return indices.map((index) => index + 1).join(".");
 }
 
+/**
+ * Offers the selected item what is usual for its title, if it lacks that.
+ * @param {import("./scene.js").Scene} scene
+ */
+export function offerButton(scene) {
+  const { offer, selection } = scene;
+  if (!offer) return null;
+
+  /** @type {import("./server.js").Edit[]} */
+  const edits = [];
+  if (offer.icon) edits.push({ action: "set", path: [...selection, "icon"], value: offer.icon });
+  if (offer.isDestructive) edits.push({ action: "set", path: [...selection, "destructive"], value: true });
+
+  const usual = [offer.icon && "icon", offer.isDestructive && "red"].filter(Boolean).join(" and ");
+  const picture = offer.icon && iconPicture(offer.icon, scene);
+  return button([picture && h("img", { src: picture, alt: "" }), `Use the usual ${usual}`], () => scene.edit(...edits), {
+    class: "offer",
+    // The title keeps the keyboard.
+    onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
+  });
+}
+
 export class ItemList {
-  /** @param {import("./scene.js").Scene} scene */
-  constructor(scene) {
-    this.scene = scene;
+  /** @param {import("./workspace.js").Workspace} workspace */
+  constructor(workspace) {
+    this.workspace = workspace;
+    this.scene = workspace.scene;
     /** @type {Path | null} */
     this.dragged = null;
+    /** @type {{entry: Path, isBelow: boolean} | null} Where the dragged entry would go. */
+    this.gap = null;
   }
 
   render() {
-    const rows = this.scene.outline.entries.map((entry) => this.row(entry));
-    return [
-      h("ol", { class: "entries", "aria-label": "Items" }, rows),
-      h("div", { class: "actions" },
-        button("Add Item", () => this.add("item")),
-        button("Add Divider", () => this.add("divider"))),
-    ];
-  }
-
-  /** Call this once the list is on the page. */
-  restoreFocus() {
-    if (!this.scene.needsFocus) return;
-    this.scene.needsFocus = false;
-
-    const title = document.querySelector(".entry.selected .title");
-    if (title instanceof HTMLElement) title.focus();
-    if (title instanceof HTMLInputElement) title.select();
+    return h("ol", { class: "entries", "aria-label": "Items" }, this.scene.outline.entries.map((entry) => this.row(entry)));
   }
 
   // What the user does
 
   /**
-   * Adds after the selection, or else at the end.
-   * @param {"item" | "divider"} part
+   * Adds after the selected entry, or else at the end.
+   * @param {import("./server.js").NewPart} part
    */
   add(part) {
-    this.scene.edit(() => ({ action: "add", part, after: this.selectedEntry()?.path }));
+    this.scene.editEntry((entry) => ({ action: "add", part, after: entry?.path }));
   }
 
   /**
@@ -69,27 +77,22 @@ export class ItemList {
    * @param {Direction} direction
    */
   moveSelection(direction) {
-    this.scene.edit(() => {
-      const entry = this.selectedEntry();
+    this.scene.editEntry((entry) => {
       const to = entry?.places[direction];
-      if (!entry || !to) return undefined;
-      return { action: "move", path: entry.path, to };
+      return entry && to ? { action: "move", path: entry.path, to } : undefined;
     });
-  }
-
-  selectedEntry() {
-    return this.scene.outline.entries.find(({ path }) => isSamePlace(path, this.scene.selection));
   }
 
   /**
    * @param {Entry} entry
    * @param {number} step 1 for the row below, and -1 for the row above.
+   * @param {boolean} takesFocus
    */
-  selectNeighbor(entry, step) {
+  selectNeighbor(entry, step, takesFocus) {
     const { entries } = this.scene.outline;
     const place = entries.findIndex(({ path }) => isSamePlace(path, entry.path));
     const neighbor = entries[place + step];
-    if (neighbor) this.scene.select(neighbor.path, true);
+    if (neighbor) this.scene.select(neighbor.path, takesFocus);
   }
 
   /**
@@ -103,9 +106,9 @@ export class ItemList {
     const isRemoval = event.key === "Backspace" && !field(event).value && !event.repeat;
 
     if (move && event.altKey && event.ctrlKey) this.moveSelection(move.direction);
-    else if (event.key === "ArrowUp") this.selectNeighbor(entry, -1);
-    else if (event.key === "ArrowDown") this.selectNeighbor(entry, 1);
-    else if (event.key === "Enter") this.add("item");
+    else if (event.key === "ArrowUp") this.selectNeighbor(entry, -1, true);
+    else if (event.key === "ArrowDown") this.selectNeighbor(entry, 1, true);
+    else if (event.key === "Enter") this.add(event.shiftKey && entry.kind !== "divider" ? "innerItem" : "item");
     else if (isRemoval) this.scene.edit({ action: "remove", path: entry.path });
     else return;
     event.preventDefault();
@@ -115,56 +118,63 @@ export class ItemList {
    * @param {DragEvent} event
    * @param {Entry} target
    */
-  drop(event, target) {
-    const line = field(event).firstElementChild?.getBoundingClientRect();
-    if (!line || !this.dragged) return;
+  dragOver(event, target) {
+    if (!this.dragged) return;
+    event.preventDefault();
 
-    const isBelow = event.clientY > line.top + line.height / 2;
-    const to = isBelow ? target.places.after : target.places.before;
-    this.scene.edit({ action: "move", path: this.dragged, to });
+    const row = field(event).getBoundingClientRect();
+    this.gap = { entry: target.path, isBelow: event.clientY > row.top + row.height / 2 };
+    this.scene.changed();
+  }
+
+  /** @param {Entry} target */
+  drop({ places }) {
+    if (!this.dragged || !this.gap) return;
+    this.scene.edit({ action: "move", path: this.dragged, to: this.gap.isBelow ? places.after : places.before });
+  }
+
+  endDrag() {
+    this.dragged = null;
+    this.gap = null;
+    this.scene.changed();
   }
 
   // The rows
 
   /** @param {Entry} entry */
   row(entry) {
-    const isSelected = isSamePlace(entry.path, this.scene.selection);
-    const problems = this.scene.problems.filter((problem) => isSamePlace(problem.entry, entry.indices));
-    const hasError = problems.some(({ severity }) => severity === "error");
+    const { scene, gap } = this;
+    const isSelected = isSamePlace(entry.path, scene.selection);
+    const problem = this.workspace.drawing.problems.find(({ path }) => isSamePlace(path, entry.path));
+    const gapSide = gap?.isBelow ? "gap-below" : "gap-above";
 
-    const classes = [
-      "entry",
-      entry.kind,
-      isSelected && "selected",
-      entry.isDestructive && "destructive",
-      entry.isDisabled && "disabled",
-    ];
     const attributes = {
-      class: classes.filter(Boolean).join(" "),
+      class: classes("entry", entry.kind, isSelected && "selected", entry.isDestructive && "destructive",
+        entry.isDisabled && "disabled", isSamePlace(gap?.entry, entry.path) && gapSide),
       css: `--depth: ${entry.indices.length - 1}`,
-      ondragover: (/** @type {Event} */ event) => event.preventDefault(),
-      ondrop: (/** @type {DragEvent} */ event) => this.drop(event, entry),
+      ondragover: (/** @type {DragEvent} */ event) => this.dragOver(event, entry),
+      ondrop: () => this.drop(entry),
     };
-    const notes = problems.map((problem) => h("p", { class: problem.severity }, describe(problem)));
+    const icon = { path: [...entry.path, "icon"], value: entry.icon, isSet: entry.hasIcon };
 
     return h("li", attributes,
       h("div", { class: "line" },
         this.handle(entry),
-        this.title(entry, hasError),
-        entry.kind === "item" && this.iconButton(entry)),
-      h("div", { class: "notes" }, notes),
-      isSelected && this.options(entry));
+        entry.kind === "item" && iconButton(scene, `Icon of item ${numberOf(entry)}`, icon, entry.title),
+        this.title(entry, problem?.severity === "error"),
+        problem && h("span", { class: `spot ${problem.severity}`, role: "img", title: problem.fault }),
+        entry.isSubmenu && this.openButton(entry)),
+      isSelected && offerButton(scene));
   }
 
   /** @param {Entry} entry */
   handle(entry) {
-    return h("span", {
-      class: "handle",
-      draggable: "true",
-      "aria-hidden": "true",
-      ondragstart: () => { this.dragged = entry.path; },
-      ondragend: () => { this.dragged = null; },
-    });
+    const ondragstart = (/** @type {DragEvent} */ event) => {
+      this.dragged = entry.path;
+      const line = field(event).parentElement;
+      if (line) event.dataTransfer?.setDragImage(line, event.offsetX, event.offsetY);
+    };
+    return h("span", { class: "handle", draggable: "true", ondragstart, ondragend: () => this.endDrag() }, glyph("grip"));
   }
 
   /**
@@ -174,7 +184,7 @@ export class ItemList {
   title(entry, hasError) {
     const shared = {
       class: "title",
-      onfocus: () => this.scene.select(entry.path, false),
+      onfocus: () => this.scene.select(entry.path),
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.pressKey(event, entry),
     };
     if (entry.kind === "divider") {
@@ -189,68 +199,22 @@ export class ItemList {
       placeholder: isItem ? "Title" : "Section",
       "aria-label": `${isItem ? "Item" : "Section"} ${numberOf(entry)}`,
       "aria-invalid": String(hasError),
+      // The first click selects the whole title, as for any layer's name. The next places the caret.
+      onmousedown: (/** @type {Event} */ event) => {
+        if (document.activeElement === field(event)) return;
+        event.preventDefault();
+        field(event).focus();
+        field(event).select();
+      },
       oninput: (/** @type {Event} */ event) => this.scene.rename([...entry.path, "title"], field(event).value),
     });
   }
 
   /** @param {Entry} entry */
-  iconButton(entry) {
-    const choose = async () => {
-      const icon = await chooseIcon(this.scene, entry.icon);
-      if (icon !== undefined) this.scene.set([...entry.path, "icon"], icon || undefined);
-    };
-    const attributes = {
-      type: "button",
-      class: "icon",
-      "aria-label": `Icon of item ${numberOf(entry)}: ${entry.icon || "none"}`,
-      title: entry.icon || "Choose an icon",
-      onclick: choose,
-    };
-
-    const picture = entry.icon && iconPicture(entry.icon, this.scene);
-    if (picture) return h("button", attributes, h("img", { src: picture, alt: "" }));
-    return h("button", attributes, h("span", {}, entry.hasIcon ? "•" : "+"));
-  }
-
-  // The selected entry's options
-
-  /** @param {Entry} entry */
-  options(entry) {
-    const moves = MOVES.map(({ direction, sign, label }) =>
-      button(sign, () => this.moveSelection(direction), { "aria-label": label, disabled: !entry.places[direction] }));
-    const remove = () => this.scene.edit({ action: "remove", path: entry.path });
-
-    return h("div", { class: "options" },
-      entry.kind === "section" && select("Size", entry.size, SECTION_SIZES, this.setter(entry, "size", "large")),
-      entry.kind === "item" && this.itemOptions(entry),
-      h("div", { class: "moves" }, moves, button("Remove", remove, { class: "remove" })));
-  }
-
-  /** @param {Entry} entry */
-  itemOptions(entry) {
-    const { path } = entry;
-    const typeSubtitle = (/** @type {string} */ words) => this.scene.rename([...path, "subtitle"], words);
-    const activate = (/** @type {boolean} */ isOn) => this.scene.edit({ action: "activate", path, isOn });
-
-    return [
-      h("div", { class: "pair wide-first" },
-        textField("Subtitle", entry.subtitle, typeSubtitle, { dir: "auto" }),
-        select("State", entry.state, STATES, this.setter(entry, "state", "off"))),
-      h("div", { class: "checks" },
-        checkbox("Destructive", entry.isDestructive, this.setter(entry, "destructive", false)),
-        checkbox("Disabled", entry.isDisabled, this.setter(entry, "disabled", false)),
-        checkbox(entry.isSubmenu ? "Open" : "Highlighted", entry.isActive, activate)),
-    ];
-  }
-
-  /**
-   * A function that sets one of an entry's keys, or removes the key when it is given the usual value.
-   * @param {Entry} entry
-   * @param {string} key
-   * @param {string | boolean} usual
-   * @returns {(value: string | boolean) => unknown}
-   */
-  setter({ path }, key, usual) {
-    return (value) => this.scene.set([...path, key], value === usual ? undefined : value);
+  openButton({ path, isActive }) {
+    return button(glyph(isActive ? "down" : "forward"), () => this.scene.edit({ action: "activate", path, isOn: !isActive }), {
+      class: "small",
+      "aria-label": isActive ? "Close the submenu" : "Open the submenu",
+    });
   }
 }

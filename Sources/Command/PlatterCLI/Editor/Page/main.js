@@ -1,29 +1,17 @@
-// Joins the parts of the page: which scene is open, what is dropped on it, and the keyboard.
+// Joins the parts of the page: which scene is open, and what is dropped on it.
 
-import { accessoryPanel } from "./accessories.js";
-import { button, field, h, part, update } from "./dom.js";
-import { ItemList } from "./items.js";
+import { button, closeMenus, h, part, update } from "./dom.js";
+import { pressKey, releaseKey } from "./keyboard.js";
+import { chooseFile, dropOnScene, limitUploads, upload } from "./pictures.js";
 import { Scene } from "./scene.js";
-import { call, describe } from "./server.js";
-import { Stage } from "./stage.js";
-import { closeExportMenu, exportMenu, exportMenuElement, switches } from "./toolbar.js";
+import { call } from "./server.js";
 import { drawThumbnails, welcome } from "./welcome.js";
+import { Workspace } from "./workspace.js";
 
-/**
- * @typedef {object} Workspace An open scene, and the parts of the page that show it.
- * @property {Scene} scene
- * @property {ItemList} items
- * @property {Stage} stage
- * @property {string} tab
- * @property {string} [generatedBase] The generated scene that this one extends.
- */
-
-const TABS = ["Items", "Accessories", "YAML"];
 /** Often enough that a change from another program seems to show at once. */
 const DISK_CHECK_MILLISECONDS = 250;
 const MESSAGE_MILLISECONDS = 4000;
 const ERROR_MILLISECONDS = 12000;
-const MEGABYTE = 1 << 20;
 /** In characters, for a scene that is named after its screenshot. */
 const LONGEST_STEM = 60;
 
@@ -67,11 +55,9 @@ function unusedName(stem) {
  */
 function show(file, text, version, generatedBase) {
   const scene = new Scene(file, text, version, render, tell);
-  const stage = new Stage(scene, (entry) => {
-    if (workspace) workspace.tab = "Items";
-    scene.select(entry.path, true);
-  });
-  workspace = { scene, items: new ItemList(scene), stage, tab: "Items", generatedBase };
+  workspace = new Workspace(scene, () => showFolder().catch(tell), generatedBase);
+  render();
+  workspace.view.measure();
 }
 
 /** @param {string} file */
@@ -84,6 +70,7 @@ async function openFile(file) {
 async function showFolder() {
   if (workspace?.scene.hasUnsavedWork && !window.confirm("Leave this scene without saving your changes?")) return;
 
+  workspace?.close();
   workspace = null;
   start = await call("start");
   render();
@@ -91,18 +78,19 @@ async function showFolder() {
 }
 
 /** @param {File} picture */
-async function useScreenshot(picture) {
-  if (picture.size > start.uploadLimit) {
-    throw new Error(`${picture.name} is over the limit of ${start.uploadLimit / MEGABYTE} MB`);
-  }
+async function startFromScreenshot(picture) {
   const words = withoutExtension(picture.name).match(/[\p{L}\p{N}]+/gu) ?? ["comp"];
-  const scene = workspace?.scene;
-  const file = scene?.file ?? unusedName(words.join("-").slice(0, LONGEST_STEM));
+  const file = unusedName(words.join("-").slice(0, LONGEST_STEM));
 
-  const kept = await call("upload", { file, name: picture.name }, picture);
-  if (scene) await scene.edit({ action: "useScreenshot", image: kept.name });
+  const kept = await upload(picture, file);
   // A scene that was opened during the upload stays open.
-  else if (!workspace) show(file, kept.scene, null);
+  if (!workspace) show(file, kept.scene, null);
+}
+
+/** @param {File} picture */
+function takePicture(picture) {
+  if (workspace) dropOnScene(workspace.scene, picture);
+  else startFromScreenshot(picture).catch(tell);
 }
 
 // Showing
@@ -112,37 +100,18 @@ function render() {
   part("welcome").hidden = workspace !== null;
   part("workspace").hidden = workspace === null;
 
-  if (workspace) renderWorkspace(workspace);
+  if (workspace) workspace.render();
   else renderWelcome();
 }
 
 function renderWelcome() {
   document.title = "Platter";
-  update(part("toolbar"), [h("h1", {}, "Platter")]);
+  update(part("toolbar"), [h("div", { class: "start" }, h("h1", { class: "brand" }, "Platter"))]);
   if (!start) return;
 
   const openScene = (/** @type {string} */ file) => openFile(file).catch(tell);
   const openTemplate = (/** @type {string} */ name, /** @type {string} */ text) => show(unusedName(name), text, null);
-  update(part("welcome"), welcome(start, openScene, openTemplate));
-}
-
-/** @param {Workspace} open */
-function renderWorkspace(open) {
-  const { scene, items, stage } = open;
-  document.title = `${scene.file} – Platter`;
-  update(part("stage"), stage.render());
-  stage.paint(part("stage").querySelector("canvas"));
-  update(part("hints"), stage.hints());
-
-  // While edits are on their way, the fields hold newer text than the scene does.
-  if (scene.stepsWaiting > 0) return;
-
-  update(part("toolbar"), toolbar(scene));
-  update(part("switches"), switches(scene, start.choices));
-  update(part("tabs"), TABS.map((name) => tabButton(open, name)));
-  update(part("panel"), panel(open));
-  update(part("problems"), problemList(open));
-  items.restoreFocus();
+  update(part("welcome"), welcome(start, () => chooseFile(takePicture), openScene, openTemplate));
 }
 
 function notice() {
@@ -158,63 +127,6 @@ function notice() {
     button("Use the File", () => scene.useFile()));
 }
 
-/** @param {Scene} scene */
-function toolbar(scene) {
-  const isNew = scene.version === null;
-  const needsSaving = scene.isEdited || isNew;
-  const status = needsSaving && h("small", {}, isNew ? "Not saved yet" : "Edited");
-
-  return [
-    button("‹ Scenes", () => showFolder().catch(tell), { class: "plain" }),
-    h("h1", {}, scene.file, status),
-    button("Undo", () => scene.undo(), { class: "plain", disabled: scene.past.length === 0 }),
-    button("Redo", () => scene.redo(), { class: "plain", disabled: scene.future.length === 0 }),
-    button("Screenshot…", () => part("chooser").click()),
-    button("Save", () => scene.save(), { disabled: !needsSaving }),
-    exportMenu(scene),
-  ];
-}
-
-/**
- * @param {Workspace} open
- * @param {string} name
- */
-function tabButton(open, name) {
-  const choose = () => {
-    open.tab = name;
-    render();
-  };
-  return button(name, choose, { role: "tab", "aria-selected": String(name === open.tab) });
-}
-
-/** @param {Workspace} open */
-function panel({ scene, items, tab, generatedBase }) {
-  if (tab === "YAML") {
-    const oninput = (/** @type {Event} */ event) => scene.typeYAML(field(event).value);
-    const value = scene.text.replace(/\r\n?/g, "\n");
-    return [h("textarea", { value, oninput, "aria-label": "YAML", spellcheck: "false", wrap: "off" })];
-  }
-  if (!scene.isReadable) return [h("p", { class: "aside" }, "Mend the YAML to edit here again.")];
-
-  const controls = tab === "Items" ? items.render() : accessoryPanel(scene, start.choices);
-  if (!generatedBase) return controls;
-  const aside = `${generatedBase} is generated, so your changes go into a scene that extends it.`;
-  return [...controls, h("p", { class: "aside" }, aside)];
-}
-
-/**
- * The problems that do not already show at their rows.
- * @param {Workspace} open
- */
-function problemList({ scene, tab }) {
-  const showsRows = tab === "Items" && scene.isReadable;
-  const problems = scene.problems.filter(({ entry }) => !entry || !showsRows);
-  return problems.map((problem) => {
-    const place = problem.place && h("small", {}, problem.place);
-    return h("p", { class: problem.severity }, describe(problem), place);
-  });
-}
-
 // Events
 
 /**
@@ -224,56 +136,46 @@ function problemList({ scene, tab }) {
 function takeFiles(event, files) {
   if (!files?.length) return;
   event.preventDefault();
-  useScreenshot(files[0]).catch(tell);
-}
-
-/** @param {KeyboardEvent} event */
-function pressKey(event) {
-  if (event.key === "Escape") closeExportMenu();
-
-  const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
-  const isChoosingIcon = part("icons").hasAttribute("open");
-  if (!workspace || !isShortcut || isChoosingIcon) return;
-
-  const key = event.key.toLowerCase();
-  if (key === "s") workspace.scene.save();
-  else if (key === "z" && !event.shiftKey) workspace.scene.undo();
-  else if (key === "z" || key === "y") workspace.scene.redo();
-  else return;
-  event.preventDefault();
+  takePicture(files[0]);
 }
 
 async function watchDisk() {
-  await workspace?.scene.checkDisk().catch(tell);
+  await workspace?.scene.checkDisk(workspace.drawing.isBusy).catch(tell);
   window.setTimeout(watchDisk, DISK_CHECK_MILLISECONDS);
 }
 
 async function begin() {
   start = await call("start");
+  limitUploads(start.uploadLimit);
   watchDisk();
   if (start.file) await openFile(start.file);
   else await showFolder();
 }
 
-document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("dragover", (event) => {
+  event.preventDefault();
+  document.body.classList.toggle("dropping", event.dataTransfer?.types.includes("Files") ?? false);
+});
+for (const type of ["dragleave", "drop"]) {
+  document.addEventListener(type, () => document.body.classList.remove("dropping"));
+}
 document.addEventListener("drop", (event) => takeFiles(event, event.dataTransfer?.files));
 document.addEventListener("paste", (event) => takeFiles(event, event.clipboardData?.files));
-part("chooser").addEventListener("change", (event) => {
-  takeFiles(event, field(event).files);
-  // Otherwise, choosing the same file again would be no change.
-  field(event).value = "";
-});
 
-document.addEventListener("keydown", pressKey);
-document.addEventListener("pointerdown", (event) => {
-  const isInMenu = exportMenuElement()?.contains(/** @type {Node} */ (event.target));
-  if (!isInMenu) closeExportMenu();
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") closeMenus();
+  if (workspace) pressKey(workspace, event);
 });
+document.addEventListener("keyup", (event) => workspace && releaseKey(workspace, event));
+document.addEventListener("pointerdown", (event) => closeMenus(event.target));
 
 window.addEventListener("beforeunload", (event) => {
   if (workspace?.scene.hasUnsavedWork) event.preventDefault();
 });
-window.addEventListener("resize", render);
+new ResizeObserver(() => {
+  workspace?.view.measure();
+  render();
+}).observe(part("stage"));
 window.matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
 
 begin().catch(tell);

@@ -1,8 +1,7 @@
 // The scene that is open. Its text is the truth: the server makes every edit to it, and answers with the new text
 // and an outline to show. The page never reads the text itself. Undo is a list of earlier texts.
 
-import { windowPixels } from "./geometry.js";
-import { call, draw, isSamePlace } from "./server.js";
+import { call, isSamePlace } from "./server.js";
 
 /** @typedef {import("./server.js").Edit} Edit */
 /** @typedef {import("./server.js").Outline} Outline */
@@ -12,12 +11,16 @@ import { call, draw, isSamePlace } from "./server.js";
 const EMPTY_OUTLINE = {
   entries: [],
   accessories: [],
-  reactions: null,
-  axes: {},
+  callouts: [],
+  redactions: [],
+  screen: null,
+  source: null,
+  crop: null,
+  hasPreview: false,
+  hasReactions: false,
+  isMenuPinned: false,
+  variants: {},
   locale: "en",
-  hasScreen: false,
-  needsPress: false,
-  press: null,
 };
 
 export class Scene {
@@ -46,29 +49,28 @@ export class Scene {
     this.outline = EMPTY_OUTLINE;
     /** False while the YAML has a syntax error. */
     this.isReadable = true;
-    /** @type {Path | null} The entry whose options show. */
-    this.selection = null;
-    /** Whether the selected entry should take the keyboard once it is on the page. */
+    /** @type {Path} The part that the inspector shows. The empty path is the scene itself. */
+    this.selection = [];
+    /** @type {import("./server.js").Field | null} The selection's controls. */
+    this.field = null;
+    /** @type {{icon: string | null, isDestructive: boolean} | null} What is usual for the selected item's title. */
+    this.offer = null;
+    /** Whether the selection should take the keyboard once it is on the page. */
     this.needsFocus = false;
 
     /** @type {import("./server.js").Variant} The variant that is being looked at. */
     this.view = {};
-    this.showsScreenAlone = false;
-    /** @type {import("./server.js").Picture | null} The last one that could be drawn. */
-    this.picture = null;
-    /** @type {ImageBitmap | null} Its pixels. An `img` would take two more frames to show them. */
-    this.bitmap = null;
-    /** @type {import("./server.js").Problem[]} */
-    this.problems = [];
-    this.isDrawing = false;
-    this.needsDrawing = false;
+    /** Counts the changes to other files that the scene uses, each of which needs a new drawing. */
+    this.diskChanges = 0;
 
     /** @type {string[]} */
     this.past = [];
     /** @type {string[]} */
     this.future = [];
-    /** @type {string | undefined} The field of the latest change. Typing in one field is one step to undo. */
-    this.typingIn = undefined;
+    /** @type {string | undefined} The field or the drag of the latest change, which is one step to undo. */
+    this.gesture = undefined;
+    /** @type {{gesture: string, edit: Edit} | null} The latest of a gesture's edits, while it waits to be sent. */
+    this.waiting = null;
 
     this.queue = Promise.resolve();
     this.stepsWaiting = 0;
@@ -92,13 +94,21 @@ export class Scene {
   // Editing
 
   /**
-   * Sends an edit. A function is given the outline as it is once the earlier edits have been made.
-   * @param {Edit | ((outline: Outline) => Edit | undefined)} edit
+   * Sends some edits as one step to undo.
+   * @param {...Edit} edits
    */
-  edit(edit) {
+  edit(...edits) {
+    return this.step(() => this.change(this.text, edits));
+  }
+
+  /**
+   * Sends an edit to the selected entry of the menu, whichever that is once the earlier edits have been made.
+   * @param {(entry: import("./server.js").Entry | undefined) => Edit | undefined} choose
+   */
+  editEntry(choose) {
     return this.step(async () => {
-      const chosen = typeof edit === "function" ? edit(this.outline) : edit;
-      if (chosen) await this.change(this.text, chosen);
+      const edit = choose(this.selectedEntry);
+      if (edit) await this.change(this.text, [edit]);
     });
   }
 
@@ -112,25 +122,40 @@ export class Scene {
   }
 
   /**
-   * Retypes a text. Each key starts again from the scene as it was before the typing began, so that the words on
-   * the way, which may be empty or another item's title, leave no trace.
+   * Sends one of a series of edits, each of which replaces the last. Every one starts again from the scene as it was
+   * before the gesture began, so that the values on the way leave no trace.
+   * @param {string} gesture Tells this series from others.
+   * @param {Edit} edit
+   */
+  adjust(gesture, edit) {
+    if (this.waiting?.gesture === gesture) {
+      this.waiting.edit = edit;
+      return;
+    }
+
+    const waiting = { gesture, edit };
+    this.step(() => {
+      if (this.waiting === waiting) this.waiting = null;
+      const start = gesture === this.gesture ? this.past[this.past.length - 1] : this.text;
+      return this.change(start, [waiting.edit], gesture);
+    });
+    this.waiting = waiting;
+  }
+
+  /**
+   * Retypes a text. The words on the way may be empty, or another item's title.
    * @param {Path} path
    * @param {string} words
    */
-  rename(path, words) {
-    return this.step(() => {
-      const { locale } = this.outline;
-      const field = JSON.stringify([this.index, path, locale]);
-      const start = field === this.typingIn ? this.past[this.past.length - 1] : this.text;
-      return this.change(start, { action: "rename", path, words, locale }, field);
-    });
+  rename(path, words, locale = this.outline.locale) {
+    this.adjust(JSON.stringify([this.index, path, locale]), { action: "rename", path, words, locale });
   }
 
   /** @param {string} typed */
   typeYAML(typed) {
     // A text area has only line feeds, so the file's own line ends are put back.
     const lineEnd = this.savedText.match(/\r\n?|\n/)?.[0] ?? "\n";
-    return this.step(() => this.change(typed.replace(/\n/g, lineEnd), undefined, "yaml"));
+    return this.step(() => this.change(typed.replace(/\n/g, lineEnd), [], "yaml"));
   }
 
   undo() {
@@ -143,15 +168,24 @@ export class Scene {
 
   // Looking
 
+  /** Undefined unless an entry of the menu is selected. */
+  get selectedEntry() {
+    return this.outline.entries.find(({ path }) => isSamePlace(path, this.selection));
+  }
+
   /**
+   * Choosing an item inside a submenu also opens that submenu.
    * @param {Path} path
-   * @param {boolean} takesFocus
    */
-  select(path, takesFocus) {
-    if (!takesFocus && isSamePlace(path, this.selection)) return;
-    this.selection = path;
-    this.needsFocus = takesFocus;
-    this.changed();
+  select(path, takesFocus = false) {
+    return this.step(async () => {
+      if (!takesFocus && isSamePlace(path, this.selection)) return;
+      this.selection = path;
+      this.needsFocus = takesFocus;
+
+      const isNested = (this.selectedEntry?.indices.length ?? 0) > 1;
+      await this.change(this.text, isNested && this.isReadable ? [{ action: "reveal", path }] : []);
+    });
   }
 
   /** @param {number} index */
@@ -159,6 +193,7 @@ export class Scene {
     return this.step(() => {
       this.index = index;
       this.view = {};
+      this.selection = [];
       return this.read(this.text);
     });
   }
@@ -170,32 +205,6 @@ export class Scene {
   showVariant(axis, value) {
     this.view[axis] = value;
     return this.reread();
-  }
-
-  /** Draws the latest text. Changes that come while it draws are drawn together afterwards. */
-  async redraw() {
-    this.needsDrawing = true;
-    if (this.isDrawing) return;
-
-    this.isDrawing = true;
-    while (this.needsDrawing) {
-      this.needsDrawing = false;
-      await this.drawOnce().catch(this.tell);
-      this.isDrawing = this.needsDrawing;
-      this.changed();
-    }
-  }
-
-  async drawOnce() {
-    const screenAlone = this.showsScreenAlone || this.outline.needsPress;
-    const { picture, problems } = await draw({ ...this.request, isMain: true, screenAlone, height: windowPixels() });
-    if (picture) {
-      const bitmap = await createImageBitmap(picture.png);
-      this.bitmap?.close();
-      this.bitmap = bitmap;
-      this.picture = picture;
-    }
-    this.problems = problems;
   }
 
   // The file on disk
@@ -234,14 +243,16 @@ export class Scene {
   }
 
   /** Takes up a change to the file or to what it uses, but never over unsaved edits. */
-  async checkDisk() {
+  async checkDisk(isDrawing = false) {
     const known = this.version;
     const saved = await call("open", { file: this.file });
     // An edit or a save in the meantime has made the answer stale.
     if (this.stepsWaiting > 0 || known !== this.version) return;
 
     if (saved.version === known) {
-      if (saved.needsDrawing && !this.isDrawing) this.reread();
+      if (!saved.needsDrawing || isDrawing) return;
+      this.diskChanges += 1;
+      this.reread();
       return;
     }
     if (this.conflict?.version === saved.version) return;
@@ -261,9 +272,11 @@ export class Scene {
    */
   step(work) {
     this.stepsWaiting += 1;
+    // A gesture's later edits must not overtake this step.
+    this.waiting = null;
     this.queue = this.queue.then(work).catch(this.tell).then(() => {
       this.stepsWaiting -= 1;
-      if (this.stepsWaiting === 0) this.changed();
+      this.changed();
     });
     return this.queue;
   }
@@ -285,54 +298,61 @@ export class Scene {
 
       from.pop();
       to.push(before);
-      this.typingIn = undefined;
+      this.gesture = undefined;
     });
   }
 
   /**
    * Reads a text as a step that can be undone.
    * @param {string} text
-   * @param {Edit} [edit]
-   * @param {string} [field] Given while the user types.
+   * @param {Edit[]} edits
+   * @param {string} [gesture] Given while the user types or drags.
    */
-  async change(text, edit, field) {
+  async change(text, edits = [], gesture = undefined) {
     const before = this.text;
-    await this.read(text, edit);
+    await this.read(text, edits);
     if (this.text === before) return;
 
-    const isSameTyping = field !== undefined && field === this.typingIn;
-    if (!isSameTyping) this.past.push(before);
+    const isSameGesture = gesture !== undefined && gesture === this.gesture;
+    if (!isSameGesture) this.past.push(before);
     this.future.length = 0;
-    this.typingIn = field;
+    this.gesture = gesture;
   }
 
   /**
-   * Makes a text the scene's own, after an edit if there is one.
+   * Makes a text the scene's own, after any edits.
    * @param {string} text
-   * @param {Edit} [edit]
+   * @param {Edit[]} edits
    */
-  async read(text, edit) {
-    const answer = await call("edit", { ...this.request, text, edit });
+  async read(text, edits = []) {
+    const answer = await call("edit", { ...this.request, text, edits, selection: this.selection });
     this.text = answer.text;
     this.isReadable = answer.outline !== null;
+    if (!this.isReadable) return;
 
-    if (this.isReadable) {
-      this.outline = answer.outline;
-      this.sceneCount = answer.sceneCount;
-      this.forgetMissingVariants();
-    }
+    this.outline = answer.outline;
+    this.field = answer.field;
+    this.offer = answer.offer;
+    this.sceneCount = answer.sceneCount;
+    this.forgetMissingVariants();
+
     if (answer.selection) {
       this.selection = answer.selection;
       this.needsFocus = true;
     }
     if (answer.note) this.tell(answer.note);
-    this.redraw();
+
+    // What was selected is gone. A divider has no controls, but it is still there.
+    if (!this.field && !this.selectedEntry) {
+      this.selection = [];
+      await this.read(this.text);
+    }
   }
 
   /** A choice of variant lasts only while the file has that variant. */
   forgetMissingVariants() {
-    for (const [axis, value] of Object.entries(this.view)) {
-      if (!this.outline.axes[axis].variants.includes(value)) delete this.view[axis];
+    for (const [axis, chosen] of Object.entries(this.view)) {
+      if (!this.outline.variants[axis].some(({ value }) => value === chosen)) delete this.view[axis];
     }
   }
 }

@@ -6,29 +6,43 @@
 /** @typedef {Record<string, string>} Variant A value for each of some axes. */
 
 /**
- * What the user did. `SceneEdit` in Swift says what each action means.
- * @typedef {{action: "set" | "insert", path: Path, value: unknown}
- *   | {action: "remove", path: Path}
+ * What the user did. `Draft+Edits.swift` and `SceneEdit` say what each action means. A target is a path or a rect.
+ * @typedef {{action: "set" | "append", path: Path, value: unknown}
+ *   | {action: "remove" | "reveal", path: Path}
  *   | {action: "move", path: Path, to: Path}
  *   | {action: "rename", path: Path, words: string, locale: string}
- *   | {action: "add", part: "item" | "divider" | "accessory", after?: Path}
+ *   | {action: "addLanguage", locale: string}
+ *   | {action: "add", part: NewPart, after?: Path}
  *   | {action: "activate", path: Path, isOn: boolean}
  *   | {action: "attach", path: Path, edge: string}
  *   | {action: "setReactions", path: Path, typed: string}
- *   | {action: "useScreenshot", image: string}} Edit
+ *   | {action: "press", point?: Point, frame?: Rect, isSecondary?: boolean}
+ *   | {action: "addCallout", target: Path | Rect}
+ *   | {action: "aim", path: Path, target: Path | Rect}
+ *   | {action: "cure", rule: string | null, path: Path | null}
+ *   | {action: "useScreenshot", image: string, style: string}
+ *   | {action: "usePreview", image: string, size: number[]}} Edit
  */
 
+/** @typedef {"item" | "innerItem" | "divider" | "section" | "label" | "iconBar"} NewPart */
+/** @typedef {{value: string, label: string, group?: string}} Option */
+
 /**
- * The scene over its bases, with every short form and spelling worked out.
+ * The scene over its bases, with every short form and spelling worked out. Numbers that the page may send back come
+ * as text, so that no digit is lost.
  * @typedef {object} Outline
  * @property {Entry[]} entries Each comes before those that it holds.
- * @property {Accessory[]} accessories
- * @property {Bar | null} reactions
- * @property {Record<string, {value: string, variants: string[]}>} axes
+ * @property {{path: Path, id: string, label: string, offset: string[]}[]} accessories
+ * @property {{path: Path, number: string, text: string, target: string | null}[]} callouts
+ * @property {string[][]} redactions The rects that are hidden.
+ * @property {string | null} screen Its kind, such as "Image" or "List".
+ * @property {{pick: number, region: string[] | null} | null} source The region is a frame that is lifted.
+ * @property {string[] | null} crop Null unless it is a rect.
+ * @property {boolean} hasPreview
+ * @property {boolean} hasReactions
+ * @property {boolean} isMenuPinned
+ * @property {Record<string, Option[]>} variants The values that are drawn on each axis.
  * @property {string} locale The language in which its texts are given.
- * @property {boolean} hasScreen
- * @property {boolean} needsPress Whether there is a screenshot on which nothing is pressed yet.
- * @property {{point: Point, pick: number} | null} press
  */
 
 /**
@@ -38,11 +52,8 @@
  * @property {number[]} indices Its place in each list on the way to it.
  * @property {Record<Direction, Path | null> & {before: Path, after: Path}} places Destinations for a move.
  * @property {string} title
- * @property {string} subtitle
  * @property {string} icon Empty if it has none, or has one for each appearance.
  * @property {boolean} hasIcon
- * @property {string} state
- * @property {string} size
  * @property {boolean} isDestructive
  * @property {boolean} isDisabled
  * @property {boolean} isSubmenu
@@ -52,53 +63,75 @@
 /** @typedef {"up" | "down" | "out" | "in"} Direction */
 
 /**
- * @typedef {object} Accessory
+ * One key in the inspector, as `Inspector.swift` builds it. Each of the later properties belongs to some controls only.
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} label
+ * @property {string} doc
+ * @property {string} usual What the key's description gives as its default.
  * @property {Path} path
- * @property {string} id
- * @property {boolean} hasOwnID
- * @property {string | null} text Null unless its view is one plain text.
- * @property {Bar | null} bar
- * @property {string} location
- * @property {string} edge
- * @property {string} alignment
- * @property {string[]} alignments Those that suit its edge.
- * @property {string[]} offset Across and down, as text so that no digit is lost.
- * @property {string[]} trackedAxes
- */
-
-/**
- * @typedef {object} Bar A bar of reactions.
- * @property {Path} path
- * @property {string[]} ownReactions Empty if it has the usual ones.
- * @property {string} selected
- * @property {boolean} hasTail
- * @property {boolean} hasMoreButton
+ * @property {boolean} isSet
+ * @property {string} value Empty unless it is one word or number.
+ * @property {{label: string, value: unknown, pictureKey: string | null}[]} forms The ways in which it can be written.
+ * @property {string} form The label of the way in which it is written.
+ * @property {string} control
+ * @property {boolean} isOn
+ * @property {number[]} range
+ * @property {boolean} isWhole
+ * @property {Option[]} options
+ * @property {boolean} takesNumber
+ * @property {{locale: string, words: string, standIn: string}[]} wordings
+ * @property {{name: string, value: string}[]} parts
+ * @property {Field[]} fields
+ * @property {string | null} kind The key that gives a view its kind.
+ * @property {{path: Path, fields: Field[], hasMore?: boolean}[]} entries
+ * @property {unknown} starter The value of a new entry.
+ * @property {string} noun What a dictionary's keys name.
  */
 
 /**
  * @typedef {object} Problem
  * @property {"error" | "warning" | "note"} severity
  * @property {string} message
- * @property {string | null} [hint]
- * @property {string | null} [place]
- * @property {number[] | null} [entry] The indices of the menu entry that it is about.
+ * @property {string} fault The message without its reason.
+ * @property {string | null} hint
+ * @property {string | null} rule
+ * @property {string | null} place
+ * @property {number | null} line Null if it is in another file.
+ * @property {Path | null} path The item or the callout that it is about.
+ * @property {string | null} cure The name of what would mend it.
  */
 
+/** @typedef {{frame: Rect, size: number}} Lettering Where a text is drawn, and the size of its font. */
+
 /**
- * @typedef {object} Layout The parts of what `platter layout` prints that the page reads.
- * @property {Variant} variant
- * @property {{frame: Rect, candidates?: unknown[]} | null} source
+ * Where each part lies, in the screen's points.
+ * @typedef {object} Parts
+ * @property {Rect} screen
+ * @property {Rect | null} source
+ * @property {number} candidateCount How many things the press could lift.
+ * @property {Rect | null} preview
+ * @property {Rect[]} menus The menu, and then each open submenu.
+ * @property {Point | null} menuOrigin
+ * @property {{frame: Rect, menu: number, entry: number[], text: Lettering | null}[]} rows
  * @property {{id: string, frame: Rect}[]} accessories
+ * @property {{label: Rect, target: Rect}[]} callouts
+ * @property {{path: Path, words: string, text: Lettering}[]} texts Those of a drawn screen, while it shows alone.
+ * @property {boolean} isRightToLeft
  */
+
+/** @typedef {"picture" | "screen" | "uncropped"} StageName How much of the scene is drawn. */
 
 /**
  * @typedef {object} Picture
- * @property {Blob} png
- * @property {Rect} viewport The part of the screen that it shows.
- * @property {Layout} layout
- * @property {{frame: Rect, entry: number[] | null}[]} rows
- * @property {boolean} isRightToLeft
- * @property {string | null} case
+ * @property {Blob} png Empty if no pixel has changed.
+ * @property {StageName} stage
+ * @property {Rect} frame The whole picture, in the screen's points.
+ * @property {Rect} drawn The part of it that was drawn.
+ * @property {number} scale In pixels per point.
+ * @property {{serial: number, corner: Point | null}} pixels With a corner, the PNG patches the drawing before.
+ * @property {Parts} parts
+ * @property {Variant} variant
  * @property {Variant[]} variants
  */
 
@@ -109,8 +142,7 @@
  * @property {string[]} scenes
  * @property {number} uploadLimit In bytes.
  * @property {string} smallestScene
- * @property {{name: string, summary: string, text: string}[]} templates
- * @property {Record<string, string[]>} choices
+ * @property {{name: string, title: string, summary: string, text: string}[]} templates
  */
 
 /** The status of an answer that lists what is wrong with the request. */
@@ -165,4 +197,13 @@ export async function draw(request) {
  */
 export function isSamePlace(first, second) {
   return JSON.stringify(first) === JSON.stringify(second);
+}
+
+/**
+ * Whether a path leads to another, or to something inside it.
+ * @param {Path} path
+ * @param {Path} outer
+ */
+export function isWithin(path, outer) {
+  return isSamePlace(path.slice(0, outer.length), outer);
 }

@@ -1,128 +1,198 @@
-// The switches that choose a variant, and the ways out: files, the clipboard and code.
+// The bars around the picture: the tools, the switches that choose a variant, and the ways to look at it.
 
-import { button, h, select } from "./dom.js";
-import { call } from "./server.js";
+import { button, dropDown, h, select } from "./dom.js";
+import { exportMenu } from "./exports.js";
+import { glyph } from "./glyphs.js";
+import { languageName, languageOptions } from "./languages.js";
+import { choosePicture, useAsPreview, useAsScreenshot } from "./pictures.js";
+import { TOOLS } from "./tools.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./workspace.js").Workspace} Workspace */
 
 /** @type {Record<string, string>} */
 const AXIS_LABELS = {
   style: "Look",
   device: "Device",
+  orientation: "Orientation",
   appearance: "Appearance",
   textSize: "Text size",
-  locale: "Locale",
+  locale: "Language",
   case: "Case",
 };
-/** Any other language tag can be typed in the YAML. */
-const LOCALES = [
-  "en", "ar", "de", "es", "fr", "he", "it", "ja", "ko", "nl", "pt-BR", "ru", "zh-Hans", "zh-Hant", "en-XA", "ar-XB",
-];
-const FILE_FORMATS = { png: "PNG", svg: "SVG", pdf: "PDF", gif: "GIF" };
-const FRAMEWORKS = { swiftui: "SwiftUI", uikit: "UIKit", appkit: "AppKit" };
+/** An axis with more values than this gets a picker in place of buttons. */
+const MOST_SEGMENTS = 3;
+/** One press of a zoom button changes the zoom by this factor. */
+export const ZOOM_STEP = 1.5;
 
-/**
- * @param {Scene} scene
- * @param {Record<string, string[]>} choices
- */
-export function switches(scene, choices) {
-  /** @type {Record<string, string[] | undefined>} */
-  const offered = { ...choices, locale: LOCALES };
-  const axes = Object.keys(scene.outline.axes).map((axis) => axisSwitch(scene, axis, offered[axis]));
-  return [scene.sceneCount > 1 && sceneSwitch(scene), ...axes];
-}
+// The top bar
 
-/** @param {Scene} scene */
-function sceneSwitch(scene) {
-  const numbers = Array.from({ length: scene.sceneCount }, (_, index) => String(index + 1));
-  return select("Scene", numbers[scene.index], numbers, (number) => scene.showScene(Number(number) - 1));
-}
+/** @param {Workspace} workspace */
+export function toolbar(workspace) {
+  const { scene } = workspace;
+  const isNew = scene.version === null;
+  const needsSaving = scene.isEdited || isNew;
 
-/**
- * A switch changes the scene's key. But where the file varies that axis, it only picks the variant to see.
- * @param {Scene} scene
- * @param {string} axis
- * @param {string[] | undefined} offered Cases have no names to offer but the scene's own.
- */
-function axisSwitch(scene, axis, offered) {
-  const label = AXIS_LABELS[axis];
-  const { value, variants } = scene.outline.axes[axis];
-  const drawn = (axis === "case" ? scene.picture?.case : scene.picture?.layout.variant[axis]) ?? "";
-
-  if (variants.length > 0) {
-    const usual = variants.includes(drawn) ? drawn : variants[0];
-    return select(label, scene.view[axis] ?? usual, variants, (chosen) => scene.showVariant(axis, chosen));
-  }
-  if (!offered) return null;
-
-  const isDrawnByDefault = !value && drawn;
-  const unset = ["", isDrawnByDefault ? `Default (${drawn})` : "Default"];
-  return select(label, value, [unset, ...offered], (chosen) => scene.set([axis], chosen || undefined));
-}
-
-/** The menu's element, once it is on the page. */
-export function exportMenuElement() {
-  return document.querySelector("details.export");
-}
-
-export function closeExportMenu() {
-  exportMenuElement()?.removeAttribute("open");
-}
-
-/** @param {Scene} scene */
-export function exportMenu(scene) {
-  const item = (/** @type {string} */ text, /** @type {() => Promise<string>} */ work) =>
-    button(text, () => {
-      closeExportMenu();
-      scene.tell("Exporting…");
-      work().then(scene.tell, scene.tell);
+  const tools = Object.entries(TOOLS).map(([key, tool]) => {
+    const name = /** @type {import("./tools.js").ToolName} */ (key);
+    return button([glyph(name), h("span", {}, tool.label)], () => workspace.useTool(name), {
+      "aria-label": tool.label,
+      "aria-pressed": String(name === workspace.toolName),
+      title: `${tool.label} (${tool.key})`,
     });
+  });
 
-  const files = Object.entries(FILE_FORMATS).map(([format, name]) =>
-    item(`Save ${name}`, () => download(scene, format)));
-  const picture = item("Copy Picture", () => copy(scene, "png", "image/png"));
-  const code = Object.entries(FRAMEWORKS).map(([format, name]) =>
-    item(`Copy as ${name}`, () => copy(scene, format, "text/plain")));
+  return [
+    h("div", { class: "start" },
+      button(glyph("back"), workspace.leave, { "aria-label": "All scenes" }),
+      h("h1", {}, scene.file),
+      needsSaving && h("small", {}, isNew ? "Not saved yet" : "Edited")),
+    h("div", { class: "tools", role: "toolbar", "aria-label": "Tools" }, tools, h("hr"), addMenu(workspace)),
+    h("div", { class: "end" },
+      button(glyph("undo"), () => scene.undo(), { "aria-label": "Undo", disabled: scene.past.length === 0 }),
+      button(glyph("redo"), () => scene.redo(), { "aria-label": "Redo", disabled: scene.future.length === 0 }),
+      button("Save", () => scene.save(), { class: "bordered", disabled: !needsSaving }),
+      exportMenu(scene)),
+  ];
+}
 
-  return h("details", { class: "export", open: exportMenuElement()?.hasAttribute("open") },
-    h("summary", {}, "Export"),
-    h("div", { class: "menu" }, files, h("hr"), picture, code));
+/** @param {Workspace} workspace */
+function addMenu(workspace) {
+  const { scene, items } = workspace;
+
+  /**
+   * @param {import("./glyphs.js").GlyphName} sign
+   * @param {string} title
+   * @param {() => unknown} add
+   */
+  const item = (sign, title, add) => button([glyph(sign), title], () => {
+    workspace.useTool("select");
+    add();
+  });
+  const addReactions = () => {
+    if (!scene.outline.hasReactions) scene.set(["reactions"], true);
+    scene.select(["reactions"]);
+  };
+  const addScreen = () => {
+    scene.set(["screen"], { list: { title: "Title", rows: ["First", "Second", "Third"] } });
+    scene.select(["screen"]);
+  };
+
+  return dropDown([glyph("plus"), h("span", {}, "Add")], [
+    item("menu", "Item", () => items.add("item")),
+    item("divider", "Divider", () => items.add("divider")),
+    item("section", "Section", () => items.add("section")),
+    h("hr"),
+    item("heart", "Bar of Reactions", addReactions),
+    item("accessory", "Bar of Icons", () => items.add("iconBar")),
+    item("label", "Label", () => items.add("label")),
+    item("picture", "Preview Picture…", () => choosePicture(scene, (kept) => useAsPreview(scene, kept))),
+    h("hr"),
+    item("screen", "Screenshot…", () => choosePicture(scene, (kept) => useAsScreenshot(scene, kept))),
+    !scene.outline.screen && item("screen", "Drawn Screen", addScreen),
+  ], { "aria-label": "Add" });
+}
+
+// Over the picture
+
+/**
+ * Says how to use the tool, and how to leave it.
+ * @param {Workspace} workspace
+ */
+export function hint(workspace) {
+  const { scene, toolName, isEditingScreen, gallery } = workspace;
+  const screenHint = scene.selection[0] === "screen" ? "Double-click a text to retype it." : TOOLS.hide.hint;
+  const words = isEditingScreen ? screenHint : workspace.tool.hint;
+  if (!words || gallery) return null;
+
+  const canLeave = !(toolName === "press" && workspace.needsPress);
+  return h("p", {},
+    h("span", {}, words),
+    toolName === "crop" && scene.outline.crop && button("Reset", () => scene.set(["output", "crop"], undefined)),
+    canLeave && button(toolName === "press" ? "Cancel" : "Done", () => workspace.useTool("select"), { class: "primary" }));
 }
 
 /**
- * The scene in a format, with every edit that is on its way.
- * @param {Scene} scene
- * @param {string} format
- * @param {string} type The media type to give it.
+ * A switch for each axis on which the file has variants. It picks the one to see and to export.
+ * @param {Workspace} workspace
  */
-async function exported(scene, format, type) {
-  await scene.queue;
-  const { bytes } = await call("export", { ...scene.request, format });
-  return new Blob([bytes], { type });
+export function switches({ scene, drawing }) {
+  const axes = Object.entries(scene.outline.variants).filter(([, options]) => options.length > 0);
+  const axisSwitches = axes.map(([axis, written]) => {
+    const options = axis === "locale" ? written.map(({ value }) => ({ value, label: languageName(value) })) : written;
+    const drawn = options.find(({ value }) => value === drawing.picture?.variant[axis]) ?? options[0];
+    return chooser(AXIS_LABELS[axis], scene.view[axis] ?? drawn.value, options, (value) => scene.showVariant(axis, value));
+  });
+
+  const scenes = Array.from({ length: scene.sceneCount }, (_, index) => ({ value: `${index}`, label: `Scene ${index + 1}` }));
+  const showScene = (/** @type {string} */ index) => scene.showScene(Number(index));
+  return [scenes.length > 1 && chooser("Scene", String(scene.index), scenes, showScene), ...axisSwitches];
 }
 
 /**
- * @param {Scene} scene
- * @param {string} format
- * @returns {Promise<string>} What to tell the user.
+ * @param {string} label
+ * @param {string} chosen
+ * @param {import("./server.js").Option[]} options
+ * @param {(value: string) => unknown} choose
  */
-async function download(scene, format) {
-  const stem = scene.file.replace(/^.*\//, "").replace(/\.[^.]*$/, "");
-  const name = `${[stem, ...Object.values(scene.view)].join("-")}.${format}`;
+function chooser(label, chosen, options, choose) {
+  if (options.length > MOST_SEGMENTS) return select(label, chosen, options, choose);
 
-  const href = URL.createObjectURL(await exported(scene, format, "application/octet-stream"));
-  h("a", { href, download: name }).click();
-  return `Exported ${name}`;
+  const segments = options.map(({ value, label: words }) =>
+    button(words, () => choose(value), { "aria-pressed": String(value === chosen) }));
+  return h("div", { class: "segments", role: "group", "aria-label": label }, segments);
 }
 
-/**
- * @param {Scene} scene
- * @param {string} format
- * @param {string} type
- * @returns {Promise<string>} What to tell the user.
- */
-async function copy(scene, format, type) {
-  // Safari allows a copy only during the click, so the clipboard is given the promise of the file.
-  await navigator.clipboard.write([new ClipboardItem({ [type]: exported(scene, format, type) })]);
-  return "Copied";
+// The bottom bar
+
+/** @param {Workspace} workspace */
+export function views(workspace) {
+  const { scene, view, gallery } = workspace;
+
+  /**
+   * @param {import("./glyphs.js").GlyphName} sign
+   * @param {string} title
+   * @param {import("./gallery.js").Kind} kind
+   */
+  const galleryButton = (sign, title, kind) => {
+    const isShown = gallery?.kind === kind;
+    const toggle = () => workspace.showGallery(isShown ? null : kind);
+    return button([glyph(sign), title], toggle, { "aria-pressed": String(isShown) });
+  };
+
+  /**
+   * @param {string} title
+   * @param {string} keys
+   * @param {number | "fit" | "menu"} zoom
+   */
+  const zoomItem = (title, keys, zoom) =>
+    button([title, h("kbd", {}, keys)], () => workspace.zoom(zoom), { "aria-label": title, title: null });
+
+  return [
+    languageAdder(scene),
+    galleryButton("variants", "Variants", "variants"),
+    galleryButton("play", "Play", "animation"),
+    h("hr"),
+    button(glyph("minus"), () => workspace.zoom(view.zoom / ZOOM_STEP), { "aria-label": "Zoom out" }),
+    dropDown([`${Math.round(view.zoom * 100)}%`], [
+      zoomItem("Zoom to Fit", "⇧1", "fit"),
+      zoomItem("Zoom to the Menu", "⇧2", "menu"),
+      zoomItem("Actual Size", "⇧0", 1),
+    ], { "aria-label": "Zoom", class: "zoom" }),
+    button(glyph("plus"), () => workspace.zoom(view.zoom * ZOOM_STEP), { "aria-label": "Zoom in" }),
+  ];
+}
+
+/** @param {Scene} scene */
+function languageAdder(scene) {
+  const drawn = [scene.outline.locale, ...(scene.outline.variants.locale ?? []).map(({ value }) => value)];
+  const others = languageOptions().filter(({ value }) => !drawn.includes(value));
+
+  const add = async (/** @type {string} */ locale) => {
+    await scene.edit({ action: "addLanguage", locale });
+    await scene.showVariant("locale", locale);
+  };
+  return h("label", { class: "adder" },
+    glyph("language"),
+    select("Add Language", "", [{ value: "", label: "Add Language" }, ...others], add));
 }

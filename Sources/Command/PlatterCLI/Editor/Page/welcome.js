@@ -1,12 +1,13 @@
 // What shows while no scene is open: a place to drop a screenshot, the folder's scenes, and the templates.
 
-import { h, part } from "./dom.js";
+import { h } from "./dom.js";
+import { glyph } from "./glyphs.js";
 import { call, draw } from "./server.js";
 
 /** @typedef {import("./server.js").Start} Start */
 
-/** The height of a tile on a display with two pixels a point. */
-const THUMBNAIL_PIXELS = 360;
+/** The size of a tile's picture on a display with two pixels a point. */
+const THUMBNAIL = { room: [300, 340], scale: 2 };
 /** Further scenes are listed without a picture, so that a large folder does not keep the server busy. */
 const MOST_THUMBNAILS = 40;
 
@@ -15,21 +16,23 @@ const thumbnails = new Map();
 
 /**
  * @param {Start} start
+ * @param {() => unknown} chooseScreenshot
  * @param {(file: string) => unknown} openFile
  * @param {(name: string, text: string) => unknown} openTemplate
  */
-export function welcome(start, openFile, openTemplate) {
-  const dropTarget = h("button", { type: "button", class: "drop", onclick: () => part("chooser").click() },
+export function welcome(start, chooseScreenshot, openFile, openTemplate) {
+  const dropTarget = h("button", { type: "button", class: "drop", onclick: chooseScreenshot },
+    glyph("picture"),
     h("strong", {}, "Drop a screenshot here"),
     h("span", {}, "or paste one, or click to choose a file"));
-  const scenes = start.scenes.map((file) => tile(file, file, () => openFile(file)));
-  const templates = start.templates.map(({ name, summary, text }) =>
-    tile(name, summary, () => openTemplate(name, text)));
+  const scenes = start.scenes.map((file) => tile(file, file, "", () => openFile(file)));
+  const templates = start.templates.map(({ name, title, summary, text }) =>
+    tile(name, title, summary, () => openTemplate(name, text)));
 
   return [
     dropTarget,
     scenes.length > 0 && section(`Scenes in ${start.folder}`, scenes),
-    section("Start from a template", templates),
+    section("Or start from a drawn screen", templates),
   ];
 }
 
@@ -43,14 +46,16 @@ function section(heading, tiles) {
 
 /**
  * @param {string} name
- * @param {string} caption
+ * @param {string} title
+ * @param {string} summary
  * @param {() => unknown} action
  */
-function tile(name, caption, action) {
+function tile(name, title, summary, action) {
   const picture = thumbnails.has(name) && h("img", { src: thumbnails.get(name), alt: "" });
-  return h("button", { type: "button", class: "tile", onclick: action },
+  return h("button", { type: "button", class: "tile", "aria-label": title, onclick: action },
     h("div", {}, picture),
-    h("span", {}, caption));
+    h("strong", {}, title),
+    h("span", {}, summary));
 }
 
 /**
@@ -81,6 +86,6 @@ export async function drawThumbnails(start, isShown, changed) {
  * @param {string} text
  */
 async function drawThumbnail(name, file, text) {
-  const drawn = await draw({ file, text, height: THUMBNAIL_PIXELS }).catch(() => null);
+  const drawn = await draw({ file, text, ...THUMBNAIL }).catch(() => null);
   if (drawn?.picture) thumbnails.set(name, URL.createObjectURL(drawn.picture.png));
 }

@@ -138,11 +138,12 @@ struct Inspector {
   private func contents(of control: Control, in slot: Slot, depth: Int) -> Members {
     switch control {
     case .group(let keys, let record):
-      let shown = slot.value == nil ? [] : shownKeys(keys, of: record, in: slot)
       // The key that gives a view its kind is the view's content, and so counts as no deeper.
-      let fields = shown.map { key in
+      var fields = shownKeys(keys, of: record, in: slot).map { key in
         field(slot.child(key), depth: record.kinds.contains(key.name) ? depth : depth + 1)
       }
+      if slot.path == ["source"] { fields += presentationField }
+
       let kind = record.kinds.first { slot.value?[$0] != nil }
       return [("control", "group"), ("fields", .array(fields)), ("kind", JSON(kind))]
 
@@ -167,11 +168,21 @@ struct Inspector {
     }
   }
 
+  /// How the menu is opened is a key of the scene, but users look for it beside what is pressed.
+  private var presentationField: [JSON] {
+    let root = Slot(path: [], shape: scene.shape, value: scene)
+    let keys = scene.shape.records.flatMap(\.keys).filter { $0.name == "presentation" }
+    return keys.map { field(root.child($0), depth: 1) }
+  }
+
   private func shownKeys(_ keys: [KeyDescription], of record: ValueShape.Record, in slot: Slot)
     -> [KeyDescription]
   {
-    let isInMenu = slot.path.first == "menu"
+    // A mapping that needs no key, such as `output`, can be filled in without being added first.
+    let starter = Starter.value(of: slot.shape, named: slot.name)
+    guard slot.value != nil || starter.text == "{}" else { return [] }
 
+    let isInMenu = slot.path.first == "menu"
     return keys.filter { key in
       if slot.path.isEmpty, Self.layerKeys.contains(key.name) { return false }
       if isInMenu, key.name == "items" || key.name == "section" { return false }

@@ -1,0 +1,186 @@
+// The parts of the inspector that are written by hand: which keys come first, and the controls that deserve better
+// than their key's description gives.
+
+import { choice, committedInput, picker } from "./controls.js";
+import { button, field, h } from "./dom.js";
+import { glyph } from "./glyphs.js";
+import { MOVES } from "./items.js";
+import { isSamePlace } from "./server.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./server.js").Field} Field */
+/** @typedef {import("./workspace.js").Workspace} Workspace */
+
+/** @type {Record<string, string[] | undefined>} By the name of the key that holds the group. */
+const FEATURED = {
+  "": ["style", "device", "appearance", "textSize", "tint", "output"],
+  output: ["crop", "dim", "background", "deviceFrame", "caption"],
+  source: ["presentation", "cornerRadius"],
+  menu: ["title", "side", "alignment", "width"],
+  items: ["title", "subtitle", "icon", "shortcut", "state", "destructive", "disabled", "size"],
+  screen: ["navigationBar", "tabBar", "toolbar", "sidebar"],
+  preview: ["size", "cornerRadius"],
+  reactions: ["selected", "reactions", "tail", "more"],
+  accessories: ["view", "location", "anchor", "offset"],
+  anchor: ["attachment", "alignment"],
+  annotations: ["text", "number", "side"],
+};
+/** Any other group shows this many of its keys at once, unless it is a view, which has many that are seldom used. */
+const USUAL_FEATURED_COUNT = 6;
+
+/** @type {Record<string, string | undefined>} Emoji that look like the reactions that have names. */
+const REACTION_SIGNS = { heart: "🩷", thumbsUp: "👍", thumbsDown: "👎", haha: "😂", emphasize: "‼️", question: "❓" };
+
+/**
+ * The names of the keys that a group shows first, whether or not they are set.
+ * @param {Workspace} workspace
+ * @param {Field} group
+ */
+export function featuredKeys({ scene, hasScreenshot }, group) {
+  const isEntry = scene.selectedEntry && isSamePlace(group.path, scene.selection);
+  if (isEntry) return FEATURED.items ?? [];
+  // A screenshot has its own bars.
+  if (group.name === "screen" && hasScreenshot) return [];
+
+  const usual = group.kind ? [] : group.fields.slice(0, USUAL_FEATURED_COUNT).map(({ name }) => name);
+  return FEATURED[group.name] ?? usual;
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {Field} key
+ * @returns {HTMLElement | null} Null where the ordinary control will do.
+ */
+export function customControl({ scene, drawing }, key) {
+  const { name, path } = key;
+  const isOfScene = path.length === 1;
+
+  if (name === "shortcut") return shortcutInput(scene, key);
+  if (name === "attachment") {
+    const attach = (/** @type {string} */ edge) =>
+      scene.edit({ action: "attach", path: path.slice(0, -2), edge: edge || "center" });
+    return picker(key, key.label, attach);
+  }
+  if (isSamePlace(path, ["reactions", "selected"])) return reactionPicker(scene, key);
+  if (isSamePlace(path, ["reactions", "reactions"])) return reactionsInput(scene, key);
+
+  if (isOfScene && scene.outline.variants[name]?.length > 0) {
+    return h("span", { class: "aside" }, scene.outline.variants[name].map(({ label }) => label).join(", "));
+  }
+  // The picture knows the default, which may come from the screenshot.
+  const drawn = isOfScene && key.control === "choice" && !key.isSet && drawing.picture?.variant[name];
+  return drawn ? choice(scene, { ...key, usual: drawn }, key.label) : null;
+}
+
+/**
+ * The controls of the selection that are not keys of its own.
+ * @param {Workspace} workspace
+ * @returns {import("./dom.js").Child[]}
+ */
+export function extras(workspace) {
+  const { scene } = workspace;
+  const entry = scene.selectedEntry;
+  if (entry) return entryExtras(workspace, entry);
+
+  if (isSamePlace(scene.selection, ["source"])) {
+    return [button("Press Something Else", () => workspace.useTool("press"), { class: "wide" })];
+  }
+  if (isSamePlace(scene.selection, ["menu"]) && scene.outline.isMenuPinned) {
+    return [button("Put It Back in Its Usual Place", () => scene.set(["menu", "origin"], undefined), { class: "wide" })];
+  }
+  return [];
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {import("./server.js").Entry} entry
+ */
+function entryExtras({ scene, items }, entry) {
+  const { path, kind, isSubmenu } = entry;
+  const onchange = (/** @type {Event} */ event) => scene.edit({ action: "activate", path, isOn: field(event).checked });
+  const moves = MOVES.map(({ direction, sign, label }) =>
+    button(glyph(sign), () => items.moveSelection(direction), { "aria-label": label, disabled: !entry.places[direction] }));
+  const innerLabel = kind === "item" && !isSubmenu ? "Add Submenu" : "Add Inside";
+
+  return [
+    kind === "item" && h("label", { class: "row flag" },
+      h("span", { class: "name" }, isSubmenu ? "Open" : "Highlighted"),
+      h("input", { type: "checkbox", checked: entry.isActive, onchange })),
+    h("div", { class: "buttons" },
+      kind !== "divider" && button([glyph("submenu"), innerLabel], () => items.add("innerItem"), { class: "wide" }),
+      moves),
+  ];
+}
+
+// Shortcuts
+
+/**
+ * Takes a shortcut as it is pressed, or as it is typed in words.
+ * @param {Scene} scene
+ * @param {Field} key
+ */
+function shortcutInput(scene, { path, value, label }) {
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const shortcut = pressedShortcut(event);
+    if (!shortcut) return;
+    event.preventDefault();
+    event.stopPropagation();
+
+    field(event).value = shortcut;
+    field(event).blur();
+    scene.set(path, shortcut);
+  };
+  const commit = (/** @type {string} */ text) => scene.set(path, text || undefined);
+  return committedInput(label, value, commit, { onkeydown, placeholder: "Press it, or type cmd+n" });
+}
+
+/**
+ * Null while only modifiers are down, and for plain typing.
+ * @param {KeyboardEvent} event
+ */
+function pressedShortcut({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  const isModifier = ["Control", "Meta", "Alt", "Shift"].includes(key);
+  if (isModifier || !(ctrlKey || metaKey)) return null;
+
+  // On other systems, Control is the key that does what Command does on a Mac.
+  const isMac = navigator.userAgent.includes("Mac");
+  const modifiers = [isMac && ctrlKey && "ctrl", altKey && "opt", shiftKey && "shift", (metaKey || !isMac) && "cmd"];
+
+  // Option and Shift change the character that a key gives, so a letter or a digit is read from the key's place.
+  const [, place] = ((altKey || shiftKey) && code.match(/^(?:Key|Digit)(.)$/)) || [];
+  const renamed = new Map([[" ", "space"], ["Backspace", "delete"], ["Enter", "return"]]);
+  return [...modifiers, place ?? renamed.get(key) ?? key].filter(Boolean).join("+").toLowerCase();
+}
+
+// Reactions
+
+/** @param {Scene} scene */
+function ownReactions({ field: bar }) {
+  const list = bar?.fields.find(({ name }) => name === "reactions");
+  return list?.entries.map(({ fields }) => fields[0].value) ?? [];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Field} key
+ */
+function reactionPicker(scene, { path, value, options }) {
+  const own = ownReactions(scene);
+  const names = own.length > 0 ? own : options.map((option) => option.value);
+
+  const buttons = names.map((name) =>
+    button(REACTION_SIGNS[name] ?? name, () => scene.set(path, name === value ? undefined : name), {
+      "aria-label": options.find((option) => option.value === name)?.label ?? name,
+      "aria-pressed": String(name === value),
+    }));
+  return h("div", { class: "reactions", role: "group", "aria-label": "Selected" }, buttons);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Field} key
+ */
+function reactionsInput(scene, { path }) {
+  const commit = (/** @type {string} */ typed) => scene.edit({ action: "setReactions", path: path.slice(0, -1), typed });
+  return committedInput("Your own emoji", ownReactions(scene).join(" "), commit, { placeholder: "Your own emoji" });
+}

@@ -1,0 +1,239 @@
+// The right panel's form for whatever is selected. The server describes its keys, so a new key needs no code here.
+// `custom.js` has the few controls that are written by hand.
+
+import { committedInput, CONTROLS } from "./controls.js";
+import { customControl, extras, featuredKeys } from "./custom.js";
+import { button, classes, h, select } from "./dom.js";
+import { glyph } from "./glyphs.js";
+import { iconButton } from "./icons.js";
+import { layersOf } from "./layers.js";
+import { choosePicture } from "./pictures.js";
+import { isSamePlace, isWithin } from "./server.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("./server.js").Field} Field */
+/** @typedef {import("./server.js").Path} Path */
+
+const CONTAINERS = ["group", "list", "dictionary", "closed"];
+
+export class Inspector {
+  /** @param {import("./workspace.js").Workspace} workspace */
+  constructor(workspace) {
+    this.workspace = workspace;
+    this.scene = workspace.scene;
+    /** @type {Set<string>} The paths of the groups that show all their keys. */
+    this.expanded = new Set();
+  }
+
+  /** @returns {Child[]} */
+  render() {
+    const { field, isReadable, selection } = this.scene;
+    if (!isReadable) return [h("p", { class: "aside" }, "Mend the YAML to edit here again.")];
+
+    const form = h("div", { class: "form", "data-key": JSON.stringify(selection) },
+      this.heading(),
+      field && CONTAINERS.includes(field.control) && this.contents(field, extras(this.workspace)),
+      field && !CONTAINERS.includes(field.control) && this.row(field),
+      !field && extras(this.workspace));
+    return [form];
+  }
+
+  /** The selection's name, with the way back to the layer that holds it. */
+  heading() {
+    const { scene } = this;
+    const { selection, field, selectedEntry } = scene;
+    const layer = layersOf(scene.outline).filter(({ path }) => isWithin(selection, path)).pop();
+    const isInside = layer && !selectedEntry && !isSamePlace(layer.path, selection);
+
+    let title = layer?.title ?? "";
+    if (selectedEntry) title = selectedEntry.kind;
+    else if (isInside && field) title = [field.label, ordinal(selection)].join(" ");
+
+    const canRemove = selection.length > 0 && !isSamePlace(selection, ["menu"]);
+    return h("header", {},
+      isInside && button(glyph("back"), () => scene.select(layer.path), { "aria-label": `Back to ${layer.title}` }),
+      h("h2", {}, title),
+      field && !selectedEntry && CONTAINERS.includes(field.control) && this.formPicker(field),
+      canRemove && button(glyph("trash"), () => scene.set(selection, undefined), { "aria-label": "Remove" }));
+  }
+
+  // Keys
+
+  /**
+   * @param {Field} key
+   * @returns {HTMLElement}
+   */
+  row(key) {
+    const custom = customControl(this.workspace, key);
+    if (!custom && CONTAINERS.includes(key.control)) return this.section(key);
+
+    const control = custom ?? CONTROLS[key.control](this.scene, key, key.label);
+    const isFlag = control.matches("[type=checkbox]");
+    return h(isFlag ? "label" : "div", { class: classes("row", isFlag && "flag"), "data-key": key.name, title: key.doc },
+      h("span", { class: "name" }, key.label),
+      control,
+      !custom && this.formPicker(key, "compact"));
+  }
+
+  /**
+   * A key that holds other keys or a list. Until it is added, it is only a heading with a button.
+   * @param {Field} key
+   */
+  section(key) {
+    const { scene } = this;
+    const isShown = key.isSet || key.fields?.length > 0;
+
+    let action = button(glyph("plus"), () => this.useForm(key, key.forms[0]), { "aria-label": `Add ${key.label}` });
+    if (key.isSet) action = button(glyph("minus"), () => scene.set(key.path, undefined), { "aria-label": `Remove ${key.label}` });
+    const canOpen = key.isSet && key.control === "closed";
+
+    return h("section", { class: classes(!isShown && "unset"), "data-key": key.name, "aria-label": key.label },
+      h("header", { title: key.doc },
+        h("h3", {}, key.label),
+        key.isSet && this.formPicker(key),
+        canOpen && button(glyph("forward"), () => scene.select(key.path), { "aria-label": `Open ${key.label}` }),
+        (key.isSet || !isShown) && action),
+      isShown && this.contents(key));
+  }
+
+  /**
+   * @param {Field} key
+   * @param {Child[]} extra What goes after a group's main keys.
+   * @returns {Child[]}
+   */
+  contents(key, extra = []) {
+    switch (key.control) {
+      case "group":
+        return this.group(key, extra);
+      case "list":
+        return this.list(key);
+      case "dictionary":
+        return [...key.fields.map((entry) => this.row({ ...entry, label: entry.name })), this.nameInput(key)];
+      default:
+        return [];
+    }
+  }
+
+  /**
+   * The keys that are set or much used show at once, and the others behind a button.
+   * @param {Field} group
+   * @param {Child[]} extra
+   */
+  group(group, extra) {
+    const id = JSON.stringify(group.path);
+    const isExpanded = this.expanded.has(id);
+    const featured = featuredKeys(this.workspace, group);
+
+    const content = group.fields.find(({ name }) => name === group.kind);
+    const keys = group.fields.filter((key) => key !== content);
+    const first = featured.flatMap((name) => keys.filter((key) => key.name === name));
+    const others = keys.filter((key) => !first.includes(key));
+    const unsetCount = others.filter(({ isSet }) => !isSet).length;
+
+    const toggle = () => {
+      if (!this.expanded.delete(id)) this.expanded.add(id);
+      this.scene.changed();
+    };
+    const more = button([glyph(isExpanded ? "down" : "forward"), isExpanded ? "Fewer" : `${unsetCount} more`], toggle, {
+      class: "more",
+      "aria-label": `More of ${group.label || "Scene"}`,
+      "aria-expanded": String(isExpanded),
+      title: null,
+    });
+
+    // A view's content needs no heading of its own, since the picker above it names the kind.
+    const isPlainContent = content && !CONTAINERS.includes(content.control);
+    return [
+      content && h("div", { class: "rows" }, isPlainContent ? this.row(content) : this.contents(content)),
+      h("div", { class: "rows" }, first.map((key) => this.row(key))),
+      h("div", { class: "rows" }, extra),
+      h("div", { class: "rows" }, others.filter((key) => key.isSet || isExpanded).map((key) => this.row(key))),
+      unsetCount > 0 && more,
+    ];
+  }
+
+  // Lists
+
+  /** @param {Field} list */
+  list(list) {
+    const add = async () => {
+      await this.scene.edit({ action: "append", path: list.path, value: list.starter });
+      const label = CSS.escape(`${list.label} ${list.entries.length + 1}`);
+      const input = document.querySelector(`#panel input[aria-label^="${label}"]`);
+      if (input instanceof HTMLInputElement) input.select();
+    };
+    return [
+      h("ol", {}, list.entries.map((_, index) => this.listEntry(list, index))),
+      button([glyph("plus"), "Add"], add, { class: "more", "aria-label": `Add to ${list.label}`, title: null }),
+    ];
+  }
+
+  /**
+   * @param {Field} list
+   * @param {number} index
+   */
+  listEntry(list, index) {
+    const { scene } = this;
+    const { path, fields, hasMore } = list.entries[index];
+    const label = `${list.label} ${index + 1}`;
+
+    const controls = fields.map((key, place) => {
+      const isMain = place === fields.length - 1;
+      if (!isMain) return iconButton(scene, `Icon of ${label}`, key, fields[place + 1].value);
+      return CONTROLS[key.control]?.(scene, key, label) ?? h("span", { class: "name" }, key.label);
+    });
+    const canOpen = hasMore || fields.some(({ control }) => CONTAINERS.includes(control));
+    const moveUp = () => scene.edit({ action: "move", path, to: list.entries[index - 1].path });
+
+    return h("li", {}, controls,
+      h("div", { class: "actions" },
+        button(glyph("up"), moveUp, { "aria-label": `Move ${label} up`, disabled: index === 0 }),
+        button(glyph("minus"), () => scene.set(path, undefined), { "aria-label": `Remove ${label}` }),
+        canOpen && button(glyph("forward"), () => scene.select(path), { "aria-label": `Open ${label}` })));
+  }
+
+  /** @param {Field} dictionary */
+  nameInput({ path, noun, starter, fields }) {
+    const add = (/** @type {string} */ name) => name && this.scene.set([...path, name], starter);
+    const label = `Name of a new ${noun}`;
+    return committedInput(label, "", add, { placeholder: label, "data-key": String(fields.length) });
+  }
+
+  // Forms
+
+  /**
+   * Chooses among the ways of writing a value, such as a colour or a gradient, or among the kinds of view.
+   * @param {Field} key
+   * @param {string} [look]
+   */
+  formPicker(key, look) {
+    if (key.forms.length < 2) return null;
+
+    const options = key.forms.map(({ label }) => ({ value: label, label }));
+    const choose = (/** @type {string} */ chosen) => this.useForm(key, key.forms.find(({ label }) => label === chosen));
+    return select(`Kind of ${key.label}`, key.form, options, choose, { class: classes("kind", look), title: "Kind" });
+  }
+
+  /**
+   * @param {Field} key
+   * @param {Field["forms"][number] | undefined} form
+   */
+  useForm({ path }, form) {
+    const { scene } = this;
+    if (!form) return;
+    const { pictureKey, value } = form;
+
+    if (pictureKey) choosePicture(scene, ({ name }) => scene.set(path, { [pictureKey]: name }));
+    else if (value === null) choosePicture(scene, ({ name }) => scene.set(path, name));
+    else scene.set(path, value);
+  }
+}
+
+/**
+ * The place of a list's entry, counted from 1. Empty for anything else.
+ * @param {Path} path
+ */
+function ordinal(path) {
+  const last = path[path.length - 1];
+  return typeof last === "number" ? String(last + 1) : "";
+}

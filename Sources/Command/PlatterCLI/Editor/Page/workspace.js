@@ -1,0 +1,196 @@
+// An open scene, and the parts of the page that show it.
+
+import { part, update } from "./dom.js";
+import { Drawing } from "./drawing.js";
+import { findings } from "./findings.js";
+import { Gallery } from "./gallery.js";
+import { around, center } from "./geometry.js";
+import { Inspector } from "./inspector.js";
+import { layers } from "./layers.js";
+import { ItemList } from "./items.js";
+import { overlay } from "./overlay.js";
+import { makeLegible, Retyping } from "./retyping.js";
+import { SidePanel } from "./side.js";
+import { Stage } from "./stage.js";
+import { hint, switches, toolbar, views } from "./toolbar.js";
+import { TOOLS } from "./tools.js";
+import { View } from "./view.js";
+
+/** @typedef {import("./tools.js").ToolName} ToolName */
+
+export class Workspace {
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {() => unknown} leave Goes back to the folder's scenes.
+   * @param {string} [generatedBase] The generated scene that this one extends.
+   */
+  constructor(scene, leave, generatedBase) {
+    this.scene = scene;
+    this.leave = leave;
+    this.generatedBase = generatedBase;
+
+    this.view = new View(part("stage"));
+    this.drawing = new Drawing(scene, this.view);
+    this.stage = new Stage(this);
+    this.retyping = new Retyping(this);
+    this.items = new ItemList(this);
+    this.inspector = new Inspector(this);
+    this.side = new SidePanel(this);
+
+    /** @type {ToolName} */
+    this.chosenTool = "select";
+    /** @type {Gallery | null} Shown in place of the picture. */
+    this.gallery = null;
+    /** Set by a press, until the menu that it opens has been drawn. */
+    this.isOpeningMenu = false;
+  }
+
+  close() {
+    this.drawing.isClosed = true;
+    this.gallery?.clear();
+  }
+
+  // The tool
+
+  get hasScreenshot() {
+    return this.scene.outline.screen === "Image";
+  }
+
+  /** Nothing can be selected on a screenshot until something is pressed. */
+  get needsPress() {
+    return this.hasScreenshot && !this.scene.outline.source;
+  }
+
+  /** @returns {ToolName} */
+  get toolName() {
+    return this.chosenTool === "select" && this.needsPress ? "press" : this.chosenTool;
+  }
+
+  get tool() {
+    return TOOLS[this.toolName];
+  }
+
+  /** The screen shows alone while a part of it is selected, since the menu would blur and cover that part. */
+  get isEditingScreen() {
+    const [layer] = this.scene.selection;
+    return this.toolName === "select" && (layer === "redact" || (layer === "screen" && !this.hasScreenshot));
+  }
+
+  get stageName() {
+    return this.isEditingScreen ? "screen" : this.tool.stage;
+  }
+
+  /** @param {ToolName} name */
+  useTool(name) {
+    this.chosenTool = name;
+    this.stage.found = null;
+    this.showGallery(null);
+
+    // The screen, or a part of it, would go on showing alone.
+    if (this.isEditingScreen) this.scene.select([]);
+    // These tools work on any part of the screen, so they need the whole of it in sight.
+    if (name === "crop" || name === "press") this.view.isFitting = true;
+  }
+
+  /** @param {{point?: number[], frame?: number[], isSecondary?: boolean}} where */
+  async press(where) {
+    const { scene } = this;
+    await scene.step(async () => {
+      await scene.change(scene.text, [{ action: "press", ...where }]);
+      scene.selection = ["source"];
+      await scene.read(scene.text);
+
+      this.chosenTool = "select";
+      this.stage.found = null;
+      this.isOpeningMenu = true;
+    });
+  }
+
+  /** @param {import("./gallery.js").Kind | null} kind Null goes back to the picture. */
+  showGallery(kind) {
+    this.gallery?.clear();
+    this.gallery = kind && new Gallery(this.scene, this.drawing, kind);
+    this.scene.changed();
+  }
+
+  // Zooming
+
+  /** @param {number | "fit" | "menu"} zoom */
+  zoom(zoom) {
+    const { view } = this;
+    const menus = this.drawing.picture?.parts.menus ?? [];
+
+    if (zoom === "fit") view.isFitting = true;
+    else if (zoom !== "menu") view.zoomTo(zoom);
+    else if (menus.length > 0) view.zoomToShow(around(menus));
+    this.scene.changed();
+  }
+
+  /** A Mac's menu in a large window is too small to read while the whole window shows. */
+  showOpenedMenu() {
+    const { drawing, view } = this;
+    if (!this.isOpeningMenu || drawing.isBusy || this.scene.stepsWaiting > 0) return;
+    this.isOpeningMenu = false;
+
+    const parts = drawing.picture?.parts;
+    const text = parts?.rows.find((row) => row.text)?.text;
+    if (text && makeLegible(view, text)) view.centerOn(center(around(parts.menus)));
+  }
+
+  // Showing
+
+  render() {
+    const { scene, gallery } = this;
+    this.renderStage();
+
+    part("gallery").hidden = !gallery;
+    update(part("gallery"), [gallery?.render()]);
+
+    // While edits are on their way, the fields hold newer text than the scene does.
+    if (scene.stepsWaiting > 0) return;
+
+    document.title = `${scene.file} – Platter`;
+    update(part("toolbar"), toolbar(this));
+    update(part("switches"), switches(this));
+    update(part("hint"), [hint(this)]);
+    update(part("layers"), layers(this));
+    update(part("findings"), findings(this));
+    update(part("views"), views(this));
+    this.side.render();
+    this.restoreFocus();
+  }
+
+  /** This is all that a moving pointer changes. */
+  renderStage() {
+    const { drawing, stage, view, scene } = this;
+    if (drawing.isClosed) return;
+
+    // Until the text has been read, it is not known whether to draw the screen alone.
+    const isRead = scene.field !== null || scene.stepsWaiting === 0;
+    if (isRead) drawing.refresh(this.stageName);
+    if (this.isOpeningMenu) {
+      this.showOpenedMenu();
+      drawing.refresh(this.stageName);
+    }
+    drawing.place();
+
+    const { ghost } = stage.marks;
+    part("ghost").hidden = !ghost;
+    if (ghost) part("ghost").style.cssText = view.placement(ghost);
+
+    stage.element.dataset.tool = stage.isPanning ? "pan" : this.toolName;
+    stage.element.dataset.busy = String(drawing.isBusy || scene.stepsWaiting > 0);
+    update(part("overlay"), overlay(this));
+    this.retyping.render();
+  }
+
+  /** Gives the keyboard to what was just added or moved. */
+  restoreFocus() {
+    if (!this.scene.needsFocus) return;
+    this.scene.needsFocus = false;
+
+    const text = document.querySelector(".entry.selected .title") ?? document.querySelector("#panel .words input");
+    if (text instanceof HTMLElement) text.focus();
+    if (text instanceof HTMLInputElement) text.select();
+  }
+}
