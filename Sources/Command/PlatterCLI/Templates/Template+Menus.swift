@@ -24,6 +24,30 @@ extension Template {
     # output: {crop: menu, background: transparent}
     """
 
+  static let appScene = """
+    style: ios26
+
+    # A drawn screen follows the language, the appearance and the device.
+    screen:
+      list:
+        title: Recipes
+        rows:
+          - Lemon Risotto
+          - {title: Tomato Soup, id: soup}
+          - Rye Bread
+      navigationBar:
+        trailing: [{icon: ellipsis}]
+      tabBar:
+        - {title: Recipes, icon: book}
+        - {title: Settings, icon: gearshape}
+
+    source: soup
+
+    menu:
+      - {title: Share, icon: square.and.arrow.up}
+      - {title: Delete, icon: trash, destructive: true}
+    """
+
   static let listScene = """
     style: ios26
 
@@ -71,11 +95,11 @@ extension Template {
           - {title: Invoices, subtitle: 12 March, icon: folder}
           - {title: Lease, subtitle: 2 March, icon: doc.text}
           - {title: Receipts, subtitle: 17 February, icon: folder}
+      navigationBar:
+        trailing: [{icon: ellipsis, id: more}]
 
-    # The button, drawn over the screen at [x, y, width, height].
-    source:
-      view: {icon: ellipsis.circle, font: 22, color: blue}
-      frame: [341, 59, 44, 44]
+    # The button, by its id.
+    source: more
 
     menu:
       - {title: Select, icon: checkmark.circle}

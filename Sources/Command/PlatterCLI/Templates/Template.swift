@@ -1,11 +1,12 @@
 /// A scene that `platter init` writes. Each needs no other file, and draws without a warning.
 enum Template: String, CaseIterable {
-  case menu, tapback, screenshot, list, pulldown, macos, link, edit, animation, variants
+  case menu, app, tapback, screenshot, list, pulldown, macos, link, edit, animation, variants
 
   /// What the editor calls it.
   var title: String {
     switch self {
     case .menu: "Menu"
+    case .app: "App"
     case .tapback: "Reactions"
     case .screenshot: "Cards"
     case .list: "List"
@@ -21,6 +22,7 @@ enum Template: String, CaseIterable {
   var summary: String {
     switch self {
     case .menu: "A menu by itself, with each kind of item"
+    case .app: "A list with its navigation bar and tabs"
     case .tapback: "A message, lifted with its tail, under a bar of reactions"
     case .screenshot: "A menu over your own screenshot"
     case .list: "A row lifted out of a list"
@@ -38,6 +40,7 @@ enum Template: String, CaseIterable {
   private var body: String {
     switch self {
     case .menu: Self.menuScene
+    case .app: Self.appScene
     case .tapback: Self.tapbackScene
     case .screenshot: Self.screenshotScene
     case .list: Self.listScene

@@ -88,6 +88,10 @@ package struct SceneEditor {
   @discardableResult private mutating func append(_ value: JSON, to list: ValuePath)
     throws(Failure) -> ValuePath
   {
+    if let only = scene.merged.value(at: list), only.isOneTuple {
+      try scene.set(list, to: .array([only.json]))
+    }
+
     let count = scene.merged.value(at: list)?.asList(of: .any).count ?? 0
     try make(.insert(list + [.index(count)], value))
     return list + [.index(count)]

@@ -24,7 +24,7 @@ struct SceneOutline {
       "entries": .array(entries(WrittenEntry.top(of: scene), under: nil)),
       "accessories": .array(SceneNames.accessories(of: scene).compactMap(accessory)),
       "callouts": .array(list("annotations").map(callout)),
-      "redactions": .array(list("redact").map(rect)),
+      "redactions": .array(redactions),
       "screen": JSON(kind(ofView: scene["screen"])),
       "source": source,
       "hasPreview": .bool(scene["preview"] != nil),
@@ -110,6 +110,13 @@ struct SceneOutline {
       "text": words(of: value["text"]),
       "target": JSON(value["target"]?.text),
     ]
+  }
+
+  private var redactions: [JSON] {
+    guard let written = scene["redact"] else { return [] }
+
+    let rects = written.isOneTuple ? [written] : written.elements
+    return rects.map { ["path": $0.path.json, "rect": rect($0)] }
   }
 
   private var source: JSON {

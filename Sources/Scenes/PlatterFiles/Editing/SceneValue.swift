@@ -53,6 +53,11 @@ final class SceneValue {
     return [SceneValue(node: node, shape: element, path: path + [.index(0)])]
   }
 
+  /// Whether this is one point or rect, where a list of them could stand too.
+  var isOneTuple: Bool {
+    if case .numbers = shape.control(for: node) { true } else { false }
+  }
+
   /// The value as JSON, in which each scalar has the type that its key gives it.
   var json: JSON { shape.values(of: node) }
 
@@ -83,7 +88,7 @@ final class SceneValue {
 
   private func readElements() -> [SceneValue] {
     (node.elements ?? []).enumerated().map { index, element in
-      SceneValue(node: element, shape: shape.element(index), path: path + [.index(index)])
+      SceneValue(node: element, shape: shape.of(element, at: index), path: path + [.index(index)])
     }
   }
 
@@ -121,6 +126,15 @@ struct LongForm {
 }
 
 extension ValueShape {
+  /// The shape of a list's element. Where a key takes one rect or a list of rects, the element
+  /// itself tells which of the two was written.
+  fileprivate func of(_ node: SyntaxNode, at index: Int) -> ValueShape {
+    guard node.text == nil else { return element(index) }
+
+    for case .list(let element) in choices { return element }
+    return element(index)
+  }
+
   /// If the node is a short form of a mapping that has the key `name`, this gives that mapping.
   /// Otherwise it gives nil.
   func longForm(of node: SyntaxNode, holding name: String) -> LongForm? {

@@ -32,8 +32,8 @@ export function layersOf(outline) {
   outline.callouts.forEach(({ path, number, text, target }, index) => {
     found.push({ path, sign: "callout", title: `Callout ${number || index + 1}`, detail: text || target });
   });
-  outline.redactions.forEach((_, index) => {
-    found.push({ path: ["redact", index], sign: "hide", title: `Hidden area ${index + 1}` });
+  outline.redactions.forEach(({ path }, index) => {
+    found.push({ path, sign: "hide", title: `Hidden area ${index + 1}` });
   });
   return [...found, { path: ["menu"], sign: "menu", title: "Menu" }];
 }

@@ -34,7 +34,7 @@
  * @property {Entry[]} entries Each comes before those that it holds.
  * @property {{path: Path, id: string, label: string, offset: string[]}[]} accessories
  * @property {{path: Path, number: string, text: string, target: string | null}[]} callouts
- * @property {string[][]} redactions The rects that are hidden.
+ * @property {{path: Path, rect: string[]}[]} redactions The rects that are hidden.
  * @property {string | null} screen Its kind, such as "Image" or "List".
  * @property {{pick: number, region: string[] | null} | null} source The region is a frame that is lifted.
  * @property {string[] | null} crop Null unless it is a rect.

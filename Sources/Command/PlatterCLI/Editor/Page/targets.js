@@ -118,5 +118,5 @@ function screenTexts({ texts }) {
  * @returns {Target[]}
  */
 function redactions(outline) {
-  return outline.redactions.map((rect, index) => ({ kind: "redaction", path: ["redact", index], frame: rect.map(Number) }));
+  return outline.redactions.map(({ path, rect }) => ({ kind: "redaction", path, frame: rect.map(Number) }));
 }

@@ -61,15 +61,17 @@ extension ValueShape {
 
   /// Of the `controls`, the one that shows a value as it is written.
   func control(for node: SyntaxNode) -> Control {
-    let controls = controls
-    if let long = longForms(of: node).first, !isRichText {
-      return .group(long.keys, Record(shorthand: long.shorthand))
-    }
-
     // Like an empty value, `reactions: true` stands for a mapping with no keys.
     let isBareFlag = node.flag == true && takesBareFlag
     if isBareFlag || node.isEmpty, let (keys, record) = records.first {
       return .group(keys, record)
+    }
+    if node.isDivider, !records.isEmpty { return .typed([], takesNumber: false) }
+
+    let controls = controls
+    if node.flag != nil, case .flag = controls.first { return .flag }
+    if let long = longForms(of: node).first, !isRichText {
+      return .group(long.keys, Record(shorthand: long.shorthand))
     }
 
     if let suited = controls.first(where: { $0.suits(node) }) { return suited }
@@ -158,7 +160,7 @@ private struct FoundControls {
     let longForms = containers.filter { control in
       if case .group(_, let record) = control { record.shorthand != nil } else { false }
     }
-    if !longForms.isEmpty { return longForms }
+    if !longForms.isEmpty { return takesFlag ? [.flag] + longForms : longForms }
 
     // Where one value may stand for a list of one, the list is enough.
     if case .list(let element) = containers.last, standsForList(of: element) {
