@@ -5,6 +5,8 @@ import socket
 
 from editor import EditorTest
 
+CALLS_ABOUT_A_FILE = ["open", "save", "upload", "edit", "draw", "press", "icons", "export"]
+
 
 class Guards(EditorTest):
     def test_it_listens_on_loopback_alone_under_a_new_token(self) -> None:
@@ -22,7 +24,8 @@ class Guards(EditorTest):
         self.assertEqual(self.request("GET", self.url.path).status, 200)
         for path in ["/", "/main.js", self.url.path[:-2] + "/", "/" + "0" * 32 + "/"]:
             self.assertEqual(self.request("GET", path).status, 403, path)
-        self.assertEqual(self.request("POST", "/start", b"{}").status, 403)
+        for call in ["start", *CALLS_ABOUT_A_FILE]:
+            self.assertEqual(self.request("POST", "/" + call, b"{}").status, 403, call)
 
     def test_nothing_is_served_to_another_host_or_origin(self) -> None:
         self.start()
@@ -51,6 +54,12 @@ class Guards(EditorTest):
             self.assertEqual(self.call("open", file=name).status, 422, name)
             self.assertEqual(self.call("save", file=name, text="menu: [A]").status, 422, name)
 
+        fields = {"text": "menu: [A]", "point": [1, 1], "appearance": "dark", "format": "png"}
+        for name in names:
+            for call in CALLS_ABOUT_A_FILE:
+                answer = self.call(call, file=name, name="a.png", **fields)
+                self.assertEqual(answer.status, 422, (call, name))
+
         for path in ["notes.txt", "../notes.txt", "%2e%2e/secret.yaml"]:
             self.assertEqual(self.request("GET", self.url.path + path).status, 404, path)
         self.assertEqual(self.files(), before)
@@ -70,7 +79,7 @@ class Guards(EditorTest):
         self.start()
         saved = self.call("open", file="a.yaml").fields
         edit = {"action": "set", "path": ["tint"], "value": "red"}
-        text = self.call("edit", file="a.yaml", text=saved["text"], edit=edit).fields["text"]
+        text = self.call("edit", file="a.yaml", text=saved["text"], edits=[edit]).fields["text"]
         self.call("save", file="a.yaml", text=text, version=saved["version"])
         expected = "menu: [É]\r\ntint: red\r\n".encode("utf-16")
         self.assertEqual((self.folder / "a.yaml").read_bytes(), expected)
@@ -116,13 +125,30 @@ class Guards(EditorTest):
             {"action": "move", "path": ["menu", "items", 0], "to": []},
             {"action": "rename", "path": [], "words": "", "locale": ""},
             {"action": "add", "part": "window"},
+            {"action": "append", "path": [], "value": "A"},
+            {"action": "addCallout", "target": ["menu", "items", 7]},
+            {"action": "aim", "path": ["annotations", 3], "target": ["menu"]},
+            {"action": "press", "point": [1]},
+            {"action": "press", "point": [1e300, -1e300]},
+            {"action": "cure", "rule": "unmarked-destructive", "path": ["tint"]},
+            {"action": "usePreview", "image": "a.png", "size": [0, 0]},
             {"action": "juggle"},
         ]:
-            self.assertEqual(self.call("edit", edit=edit, **scene).status, 422, edit)
+            self.assertEqual(self.call("edit", edits=[edit], **scene).status, 422, edit)
 
         for index in [-1, 1e300]:
             self.assertIsNone(self.call("draw", scene=index, **scene).fields["picture"])
-        self.assertEqual(self.call("draw", height=-1, **scene).status, 200)
+        for window in [
+            {"room": [-1, 0]},
+            {"scale": -1e300},
+            {"scale": 1e300, "visible": [0, 0, 1, 1]},
+            {"visible": [1e300, 0, -5, 0], "scale": 0.1},
+            {"base": 1e300, "scale": 0.1, "stage": "sideways"},
+        ]:
+            self.assertIsNotNone(self.call("draw", **window, **scene).fields["picture"], window)
+
+        for selection in [["menu", "items", 1e300], [0], ["x"] * 1000]:
+            self.assertIsNone(self.call("edit", selection=selection, **scene).fields["field"])
 
     def test_a_port_that_is_taken_and_a_wrong_path_are_named(self) -> None:
         self.start()

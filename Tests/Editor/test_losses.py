@@ -15,7 +15,7 @@ class Losses(PageTest):
         expect(self.item(1)).to_have_value("Repot")
         self.assertEqual(self.saved(), f"{SMALL}menu:\n{repot}{water}")
 
-        handle = self.page.locator(".handle").last
+        handle = self.page.locator(".entry .handle").last
         handle.drag_to(self.item(1), target_position={"x": 20, "y": 2})
         expect(self.item(1)).to_have_value("Water")
         self.assertEqual(self.saved(), f"{SMALL}menu:\n{water}{repot}")
@@ -52,25 +52,26 @@ class Losses(PageTest):
         self.item(1).click()
         self.page.get_by_label("Disabled").check()
         self.page.get_by_label("Disabled").uncheck()
-        self.page.get_by_role("tab", name="Accessories").click()
-        self.page.get_by_label("Offset down").fill("0.0")
-        self.page.get_by_label("Offset down").press("Enter")
+        self.click("Accessory")
+        self.control("Offset y").fill("0.0")
+        self.control("Offset y").press("Enter")
 
         self.assertIn("[0.375, 0]", self.saved())
         self.assertEqual(self.output("render", "a.yaml", "-o", "-"), before)
 
-    def test_the_accessories_panel_writes_each_of_its_controls(self) -> None:
+    def test_the_inspector_writes_the_controls_of_reactions_and_accessories(self) -> None:
         self.open("a.yaml", a=SMALL + "menu: [Cut]\n")
-        self.page.get_by_role("tab", name="Accessories").click()
 
-        self.page.get_by_label("Show the bar of reactions").check()
-        self.page.get_by_label("Tail").uncheck()
-        self.page.get_by_label("Selected").select_option("heart")
-        self.click("Add Accessory")
-        self.page.get_by_label("Text", exact=True).fill("New")
-        self.page.get_by_label("Alignment").select_option("leading")
-        self.page.get_by_label("Edge").select_option("trailing")
-        self.page.get_by_label("and down").check()
+        self.add("Bar of Reactions")
+        self.control("Tail").uncheck()
+        self.click("Heart")
+        self.add("Label")
+        self.type("New")
+        self.control("Alignment").select_option("leading")
+        self.control("Edge").select_option("trailing")
+        self.click("More of Accessories")
+        self.click("Add Tracking axis")
+        self.control("Tracking axis 1").select_option("y")
 
         text = self.saved()
         self.assertIn("reactions: {tail: false, selected: heart}", text)
@@ -82,6 +83,7 @@ class Losses(PageTest):
         (self.folder / "a.json").write_text('{"device": {"size": [320, 420]}, "menu": ["Cut"]}')
         self.open()
         self.click("a.json")
+        self.settle()
         self.page.get_by_role("tab", name="YAML").click()
         self.page.get_by_label("YAML").fill("{}")
         self.page.keyboard.press("Control+s")

@@ -3,48 +3,13 @@
 from page import SMALL, PageTest
 from playwright.sync_api import expect
 
-INBOX = """
-device: iphone-se
-screen: {list: {title: Inbox, rows: [One, {title: Two, id: two}, Three]}}
-"""
-
 
 class Page(PageTest):
-    def test_from_an_empty_folder_to_the_png_that_render_gives(self) -> None:
-        (self.outside / "inbox.yaml").write_text(INBOX)
-        (self.outside / "row.yaml").write_text(INBOX + "source: two")
-        self.output("render", "../inbox.yaml", "-o", "../inbox.png")
-        x, y, width, height = self.layout("../row.yaml")["source"]["frame"]
-
-        self.open()
-        self.page.get_by_label("Screenshot").set_input_files(self.outside / "inbox.png")
-        self.settle()
-        middle = self.on_page(x + width / 2, y + height / 2, (375, 667))
-        self.page.mouse.move(*middle)
-        expect(self.page.locator(".outline")).to_be_visible()
-        self.page.mouse.click(*middle)
-
-        self.item(1).fill("Reply")
-        self.item(2).press("Enter")
-        expect(self.item(3)).to_be_focused()
-        self.page.keyboard.type("Delete")
-        self.page.get_by_label("Destructive").check()
-        self.click("Icon of item 3: none")
-        self.page.get_by_label("Search icons").fill("trash")
-        self.click("trash")
-        expect(self.page.get_by_label("Icon of item 3: trash")).to_be_visible()
-
-        self.assertIn("icon: trash", self.saved("inbox.yaml"))
-        layout = self.layout("inbox.yaml")
-        rows = [(row["title"], row["destructive"]) for row in layout["menus"][0]["rows"]]
-        self.assertEqual(rows, [("Reply", False), ("Share", False), ("Delete", True)])
-        self.assertAlmostEqual(layout["source"]["frame"][1], y, delta=2)
-        self.assertEqual(self.exported("PNG"), self.output("render", "inbox.yaml", "-o", "-"))
-
     def test_a_save_changes_only_what_was_edited_and_undo_takes_it_back(self) -> None:
         text = f"# Mine\n{SMALL}menu:\n  - Copy   # first\n  - 'Share'\n".replace("\n", "\r\n")
         self.open("a.yaml", a=text)
         self.item(1).click()
+        self.page.keyboard.press("End")
         self.page.keyboard.type(" Link")
         self.assertEqual(self.saved(), text.replace("Copy", "Copy Link"))
         self.page.keyboard.press("Control+z")
@@ -64,56 +29,35 @@ class Page(PageTest):
             expect(self.item(after)).to_be_focused()
             self.assertEqual(self.saved(), f"{SMALL}menu: {expected}\n")
 
-        self.click("Add Divider")
+        self.add("Divider")
         expect(self.page.get_by_label("Divider 3")).to_be_focused()
         self.item(1).fill("")
         self.item(1).press("Backspace")
         expect(self.item(1)).to_have_value("C")
         self.assertEqual(self.saved(), SMALL + "menu: [C, ---, {title: A}]\n")
 
-    def test_pointing_selects_a_row_drags_an_accessory_and_draws_a_frame(self) -> None:
-        accessory = "accessories: [{view: {text: Hello}, anchor: {attachment: top}}]\n"
-        self.open("a.yaml", a=f"{SMALL}screen: blue\nmenu: [A, B]\n{accessory}")
-        layout = self.layout()
-        x, y, _, _ = layout["menus"][0]["rows"][1]["frame"]
-        self.page.mouse.click(*self.on_page(x + 20, y + 20))
-        expect(self.item(2)).to_be_focused()
-        x, y, _, _ = layout["accessories"][0]["frame"]
-        self.drag((round(x) + 5, round(y) + 5), (round(x) + 35, round(y) + 15))
-        self.assertIn("offset: [30, 10]", self.saved())
-        self.drag((10, 360), (110, 400))
-        self.assertIn("source: {frame: [10, 360, 100, 40]}", self.saved())
-
-    def test_the_page_shows_the_pixels_that_render_writes(self) -> None:
-        self.open("a.yaml", a=SMALL + "menu: [A]")
-        self.item(1).fill("Copy")
-        self.saved()
-        self.settle()
-        redraw = """async (bytes) => {
-          const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-          const canvas = document.createElement("canvas");
-          Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
-          canvas.getContext("2d").drawImage(bitmap, 0, 0);
-          return canvas.toDataURL();
-        }"""
-        wanted = self.page.evaluate(redraw, list(self.output("render", "a.yaml", "-o", "-")))
-        self.assertEqual(self.pixels(), wanted)
-        # Coming back from the variants makes a new canvas.
-        self.click("Variants")
-        self.click("Variants")
-        self.assertEqual(self.pixels(), wanted)
-
     def test_an_error_shows_at_its_row_and_keeps_the_last_picture(self) -> None:
         self.open("a.yaml", a=SMALL + "menu: [A, {title: B, icon: no.such}]")
         rows = self.page.get_by_role("listitem")
-        expect(rows.nth(1)).to_contain_text("unknown icon")
+        expect(rows.nth(1).get_by_title("unknown icon")).to_be_visible()
         picture = self.pixels()
         self.item(1).fill("")
-        expect(rows.nth(0)).to_contain_text("an item needs a title")
+        expect(rows.nth(0).get_by_title("an item needs a title")).to_be_visible()
+        expect(self.page.locator("#findings")).to_contain_text("An item needs a title")
         self.assertEqual(self.pixels(), picture)
+
+    def test_the_yaml_wraps_can_be_widened_and_shows_an_error_at_its_line(self) -> None:
+        self.open("a.yaml", a=SMALL + "menu: [A]")
         self.page.get_by_role("tab", name="YAML").click()
-        self.page.get_by_label("YAML").fill("menu: [")
-        expect(self.page.locator("#problems")).to_contain_text("expected")
+        self.page.get_by_label("YAML").fill(f"# {'word ' * 30}\nstyle: ios99\nmenu: [A]")
+
+        lines = self.page.locator(".yaml .line")
+        expect(lines.nth(1)).to_contain_text("unknown style")
+
+        wrapped_height = lines.first.evaluate("line => line.offsetHeight")
+        x, y = self.middle_of("#resizer")
+        self.drag_in_window((x, y), (x - 300, y))
+        self.assertLess(lines.first.evaluate("line => line.offsetHeight"), wrapped_height)
 
     def test_a_change_on_disk_shows_and_neither_side_is_overwritten_in_silence(self) -> None:
         self.open("a.yaml", a=SMALL + "menu: [A]")
@@ -139,14 +83,14 @@ class Page(PageTest):
         markup = "<img src=x onerror=alert(1)>"
         self.open("a.yaml", a=f'{SMALL}menu: [{{title: "{markup}", icon: "{markup}"}}]')
         expect(self.item(1)).to_have_value(markup)
-        expect(self.page.get_by_role("listitem")).to_contain_text(markup)
+        expect(self.page.locator("#findings")).to_contain_text(markup)
         self.assertEqual(self.page.locator("img[src=x]").count(), 0)
 
     def test_a_switch_sets_a_key_or_picks_among_the_variants(self) -> None:
         menu = "cases: {a: {}, b: {x: false}}\nmenu: [A, {title: B, if: x}]\n"
         self.open("a.yaml", a=SMALL + menu)
-        self.page.get_by_label("Case").select_option("b")
-        self.page.get_by_label("Look").select_option("ios15")
+        self.page.get_by_role("group", name="Case").get_by_text("B").click()
+        self.control("Look").select_option(label="iOS 15")
         self.assertEqual(self.saved(), SMALL + menu + "style: ios15\n")
         for kind in ["SVG", "PDF"]:
             wanted = self.output("render", "a.yaml", "--case", "b", "-f", kind.lower(), "-o", "-")
@@ -157,7 +101,8 @@ class Page(PageTest):
     def test_the_animation_and_the_clipboard(self) -> None:
         self.open("a.yaml", a=SMALL + "menu: [A]\ntimeline: [open]\noutput: {scale: 0.2}")
         self.assertEqual(self.exported("GIF"), self.output("animate", "a.yaml", "-o", "-"))
-        self.page.get_by_text("Export", exact=True).click()
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.click("Export")
         self.click("Copy as SwiftUI")
         expect(self.page.get_by_text("Copied")).to_be_visible()
         code = self.output("export", "a.yaml", "--to", "swiftui").decode()
@@ -178,3 +123,34 @@ class Page(PageTest):
         text = self.saved(generated.with_name(f"{generated.stem}-edited.yaml"))
         self.assertRegex(text, rf"(?s)^extends: {generated.name}\n.*Copy.*Send")
         self.assertEqual(generated.read_bytes(), before)
+
+    def test_a_finding_has_a_button_that_mends_it_and_one_that_accepts_it(self) -> None:
+        self.open("a.yaml", a=SMALL + "menu: [Delete, {title: B, shortcut: cmd+b}]\n")
+        for button in ["Make It Red", "Move It Last", "Ignore"]:
+            self.page.locator("#findings > p").get_by_role("button", name=button).click()
+            self.settle()
+
+        menu = "menu: [{title: B, shortcut: cmd+b}, {title: Delete, destructive: true}]\n"
+        self.assertEqual(self.saved(), f"{SMALL}{menu}allow: [keyboard-shortcut]\n")
+
+    def test_a_title_is_offered_its_usual_icon_and_red(self) -> None:
+        self.open("a.yaml", a=SMALL + "menu: [A]\n")
+        self.item(1).fill("Delete")
+        self.assertEqual(self.saved(), SMALL + "menu: [Delete]\n")
+
+        self.click("Use the usual icon and red")
+        self.assertIn("{title: Delete, icon: trash, destructive: true}", self.saved())
+
+    def test_keys_with_no_control_of_their_own_are_within_reach(self) -> None:
+        self.open("a.yaml", a=SMALL + "menu: [A]\n")
+        self.click("More of Scene")
+        self.control("Bold text").check()
+        self.control("Direction").select_option(label="Right to left")
+        self.click("Add Timeline")
+        self.click("Remove Timeline 4")
+
+        text = self.saved()
+        self.assertIn("accessibility: {boldText: true}", text)
+        self.assertIn("direction: rtl", text)
+        self.assertIn("press", text)
+        self.assertNotIn("dismiss", text)

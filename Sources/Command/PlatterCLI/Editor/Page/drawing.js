@@ -112,7 +112,10 @@ export class Drawing {
 
     canvas("picture").hidden = !picture;
     canvas("picture").classList.toggle("partial", isPartial);
-    if (picture) canvas("picture").style.cssText = view.placement(picture.drawn);
+    if (picture) {
+      canvas("picture").style.cssText = view.placement(picture.drawn);
+      canvas("picture").dataset.drawn = JSON.stringify(picture.drawn);
+    }
 
     canvas("underlay").hidden = !isPartial || !underlayFrame;
     if (underlayFrame) canvas("underlay").style.cssText = view.placement(underlayFrame);
