@@ -16,6 +16,8 @@ PLATTER = os.environ.get("PLATTER", str(ROOT / ".build" / "debug" / "platter"))
 # A debug build on a busy machine may take this long to draw.
 TIMEOUT_SECONDS = 30
 
+Point = tuple[float, float]
+
 
 class Response(NamedTuple):
     status: int
@@ -25,6 +27,11 @@ class Response(NamedTuple):
     def fields(self) -> Any:
         """The line of JSON with which the answer to a call starts."""
         return json.loads(self.body.split(b"\n")[0])
+
+
+def middle(frame: list[float]) -> Point:
+    x, y, width, height = frame
+    return x + width / 2, y + height / 2
 
 
 def allow_ctrl_c() -> None:
@@ -68,6 +75,20 @@ class EditorTest(unittest.TestCase):
         done = self.platter(*arguments)
         self.assertEqual(done.returncode, 0, done.stderr)
         return done.stdout
+
+    def layout(self, name: str = "a.yaml", *flags: str) -> Any:
+        return json.loads(self.output("layout", name, *flags))
+
+    def picture(self, name: str, scene: str) -> Path:
+        """Draws a scene outside the editor's folder, as a picture to drop."""
+        (self.outside / f"{name}.yaml").write_text(scene)
+        self.output("render", f"../{name}.yaml", "-o", f"../{name}.png")
+        return self.outside / f"{name}.png"
+
+    def frame_in(self, scene: str, view: str) -> list[float]:
+        """Where a view is on the screen of a scene."""
+        (self.outside / "pressed.yaml").write_text(f"{scene}source: {view}")
+        return list(self.layout("../pressed.yaml")["source"]["frame"])
 
     def request(
         self,

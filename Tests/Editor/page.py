@@ -4,12 +4,9 @@ import base64
 import json
 import shutil
 from pathlib import Path
-from typing import Any
 
-from editor import TIMEOUT_SECONDS, EditorTest
-from playwright.sync_api import Browser, Locator, Playwright, Request, expect, sync_playwright
-
-Point = tuple[float, float]
+from editor import TIMEOUT_SECONDS, EditorTest, Point, middle
+from playwright.sync_api import Browser, Locator, Request, expect, sync_playwright
 
 # A debug build draws slowly, so the pictures are small.
 SMALL = "device: {size: [320, 420], scale: 1}\n"
@@ -25,11 +22,6 @@ DROP = """([name, base64]) => {
 expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
 
 
-def middle(frame: list[float]) -> Point:
-    x, y, width, height = frame
-    return x + width / 2, y + height / 2
-
-
 class PageTest(EditorTest):
     """A test also fails if the page throws an error, or asks for anything from elsewhere."""
 
@@ -37,11 +29,8 @@ class PageTest(EditorTest):
 
     @classmethod
     def setUpClass(cls) -> None:
-        cls.browser = cls.launch(cls.enterClassContext(sync_playwright()))
-
-    @staticmethod
-    def launch(playwright: Playwright) -> Browser:
-        return playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        playwright = cls.enterClassContext(sync_playwright())
+        cls.browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
     def open(self, *arguments: str, **scenes: str) -> None:
         self.start(*arguments, **scenes)
@@ -138,9 +127,6 @@ class PageTest(EditorTest):
 
         self.settle()
         return (self.folder / name).read_bytes().decode()
-
-    def layout(self, name: str = "a.yaml", *flags: str) -> Any:
-        return json.loads(self.output("layout", name, *flags))
 
     def exported(self, kind: str) -> bytes:
         self.click("Export")

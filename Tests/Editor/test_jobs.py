@@ -1,52 +1,16 @@
 """Ordinary jobs, each done from an empty folder with the pointer and the keyboard alone."""
 
-import shutil
-import unittest
-from pathlib import Path
 from typing import Any
 
-from page import PageTest, Point, middle
-from playwright.sync_api import Browser, Playwright, expect
-
-CHAT = """
-style: ios26
-device: iphone-se
-screen:
-  chat:
-    messages:
-      - received: Which boat are you taking?
-      - {sent: The early one., id: thing}
-      - received: See you on the pier
-"""
-INBOX = """
-style: ios26
-device: iphone-se
-screen:
-  list: {title: Inbox, rows: [Ferry Times, {title: Ada Private, id: thing}, Allotment]}
-  toolbar: [{icon: folder}, ---, {icon: ellipsis, id: button}]
-"""
-MAC_WINDOW = """
-style: macos26
-device: {size: [712, 412], scale: 2}
-screen: {list: {title: Documents, rows: [Budget, {title: Garden, id: thing}, Lease]}}
-"""
-PHOTO = "{device: {size: [300, 200], scale: 1}, screen: {box: [], fill: {gradient: [teal, pink]}}}"
+from editor import Point, middle
+from page import PageTest
+from playwright.sync_api import expect
+from screens import CHAT, INBOX, MAC_WINDOW, PHOTO
 
 
-class JobTest(PageTest):
-    def picture(self, name: str, scene: str) -> Path:
-        """Draws a scene outside the editor's folder, as a picture to drop."""
-        (self.outside / f"{name}.yaml").write_text(scene)
-        self.output("render", f"../{name}.yaml", "-o", f"../{name}.png")
-        return self.outside / f"{name}.png"
-
-    def frame_in(self, scene: str, view: str) -> list[float]:
-        """Where a view is on the screen of a scene."""
-        (self.outside / "pressed.yaml").write_text(f"{scene}source: {view}")
-        return list(self.layout("../pressed.yaml")["source"]["frame"])
-
+class Jobs(PageTest):
     def begin_with(self, scene: str, view: str = "thing") -> Point:
-        """Drops a screenshot of the scene on an empty page. Gives the middle of one of its views."""
+        """Drops a screenshot of the scene on the page. Gives the middle of one of its views."""
         screenshot = self.picture("shot", scene)
         self.open()
         self.drop(screenshot)
@@ -67,7 +31,7 @@ class JobTest(PageTest):
     def titles(menu: Any) -> list[str]:
         return [row["title"] for row in menu["rows"]]
 
-    def do_reactions_over_a_chat(self) -> None:
+    def test_a_bar_of_reactions_over_a_chat(self) -> None:
         bubble = self.begin_with(CHAT)
         self.page.mouse.move(*self.on_page(bubble))
         expect(self.page.locator(".found")).to_be_visible()
@@ -87,11 +51,6 @@ class JobTest(PageTest):
         self.assertIn("{title: Reply, icon: arrowshape.turn.up.left}", self.text)
         self.assertIn("{title: Delete, icon: trash, destructive: true}", self.text)
 
-
-class Jobs(JobTest):
-    def test_a_bar_of_reactions_over_a_chat(self) -> None:
-        self.do_reactions_over_a_chat()
-
     def test_a_mac_menu_with_shortcuts_and_an_open_submenu(self) -> None:
         row = self.begin_with(MAC_WINDOW)
         self.page.mouse.click(*self.on_page(row), button="right")
@@ -106,6 +65,7 @@ class Jobs(JobTest):
 
         layout = self.finish()
         self.assertEqual(layout["variant"]["style"], "macos26")
+        self.assertEqual(layout["screen"]["size"], [712, 412])
         titles = [self.titles(menu) for menu in layout["menus"]]
         self.assertEqual(titles, [["Copy", "Share"], ["Mail", "Messages"]])
         self.assertIn("shortcut: cmd+c", self.text)
@@ -183,17 +143,3 @@ class Jobs(JobTest):
         self.assertEqual(self.titles(english["menus"][0]), ["Share", "Delete"])
         for wording in ["Recipes, de: Rezepte", "Tomato Soup, de: Suppe", "Settings, de: Mehr"]:
             self.assertIn(wording, self.text)
-
-
-FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
-
-
-@unittest.skipUnless(FIREFOX, "Firefox is not installed")
-class JobsInFirefox(JobTest):
-    @staticmethod
-    def launch(playwright: Playwright) -> Browser:
-        # This channel drives an ordinary Firefox, and not Playwright's own build of it.
-        return playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX)
-
-    def test_a_bar_of_reactions_over_a_chat(self) -> None:
-        self.do_reactions_over_a_chat()

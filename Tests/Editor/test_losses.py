@@ -69,7 +69,7 @@ class Losses(PageTest):
         self.type("New")
         self.control("Alignment").select_option("leading")
         self.control("Edge").select_option("trailing")
-        self.click("More of Accessories")
+        self.click("More accessory options")
         self.click("Add Tracking axis")
         self.control("Tracking axis 1").select_option("y")
 

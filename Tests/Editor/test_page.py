@@ -143,7 +143,7 @@ class Page(PageTest):
 
     def test_keys_with_no_control_of_their_own_are_within_reach(self) -> None:
         self.open("a.yaml", a=SMALL + "menu: [A]\n")
-        self.click("More of Scene")
+        self.click("More scene options")
         self.control("Bold text").check()
         self.control("Direction").select_option(label="Right to left")
         self.click("Add Timeline")

@@ -1,6 +1,7 @@
 """Working on the picture itself."""
 
-from page import SMALL, PageTest, middle
+from editor import middle
+from page import SMALL, PageTest
 from playwright.sync_api import expect
 
 LIST = SMALL + "screen: {list: {title: Fruit, rows: [Apple, Pear]}}\nmenu: [A]\n"
@@ -59,7 +60,9 @@ class Picture(PageTest):
     def test_a_row_is_retyped_in_place(self) -> None:
         self.open("a.yaml", a=SMALL + "menu: [A, B]\n")
         self.page.mouse.dblclick(*self.on_page(middle(self.row(1))))
-        self.type("One\tTwo\n")
+        self.type("One")
+        self.page.keyboard.press("Tab")
+        self.type("Two\n")
 
         expect(self.page.get_by_label("Text on the picture")).to_be_hidden()
         self.assertEqual(self.saved(), SMALL + "menu: [One, Two]\n")

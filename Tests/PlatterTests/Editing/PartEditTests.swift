@@ -73,12 +73,12 @@ import Testing
   // MARK: Pictures
 
   @Test func aScreenshotOfTheOtherSystemBringsItsLook() throws {
-    let text = try edited("style: ios18\n", .useScreenshot("a.png", style: "macos26"))
+    let text = try edited("style: ios18\n", .useScreenshot(["image": "a.png"], style: "macos26"))
     #expect(text.hasPrefix("style: macos26\n"))
   }
 
   @Test func aScreenshotOfTheSameSystemKeepsTheLook() throws {
-    let text = try edited("style: ios18\n", .useScreenshot("a.png", style: "ios26"))
+    let text = try edited("style: ios18\n", .useScreenshot(["image": "a.png"], style: "ios26"))
     #expect(text.hasPrefix("style: ios18\n"))
   }
 

@@ -74,8 +74,7 @@ extension SceneEdit {
     case "aim":
       self = .aim(path, at: Self.target(fields["target"]))
     case "useScreenshot":
-      let image = try fields.requiredText("image")
-      self = .useScreenshot(image, style: try fields.requiredText("style"))
+      self = .useScreenshot(fields["screen"], style: try fields.requiredText("style"))
     case "usePreview":
       let pixels = fields["size"].asPoint ?? .zero
       self = .usePreview(try fields.requiredText("image"), size: Size(pixels.x, pixels.y))

@@ -85,32 +85,13 @@ struct EditorAPI: Sendable {
     return Packet(["version": JSON(version)])
   }
 
-  /// Stores a dropped picture. The answer also has the look that suits it as a screenshot, and a new
-  /// scene with it as the screen, which the page uses if no scene is open.
+  /// Stores a dropped picture beside a scene.
   private func upload(_ request: Packet) throws(Failure) -> Packet {
     let file = try request.text("file")
     let name = try folder.keep(picture: request.file, named: request.text("name"), beside: file)
 
     let path = Paths.join(Paths.folder(of: try folder.path(of: file)), name)
-    let size = try engine.assets(for: Scene()).image(at: path).size
-    let style = ScreenshotScene.style(ofImageAt: path, engine: engine)
-
-    let items: [JSON] = [
-      ["title": "Copy", "icon": "doc.on.doc"],
-      ["title": "Share", "icon": "square.and.arrow.up"],
-    ]
-    let scene = SceneDocument(values: [
-      "style": .string(style.rawValue),
-      "appearance": "auto",
-      "screen": ["image": .string(name)],
-      "menu": .array(items),
-    ])
-    return Packet([
-      "name": .string(name),
-      "size": JSON(size),
-      "style": .string(style.rawValue),
-      "scene": .string(scene.yaml),
-    ])
+    return Packet(try DroppedPicture(at: path, engine: engine).json)
   }
 
   // MARK: The text that the page holds

@@ -21,7 +21,8 @@ struct Press {
   /// Measured on screenshots. The largest buttons are the capsules of version 26 that hold several
   /// icons, and the deepest bars are those that float.
   private static let largestButton = Size(170, 52)
-  private static let barDepth = 64.0
+  private static let topBarDepth = 64.0
+  private static let bottomBarDepth = 100.0
   /// The room above a Mac window that is captured with its shadow.
   private static let macShadowDepth = 40.0
   /// On a drawn screen with more rows than this, the later ones are found by their pixels.
@@ -33,6 +34,7 @@ struct Press {
   private let scene: Scene
   private let point: Point
   private let isSecondary: Bool
+  private let isDrawnByUser: Bool
   private var thing: Thing?
 
   /// `frame` is a region that the user drew, in place of the thing under the point.
@@ -40,6 +42,7 @@ struct Press {
     self.draft = draft
     self.point = point
     self.isSecondary = isSecondary
+    isDrawnByUser = frame != nil
     editor = try draft.editor()
     scene = try draft.resolved().scene
 
@@ -53,7 +56,7 @@ struct Press {
   }
 
   /// What would be lifted, or nil where a click only puts the pointer.
-  var frame: Rect? { usesPointer && thing?.naming == nil ? nil : thing?.frame }
+  var frame: Rect? { usesPointer ? nil : thing?.frame }
 
   /// A Mac has no long press, so any click there but on a bar's button is a right click.
   private var usesPointer: Bool { isSecondary || (scene.style.isMac && thing?.isBarButton != true) }
@@ -63,7 +66,7 @@ struct Press {
   func edits() throws(Failure) -> [SceneEdit] {
     var edits: [SceneEdit] = []
 
-    if usesPointer {
+    if usesPointer, !isDrawnByUser {
       edits.append(.set(["source"], to: ["point": JSON(point)]))
     } else if let thing {
       edits += [thing.naming].compactMap { $0 }
@@ -180,11 +183,10 @@ struct Press {
 
   /// Bars lie along the top of the screen, and on a phone or a tablet also along its bottom.
   private static func isInBar(_ frame: Rect, of layout: Layout) -> Bool {
-    let safe = layout.bounds.inset(by: layout.device.safeArea)
     let shadow = layout.reading.hasClearSurround ? macShadowDepth : 0
 
-    let isAtTop = frame.maxY <= safe.minY + shadow + barDepth
-    let isAtBottom = layout.device.idiom != .mac && frame.minY >= safe.maxY - barDepth
+    let isAtTop = frame.maxY <= layout.device.safeArea.top + shadow + topBarDepth
+    let isAtBottom = layout.device.idiom != .mac && frame.minY >= layout.bounds.maxY - bottomBarDepth
     return isAtTop || isAtBottom
   }
 }

@@ -12,6 +12,8 @@ struct Problems {
     // Most drawings have no problems, and so need not read the text again.
     let document = diagnostics.isEmpty ? nil : draft.mergedDocument
     let editor = diagnostics.isEmpty ? nil : try? draft.editor()
+    // A message names a file by its whole path, which is too long for one line.
+    let folder = "'" + Paths.join(Paths.folder(of: draft.path), "")
 
     let problems = diagnostics.map { diagnostic -> JSON in
       var part: ValuePath?
@@ -22,7 +24,7 @@ struct Problems {
       let isInThisFile = diagnostic.position?.file == draft.path
 
       let details: JSON = [
-        "fault": .string(Self.fault(in: diagnostic)),
+        "fault": .string(Self.fault(in: diagnostic).replacing(folder, with: "'")),
         "path": part?.json ?? .null,
         "line": isInThisFile ? JSON(diagnostic.position?.line ?? 0) : .null,
         "cure": JSON(cure?.label),

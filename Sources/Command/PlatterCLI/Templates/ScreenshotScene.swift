@@ -30,8 +30,8 @@ struct ScreenshotScene {
   private let image: String
   private let layout: Layout
 
-  private static let handheldStyle = Style.ios26
-  private static let macStyle = Style.macos26
+  static let handheldStyle = Style.ios26
+  static let macStyle = Style.macos26
 
   /// What had to be assumed about the screenshot.
   var notes: [Diagnostic] { layout.notes }
@@ -39,7 +39,7 @@ struct ScreenshotScene {
   init(image: String, press: Press) throws(Failure) {
     let engine = Engine()
     var scene = Self.scene(showing: image)
-    scene.style = Self.style(ofImageAt: image, engine: engine)
+    scene.style = Self.style(ofImageAt: image, engine: engine) ?? Self.handheldStyle
 
     // The source is the thing that the menu opens from. The layout finds it under the press.
     var source = Source()
@@ -98,14 +98,16 @@ struct ScreenshotScene {
   }
 
   /// Reads the screenshot both as a Mac's and as a phone's or tablet's, and takes the better fit.
-  static func style(ofImageAt path: String, engine: Engine) -> Style {
+  /// Nil if it can be read as neither, because nothing tells its scale.
+  static func style(ofImageAt path: String, engine: Engine) -> Style? {
     func reading(as style: Style) -> ScreenReading? {
       var scene = scene(showing: path)
       scene.style = style
       return try? engine.prepare(scene).layout.reading
     }
-    guard let mac = reading(as: macStyle) else { return handheldStyle }
-    guard let handheld = reading(as: handheldStyle) else { return macStyle }
+    let handheld = reading(as: handheldStyle)
+    guard let mac = reading(as: macStyle) else { return handheld == nil ? nil : handheldStyle }
+    guard let handheld else { return macStyle }
 
     // Both readings are possible. A Mac window with its shadow may have a tablet's shape by chance,
     // so such a picture counts as a Mac's unless it also has the tablet's exact size. A reading has

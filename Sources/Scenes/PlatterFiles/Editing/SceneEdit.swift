@@ -47,8 +47,8 @@ package enum SceneEdit: Sendable {
   case addCallout(to: Target)
   /// Points a callout at something else.
   case aim(ValuePath, at: Target)
-  /// Uses the image at this file path as the scene's screen. `style` is the look that suits it.
-  case useScreenshot(String, style: String)
+  /// Uses an image view as the scene's screen. `style` is the look that suits it.
+  case useScreenshot(JSON, style: String)
   /// Shows the image at this file path in place of what is pressed. Its size is in pixels.
   case usePreview(String, size: Size)
 }

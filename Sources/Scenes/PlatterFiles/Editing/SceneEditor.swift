@@ -245,13 +245,14 @@ package struct SceneEditor {
     if isUnlistedName, !reactions.isEmpty { try scene.remove(bar + ["selected"]) }
   }
 
-  private mutating func useScreenshot(_ image: String, style: String) throws(Failure) {
-    try scene.set(["screen"], to: ["image": .string(image)])
+  private var hasMacLook: Bool { scene.merged["style"]?.text?.lowercased().hasPrefix("mac") == true }
+
+  private mutating func useScreenshot(_ image: JSON, style: String) throws(Failure) {
+    try scene.set(["screen"], to: image)
     try scene.set(["appearance"], to: "auto")
 
     // The scene keeps its own look unless that is of the other system.
-    let wasMac = scene.merged["style"]?.text?.lowercased().hasPrefix("mac") == true
-    if wasMac != style.hasPrefix("mac") { try scene.set(["style"], to: .string(style)) }
+    if hasMacLook != style.hasPrefix("mac") { try scene.set(["style"], to: .string(style)) }
 
     // The device can be worked out from the screenshot, and the old source is not on the new
     // screen.
@@ -261,6 +262,9 @@ package struct SceneEditor {
 
   private mutating func usePreview(_ image: String, size: Size) throws(Failure) -> ValuePath {
     guard size.width >= 1, size.height >= 1 else { throw Failure("the picture has no size") }
+    guard !hasMacLook else {
+      throw Failure("a Mac's menu shows no preview", hint: "choose an iOS look first")
+    }
 
     let room = Self.largestPreview
     let shown = size * min(room.width / size.width, room.height / size.height)

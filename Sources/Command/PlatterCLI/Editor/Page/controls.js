@@ -17,6 +17,8 @@ import { choosePicture } from "./pictures.js";
 export const CONTROLS = { flag, number, choice, typed, words, color, icon, picture, language, numbers };
 
 const HEX_COLOR = /^#[0-9a-f]{6}$/i;
+/** In characters. */
+const LONGEST_PLACEHOLDER = 16;
 
 /**
  * A field that reports its text when the user leaves it or presses Return.
@@ -38,12 +40,21 @@ function numberIfOne(text) {
   return Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
+/**
+ * A default that takes a sentence to tell is left to the row's tooltip.
+ * @param {Field} key
+ */
+function placeholder({ usual }) {
+  return usual.length > LONGEST_PLACEHOLDER ? "Auto" : usual;
+}
+
 /** @type {Control} */
 function flag(scene, key, label) {
   const isUsuallyOn = key.usual === "true";
   const onchange = (/** @type {Event} */ event) => {
     const isOn = field(event).checked;
-    scene.set(key.path, isOn === isUsuallyOn ? undefined : isOn);
+    // A name of the user's own has no description, and so no default that it could be left to.
+    scene.set(key.path, key.doc && isOn === isUsuallyOn ? undefined : isOn);
   };
   return h("input", { type: "checkbox", "aria-label": label, checked: key.isOn, onchange });
 }
@@ -54,8 +65,8 @@ function number(scene, key, label) {
   const commit = (/** @type {string} */ text) => scene.set(key.path, text ? Number(text) : undefined);
   // A file may give a unit, as in `2x`.
   const value = key.value && String(parseFloat(key.value));
-  const step = key.isWhole ? 1 : "any";
-  return committedInput(label, value, commit, { type: "number", min, max, step, placeholder: key.usual || "Auto" });
+  const limits = { min, max, step: key.isWhole ? 1 : "any" };
+  return committedInput(label, value, commit, { type: "number", ...limits, placeholder: placeholder(key) || "Auto" });
 }
 
 /** @type {Control} */
@@ -92,7 +103,7 @@ function typed(scene, key, label) {
   };
   const list = `names ${key.path.join(" ")}`.replace(/\s/g, "-");
   return h("div", { class: "joined" },
-    committedInput(label, key.value, commit, { list, placeholder: key.usual }),
+    committedInput(label, key.value, commit, { list, placeholder: placeholder(key) }),
     h("datalist", { id: list }, key.options.map(({ value }) => h("option", { value }))));
 }
 

@@ -5,6 +5,7 @@ import { choice, committedInput, picker } from "./controls.js";
 import { button, field, h } from "./dom.js";
 import { glyph } from "./glyphs.js";
 import { MOVES } from "./items.js";
+import { choosePicture, useAsPreview } from "./pictures.js";
 import { isSamePlace } from "./server.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
@@ -55,8 +56,8 @@ export function customControl({ scene, drawing }, key) {
   const { name, path } = key;
   const isOfScene = path.length === 1;
 
-  if (name === "shortcut") return shortcutInput(scene, key);
-  if (name === "attachment") {
+  if (name === "shortcut" && key.control === "typed") return shortcutInput(scene, key);
+  if (name === "attachment" && key.control === "choice") {
     const attach = (/** @type {string} */ edge) =>
       scene.edit({ action: "attach", path: path.slice(0, -2), edge: edge || "center" });
     return picker(key, key.label, attach);
@@ -83,10 +84,16 @@ export function extras(workspace) {
   if (entry) return entryExtras(workspace, entry);
 
   if (isSamePlace(scene.selection, ["source"])) {
-    return [button("Press Something Else", () => workspace.useTool("press"), { class: "wide" })];
+    const addPreview = () => choosePicture(scene, (kept) => useAsPreview(scene, kept));
+    return [
+      checkRow("Reactions", scene.outline.hasReactions, (isOn) => scene.set(["reactions"], isOn || undefined)),
+      button("Press Something Else", () => workspace.useTool("press"), { class: "wide" }),
+      button("Show a Picture as Its Preview…", addPreview, { class: "wide" }),
+    ];
   }
   if (isSamePlace(scene.selection, ["menu"]) && scene.outline.isMenuPinned) {
-    return [button("Put It Back in Its Usual Place", () => scene.set(["menu", "origin"], undefined), { class: "wide" })];
+    const unpin = () => scene.set(["menu", "origin"], undefined);
+    return [button("Put It Back in Its Usual Place", unpin, { class: "wide" })];
   }
   return [];
 }
@@ -97,19 +104,31 @@ export function extras(workspace) {
  */
 function entryExtras({ scene, items }, entry) {
   const { path, kind, isSubmenu } = entry;
-  const onchange = (/** @type {Event} */ event) => scene.edit({ action: "activate", path, isOn: field(event).checked });
-  const moves = MOVES.map(({ direction, sign, label }) =>
-    button(glyph(sign), () => items.moveSelection(direction), { "aria-label": label, disabled: !entry.places[direction] }));
+  const activate = (/** @type {boolean} */ isOn) => scene.edit({ action: "activate", path, isOn });
+  const moves = MOVES.map(({ direction, sign, label }) => {
+    const disabled = !entry.places[direction];
+    return button(glyph(sign), () => items.moveSelection(direction), { "aria-label": label, disabled });
+  });
   const innerLabel = kind === "item" && !isSubmenu ? "Add Submenu" : "Add Inside";
 
   return [
-    kind === "item" && h("label", { class: "row flag" },
-      h("span", { class: "name" }, isSubmenu ? "Open" : "Highlighted"),
-      h("input", { type: "checkbox", checked: entry.isActive, onchange })),
+    kind === "item" && checkRow(isSubmenu ? "Open" : "Highlighted", entry.isActive, activate),
     h("div", { class: "buttons" },
       kind !== "divider" && button([glyph("submenu"), innerLabel], () => items.add("innerItem"), { class: "wide" }),
       moves),
   ];
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => unknown} toggle
+ */
+function checkRow(label, isOn, toggle) {
+  const onchange = (/** @type {Event} */ event) => toggle(field(event).checked);
+  return h("label", { class: "row flag" },
+    h("span", { class: "name" }, label),
+    h("input", { type: "checkbox", checked: isOn, onchange }));
 }
 
 // Shortcuts
@@ -181,6 +200,7 @@ function reactionPicker(scene, { path, value, options }) {
  * @param {Field} key
  */
 function reactionsInput(scene, { path }) {
-  const commit = (/** @type {string} */ typed) => scene.edit({ action: "setReactions", path: path.slice(0, -1), typed });
+  const bar = path.slice(0, -1);
+  const commit = (/** @type {string} */ typed) => scene.edit({ action: "setReactions", path: bar, typed });
   return committedInput("Your own emoji", ownReactions(scene).join(" "), commit, { placeholder: "Your own emoji" });
 }

@@ -69,7 +69,8 @@ export class Inspector {
 
     const control = custom ?? CONTROLS[key.control](this.scene, key, key.label);
     const isFlag = control.matches("[type=checkbox]");
-    return h(isFlag ? "label" : "div", { class: classes("row", isFlag && "flag"), "data-key": key.name, title: key.doc },
+    const attributes = { class: classes("row", isFlag && "flag"), "data-key": key.name, title: key.doc };
+    return h(isFlag ? "label" : "div", attributes,
       h("span", { class: "name" }, key.label),
       control,
       !custom && this.formPicker(key, "compact"));
@@ -83,16 +84,16 @@ export class Inspector {
     const { scene } = this;
     const isShown = key.isSet || key.fields?.length > 0;
 
-    let action = button(glyph("plus"), () => this.useForm(key, key.forms[0]), { "aria-label": `Add ${key.label}` });
-    if (key.isSet) action = button(glyph("minus"), () => scene.set(key.path, undefined), { "aria-label": `Remove ${key.label}` });
     const canOpen = key.isSet && key.control === "closed";
+    const add = () => this.useForm(key, key.forms[0]);
 
     return h("section", { class: classes(!isShown && "unset"), "data-key": key.name, "aria-label": key.label },
       h("header", { title: key.doc },
         h("h3", {}, key.label),
         key.isSet && this.formPicker(key),
         canOpen && button(glyph("forward"), () => scene.select(key.path), { "aria-label": `Open ${key.label}` }),
-        (key.isSet || !isShown) && action),
+        key.isSet && this.removeButton(key.path, key.label),
+        !isShown && button(glyph("plus"), add, { "aria-label": `Add ${key.label}` })),
       isShown && this.contents(key));
   }
 
@@ -108,7 +109,7 @@ export class Inspector {
       case "list":
         return this.list(key);
       case "dictionary":
-        return [...key.fields.map((entry) => this.row({ ...entry, label: entry.name })), this.nameInput(key)];
+        return [...key.fields.map((entry) => this.namedEntry(entry)), this.nameInput(key)];
       default:
         return [];
     }
@@ -128,28 +129,37 @@ export class Inspector {
     const keys = group.fields.filter((key) => key !== content);
     const first = featured.flatMap((name) => keys.filter((key) => key.name === name));
     const others = keys.filter((key) => !first.includes(key));
-    const unsetCount = others.filter(({ isSet }) => !isSet).length;
+    const hasMore = others.some(({ isSet }) => !isSet);
 
     const toggle = () => {
       if (!this.expanded.delete(id)) this.expanded.add(id);
       this.scene.changed();
     };
-    const more = button([glyph(isExpanded ? "down" : "forward"), isExpanded ? "Fewer" : `${unsetCount} more`], toggle, {
+    const title = `${isExpanded ? "Fewer" : "More"} ${nounOf(this.scene, group)} options`;
+    const more = button([glyph(isExpanded ? "down" : "forward"), title], toggle, {
       class: "more",
-      "aria-label": `More of ${group.label || "Scene"}`,
       "aria-expanded": String(isExpanded),
-      title: null,
     });
 
     // A view's content needs no heading of its own, since the picker above it names the kind.
     const isPlainContent = content && !CONTAINERS.includes(content.control);
-    return [
-      content && h("div", { class: "rows" }, isPlainContent ? this.row(content) : this.contents(content)),
-      h("div", { class: "rows" }, first.map((key) => this.row(key))),
-      h("div", { class: "rows" }, extra),
-      h("div", { class: "rows" }, others.filter((key) => key.isSet || isExpanded).map((key) => this.row(key))),
-      unsetCount > 0 && more,
+    const contentRows = content && (isPlainContent ? [this.row(content)] : this.contents(content));
+
+    // Sections go after the plain rows, which would otherwise seem to belong to them.
+    const isSection = (/** @type {HTMLElement} */ row) => row.matches("section");
+    const firstRows = first.map((key) => this.row(key));
+    const otherRows = others.filter((key) => key.isSet || isExpanded).map((key) => this.row(key));
+
+    const parts = [
+      contentRows,
+      firstRows.filter((row) => !isSection(row)),
+      extra,
+      otherRows.filter((row) => !isSection(row)),
+      firstRows.filter(isSection),
+      otherRows.filter(isSection),
+      [hasMore && more],
     ];
+    return parts.map((rows) => h("div", { class: "rows" }, rows));
   }
 
   // Lists
@@ -188,8 +198,26 @@ export class Inspector {
     return h("li", {}, controls,
       h("div", { class: "actions" },
         button(glyph("up"), moveUp, { "aria-label": `Move ${label} up`, disabled: index === 0 }),
-        button(glyph("minus"), () => scene.set(path, undefined), { "aria-label": `Remove ${label}` }),
+        this.removeButton(path, label),
         canOpen && button(glyph("forward"), () => scene.select(path), { "aria-label": `Open ${label}` })));
+  }
+
+  /**
+   * An entry of a dictionary, whose name is the user's own.
+   * @param {Field} entry
+   */
+  namedEntry(entry) {
+    const row = this.row({ ...entry, label: entry.name });
+    if (!CONTAINERS.includes(entry.control)) row.append(this.removeButton(entry.path, entry.name));
+    return row;
+  }
+
+  /**
+   * @param {Path} path
+   * @param {string} label
+   */
+  removeButton(path, label) {
+    return button(glyph("minus"), () => this.scene.set(path, undefined), { "aria-label": `Remove ${label}` });
   }
 
   /** @param {Field} dictionary */
@@ -227,6 +255,18 @@ export class Inspector {
     else if (value === null) choosePicture(scene, ({ name }) => scene.set(path, name));
     else scene.set(path, value);
   }
+}
+
+/**
+ * What a group is called in a sentence.
+ * @param {import("./scene.js").Scene} scene
+ * @param {Field} group
+ */
+function nounOf(scene, { path, label }) {
+  if (path.length === 0) return "scene";
+  if (!isSamePlace(path, scene.selection)) return label.toLowerCase();
+  if (scene.selectedEntry) return scene.selectedEntry.kind;
+  return { accessories: "accessory", annotations: "callout" }[label.toLowerCase()] ?? label.toLowerCase();
 }
 
 /**

@@ -40,7 +40,8 @@ export function offerButton(scene) {
 
   const usual = [offer.icon && "icon", offer.isDestructive && "red"].filter(Boolean).join(" and ");
   const picture = offer.icon && iconPicture(offer.icon, scene);
-  return button([picture && h("img", { src: picture, alt: "" }), `Use the usual ${usual}`], () => scene.edit(...edits), {
+  const content = [picture && h("img", { src: picture, alt: "" }), `Use the usual ${usual}`];
+  return button(content, () => scene.edit(...edits), {
     class: "offer",
     // The title keeps the keyboard.
     onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
@@ -56,10 +57,13 @@ export class ItemList {
     this.dragged = null;
     /** @type {{entry: Path, isBelow: boolean} | null} Where the dragged entry would go. */
     this.gap = null;
+    /** @type {string | null} The scene's text just after Return added an item. */
+    this.textWithNewItem = null;
   }
 
   render() {
-    return h("ol", { class: "entries", "aria-label": "Items" }, this.scene.outline.entries.map((entry) => this.row(entry)));
+    const rows = this.scene.outline.entries.map((entry) => this.row(entry));
+    return h("ol", { class: "entries", "aria-label": "Items" }, rows);
   }
 
   // What the user does
@@ -69,7 +73,16 @@ export class ItemList {
    * @param {import("./server.js").NewPart} part
    */
   add(part) {
-    this.scene.editEntry((entry) => ({ action: "add", part, after: entry?.path }));
+    return this.scene.editEntry((entry) => ({ action: "add", part, after: entry?.path }));
+  }
+
+  /**
+   * Return is also pressed just to finish a title. So Escape takes back an item that it added, until that is typed in.
+   * @param {import("./server.js").NewPart} part
+   */
+  async addFromKeyboard(part) {
+    await this.add(part);
+    this.textWithNewItem = this.scene.text;
   }
 
   /**
@@ -105,10 +118,13 @@ export class ItemList {
     // A Backspace that is held down stops at the empty title, and does not go on to remove items.
     const isRemoval = event.key === "Backspace" && !field(event).value && !event.repeat;
 
+    const newPart = event.shiftKey && entry.kind !== "divider" ? "innerItem" : "item";
+    if (event.key === "Escape" && this.scene.text === this.textWithNewItem) this.scene.undo();
+
     if (move && event.altKey && event.ctrlKey) this.moveSelection(move.direction);
     else if (event.key === "ArrowUp") this.selectNeighbor(entry, -1, true);
     else if (event.key === "ArrowDown") this.selectNeighbor(entry, 1, true);
-    else if (event.key === "Enter") this.add(event.shiftKey && entry.kind !== "divider" ? "innerItem" : "item");
+    else if (event.key === "Enter") this.addFromKeyboard(newPart);
     else if (isRemoval) this.scene.edit({ action: "remove", path: entry.path });
     else return;
     event.preventDefault();
@@ -174,7 +190,8 @@ export class ItemList {
       const line = field(event).parentElement;
       if (line) event.dataTransfer?.setDragImage(line, event.offsetX, event.offsetY);
     };
-    return h("span", { class: "handle", draggable: "true", ondragstart, ondragend: () => this.endDrag() }, glyph("grip"));
+    const ondragend = () => this.endDrag();
+    return h("span", { class: "handle", draggable: "true", ondragstart, ondragend }, glyph("grip"));
   }
 
   /**
@@ -212,7 +229,8 @@ export class ItemList {
 
   /** @param {Entry} entry */
   openButton({ path, isActive }) {
-    return button(glyph(isActive ? "down" : "forward"), () => this.scene.edit({ action: "activate", path, isOn: !isActive }), {
+    const toggle = () => this.scene.edit({ action: "activate", path, isOn: !isActive });
+    return button(glyph(isActive ? "down" : "forward"), toggle, {
       class: "small",
       "aria-label": isActive ? "Close the submenu" : "Open the submenu",
     });

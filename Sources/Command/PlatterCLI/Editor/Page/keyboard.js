@@ -7,8 +7,8 @@ import { TOOLS } from "./tools.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
-/** @type {Map<string, number | "fit" | "menu">} By the key that is pressed with Shift. */
-const ZOOMS = new Map(Object.entries({ Digit1: /** @type {const} */ ("fit"), Digit2: /** @type {const} */ ("menu"), Digit0: 1 }));
+/** @type {Record<string, number | "fit" | "menu" | undefined>} By the key that is pressed with Shift. */
+const ZOOMS = { Digit1: "fit", Digit2: "menu", Digit0: 1 };
 
 /**
  * @param {Workspace} workspace
@@ -74,7 +74,7 @@ function plainKey(workspace, event) {
   if (event.key === "Escape") return () => stepBack(workspace);
   if (isTyping(event)) return null;
 
-  const zoom = event.shiftKey && ZOOMS.get(event.code);
+  const zoom = event.shiftKey && ZOOMS[event.code];
   if (zoom) return () => workspace.zoom(zoom);
 
   const [tool] = Object.entries(TOOLS).find(([, { key }]) => key === event.key.toUpperCase()) ?? [];
@@ -82,7 +82,7 @@ function plainKey(workspace, event) {
 
   const isRemovable = scene.selection.length > 1 || (scene.selection.length === 1 && scene.selection[0] !== "menu");
   const isOnLayer = event.target instanceof Element && event.target.closest("#stage, #layers") !== null;
-  if (["Backspace", "Delete"].includes(event.key) && isRemovable && isOnLayer) return () => removeSelection(workspace);
+  if (["Backspace", "Delete"].includes(event.key) && isRemovable && isOnLayer) return () => scene.removeSelection();
 
   return event.target === stage.element || event.target === document.body ? stageKey(workspace, event) : null;
 }
@@ -108,18 +108,6 @@ function stageKey(workspace, { key }) {
   if (key === "ArrowUp" && entry) return () => items.selectNeighbor(entry, -1, false);
   if (key === "ArrowDown" && entry) return () => items.selectNeighbor(entry, 1, false);
   return null;
-}
-
-/**
- * The keyboard stays where it is, so that the next Backspace does not eat a neighbour's title.
- * @param {Workspace} workspace
- */
-function removeSelection({ scene }) {
-  scene.step(async () => {
-    if (scene.selection.length === 0) return;
-    await scene.change(scene.text, [{ action: "remove", path: scene.selection }]);
-    scene.needsFocus = false;
-  });
 }
 
 /**

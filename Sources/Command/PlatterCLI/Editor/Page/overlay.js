@@ -54,8 +54,9 @@ function box(kind, frame, view, ...children) {
  * What a click would take.
  * @param {Workspace} workspace
  */
-function hoverBox({ stage, view, toolName }) {
+function hoverBox({ stage, view, toolName, retyping }) {
   const { hovered, found } = stage;
+  if (retyping.path) return null;
   if (toolName === "press") return found && box("found", found, view);
   if (toolName === "hide" && hovered?.kind !== "redaction") return null;
   if (hovered) return box("hovered", frameOf(hovered), view);
@@ -87,8 +88,8 @@ function selectionBox(workspace, parts) {
     case "source":
       return box("selected", target.frame, view, h("div", { class: "chips" }, nextMatchButton(scene, parts)));
     case "row":
-      return box("selected", target.frame, view,
-        workspace.retyping.path && h("div", { class: "chips" }, offerButton(scene)));
+      if (!workspace.retyping.path) return box("selected", target.frame, view);
+      return box("retyped", target.frame, view, h("div", { class: "chips" }, offerButton(scene)));
     default:
       return box("selected", target.kind === "menu" ? parts.menus[0] : frameOf(target), view);
   }

@@ -11,6 +11,7 @@ import { call } from "./server.js";
  * @property {string} name
  * @property {number[]} size In pixels.
  * @property {string} style The look that suits it as a screenshot.
+ * @property {object} screen The view that shows it as a screenshot.
  * @property {string} scene The text of a new scene with it as the screen.
  */
 
@@ -59,8 +60,8 @@ export function choosePicture(scene, use) {
  * @param {Scene} scene
  * @param {KeptPicture} kept
  */
-export function useAsScreenshot(scene, { name, style }) {
-  return scene.edit({ action: "useScreenshot", image: name, style });
+export function useAsScreenshot(scene, { screen, style }) {
+  return scene.edit({ action: "useScreenshot", screen, style });
 }
 
 /**

@@ -11,8 +11,8 @@ const SMALLEST_TEXT = 11;
 const COMFORTABLE_TEXT = 14;
 /** As multiples of the text's size: the field's height, and its room for the next few letters. */
 const FIELD_HEIGHT = 1.6;
-const SPARE_WIDTH = 2;
-const LEAST_WIDTH = 7;
+const SPARE_WIDTH = 1;
+const LEAST_WIDTH = 3;
 
 /**
  * Zooms in on a text that is too small to read.

@@ -151,6 +151,15 @@ export class Scene {
     this.adjust(JSON.stringify([this.index, path, locale]), { action: "rename", path, words, locale });
   }
 
+  /** The keyboard stays where it is, so that the next Backspace does not eat a neighbour's title. */
+  removeSelection() {
+    return this.step(async () => {
+      if (this.selection.length === 0) return;
+      await this.change(this.text, [{ action: "remove", path: this.selection }]);
+      this.needsFocus = false;
+    });
+  }
+
   /** @param {string} typed */
   typeYAML(typed) {
     // A text area has only line feeds, so the file's own line ends are put back.
@@ -185,6 +194,20 @@ export class Scene {
 
       const isNested = (this.selectedEntry?.indices.length ?? 0) > 1;
       await this.change(this.text, isNested && this.isReadable ? [{ action: "reveal", path }] : []);
+    });
+  }
+
+  /**
+   * Presses something on the screen, and selects it.
+   * @param {{point?: number[], frame?: number[], isSecondary?: boolean}} where
+   * @param {() => void} pressed Not called if there is nothing to press.
+   */
+  press(where, pressed) {
+    return this.step(async () => {
+      await this.change(this.text, [{ action: "press", ...where }]);
+      this.selection = ["source"];
+      await this.read(this.text);
+      pressed();
     });
   }
 

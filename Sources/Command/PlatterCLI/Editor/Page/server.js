@@ -20,7 +20,7 @@
  *   | {action: "addCallout", target: Path | Rect}
  *   | {action: "aim", path: Path, target: Path | Rect}
  *   | {action: "cure", rule: string | null, path: Path | null}
- *   | {action: "useScreenshot", image: string, style: string}
+ *   | {action: "useScreenshot", screen: object, style: string}
  *   | {action: "usePreview", image: string, size: number[]}} Edit
  */
 

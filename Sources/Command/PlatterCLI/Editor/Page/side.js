@@ -49,7 +49,8 @@ export class SidePanel {
   }
 
   render() {
-    const tabs = TABS.map((tab) => button(tab, () => this.show(tab), { role: "tab", "aria-selected": String(tab === this.tab) }));
+    const tabs = TABS.map((tab) =>
+      button(tab, () => this.show(tab), { role: "tab", "aria-selected": String(tab === this.tab) }));
     part("side").style.width = `${widths[this.tab]}px`;
     update(part("tabs"), tabs);
     update(part("panel"), this.tab === "YAML" ? [this.text()] : this.workspace.inspector.render());

@@ -88,7 +88,8 @@ function accessories(parts, outline) {
   return parts.accessories.map(({ id, frame }) => {
     const written = outline.accessories.find((accessory) => accessory.id === id);
     // The bar of reactions is the one accessory that the scene does not list.
-    return written ? { kind: "accessory", path: written.path, frame } : { kind: "reactions", path: ["reactions"], frame };
+    if (!written) return { kind: "reactions", path: ["reactions"], frame };
+    return { kind: "accessory", path: written.path, frame };
   });
 }
 
@@ -109,7 +110,8 @@ function callouts(parts, outline) {
 function screenTexts({ texts }) {
   return texts.map((wording) => {
     const isListed = typeof wording.path[wording.path.length - 1] === "number";
-    return { kind: "text", path: isListed ? wording.path : wording.path.slice(0, -1), frame: wording.text.frame, wording };
+    const path = isListed ? wording.path : wording.path.slice(0, -1);
+    return { kind: "text", path, frame: wording.text.frame, wording };
   });
 }
 

@@ -106,10 +106,11 @@ export function hint(workspace) {
   if (!words || gallery) return null;
 
   const canLeave = !(toolName === "press" && workspace.needsPress);
+  const leave = () => workspace.useTool("select");
   return h("p", {},
     h("span", {}, words),
     toolName === "crop" && scene.outline.crop && button("Reset", () => scene.set(["output", "crop"], undefined)),
-    canLeave && button(toolName === "press" ? "Cancel" : "Done", () => workspace.useTool("select"), { class: "primary" }));
+    canLeave && button(toolName === "press" ? "Cancel" : "Done", leave, { class: "primary" }));
 }
 
 /**
@@ -121,10 +122,12 @@ export function switches({ scene, drawing }) {
   const axisSwitches = axes.map(([axis, written]) => {
     const options = axis === "locale" ? written.map(({ value }) => ({ value, label: languageName(value) })) : written;
     const drawn = options.find(({ value }) => value === drawing.picture?.variant[axis]) ?? options[0];
-    return chooser(AXIS_LABELS[axis], scene.view[axis] ?? drawn.value, options, (value) => scene.showVariant(axis, value));
+    const show = (/** @type {string} */ value) => scene.showVariant(axis, value);
+    return chooser(AXIS_LABELS[axis], scene.view[axis] ?? drawn.value, options, show);
   });
 
-  const scenes = Array.from({ length: scene.sceneCount }, (_, index) => ({ value: `${index}`, label: `Scene ${index + 1}` }));
+  const scenes = [...Array(scene.sceneCount).keys()].map((index) =>
+    ({ value: `${index}`, label: `Scene ${index + 1}` }));
   const showScene = (/** @type {string} */ index) => scene.showScene(Number(index));
   return [scenes.length > 1 && chooser("Scene", String(scene.index), scenes, showScene), ...axisSwitches];
 }

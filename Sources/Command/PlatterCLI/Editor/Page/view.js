@@ -10,8 +10,9 @@ const SMALLEST_ZOOM = 0.1;
 const LARGEST_ZOOM = 8;
 /** A small picture is enlarged no further than this to fill the stage. */
 const LARGEST_FITTED_ZOOM = 2;
-/** The room between a fitted picture and the stage's edge. */
-const MARGIN = 24;
+/** The room between a fitted picture and the stage's edge. Above it there is more, for the tool's hint. */
+const MARGIN = 18;
+const HINT_ROOM = 28;
 /** A picture of up to this many times the stage's area is drawn whole. Of a larger one, only what is in sight. */
 const LARGEST_WHOLE_AREA = 1.3;
 /** What is drawn reaches this far past the stage's edge, so that a short pan finds it sharp. */
@@ -80,7 +81,8 @@ export class View {
   wantedPixels(frame) {
     const ratio = window.devicePixelRatio;
     if (!frame || (this.isFitting && !this.isHeld)) {
-      return { scale: LARGEST_FITTED_ZOOM * ratio, room: this.size.map((length) => (length - 2 * MARGIN) * ratio) };
+      const room = [this.size[0] - 2 * MARGIN, this.size[1] - 2 * MARGIN - HINT_ROOM];
+      return { scale: LARGEST_FITTED_ZOOM * ratio, room: room.map((length) => length * ratio) };
     }
 
     const [, , width, height] = this.toStage(frame);
@@ -94,6 +96,7 @@ export class View {
     if (!this.isFitting || this.isHeld) return;
     this.zoom = scale / window.devicePixelRatio;
     this.centerOn(center(frame));
+    this.origin[1] += HINT_ROOM / 2;
   }
 
   // What the user does
@@ -114,7 +117,7 @@ export class View {
   /** @param {Rect} rect */
   zoomToShow(rect) {
     const [, , width, height] = rect;
-    const [across, down] = this.size.map((length) => length - 4 * MARGIN);
+    const [across, down] = this.size.map((length) => length - 6 * MARGIN);
     this.zoomTo(Math.min(across / width, down / height, LARGEST_FITTED_ZOOM));
     this.centerOn(center(rect));
   }

@@ -93,13 +93,8 @@ export class Workspace {
   }
 
   /** @param {{point?: number[], frame?: number[], isSecondary?: boolean}} where */
-  async press(where) {
-    const { scene } = this;
-    await scene.step(async () => {
-      await scene.change(scene.text, [{ action: "press", ...where }]);
-      scene.selection = ["source"];
-      await scene.read(scene.text);
-
+  press(where) {
+    this.scene.press(where, () => {
       this.chosenTool = "select";
       this.stage.found = null;
       this.isOpeningMenu = true;
