@@ -6,7 +6,7 @@ struct GettingStartedTests {
   @Test func everyTemplateDrawsWithoutAWarning() throws {
     let folder = try Workspace()
     let names = try folder.run("platter list templates | cut -d ' ' -f 1").lines
-    #expect(names.count == 10)
+    #expect(names.count == 11)
     for name in names {
       #expect(try folder.run("platter init \(name)").lines == ["\(name).yaml"])
     }
@@ -14,7 +14,7 @@ struct GettingStartedTests {
 
     let result = try folder.run("platter render . --strict --scale 0.2")
     #expect(result.code == 0)
-    #expect(result.errors == "Drew 15 scenes\n")
+    #expect(result.errors == "Drew 16 scenes\n")
     #expect(try folder.run("platter lint . --strict").code == 0)
     #expect(try folder.run("platter animate animation.yaml -o a.gif --fps 1 --scale 0.2").code == 0)
   }

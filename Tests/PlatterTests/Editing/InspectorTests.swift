@@ -40,6 +40,14 @@ import Testing
     #expect(option["group"].asString == group)
   }
 
+  @Test func aBarsButtonsAreAListAndEachCanBePressed() throws {
+    let text = "screen: {box: [], navigationBar: {trailing: [{icon: plus}, Done]}}"
+    let buttons: ValuePath = ["screen", "navigationBar", "trailing"]
+
+    #expect(try SceneEditor(text).field(at: buttons)["entries"].elements.count == 2)
+    #expect(try SceneEditor(text).pressableParts == [buttons + [0], buttons + [1]])
+  }
+
   @Test func aDefaultComesFromTheKeysDescription() throws {
     #expect(try field("tail", of: "reactions: true", at: ["reactions"])["isOn"].isTrue)
     #expect(try field("side", of: "menu: [A]", at: ["menu"])["usual"].asString == "auto")

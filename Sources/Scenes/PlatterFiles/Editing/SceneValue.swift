@@ -135,6 +135,12 @@ extension ValueShape {
     return element(index)
   }
 
+  private var takesList: Bool {
+    choices.contains { choice in
+      if case .list = choice { true } else { false }
+    }
+  }
+
   /// If the node is a short form of a mapping that has the key `name`, this gives that mapping.
   /// Otherwise it gives nil.
   func longForm(of node: SyntaxNode, holding name: String) -> LongForm? {
@@ -147,7 +153,12 @@ extension ValueShape {
     guard !node.isDivider, node.pairs == nil || isTextInBraces else { return [] }
 
     return records.compactMap { keys, record in
-      if let shorthand = record.shorthand { return LongForm(keys: keys, shorthand: shorthand) }
+      if let shorthand = record.shorthand {
+        // A list is short for a mapping only if the mapping's main key takes a list. Otherwise it is
+        // a list of such mappings, as a bar's buttons are.
+        let fits = node.elements == nil || keys.named(shorthand)?.shape.takesList == true
+        return fits ? LongForm(keys: keys, shorthand: shorthand) : nil
+      }
       // A bar of reactions may be written as just its list.
       let isListOfReactions = node.elements != nil && keys.first?.name == "reactions"
       return isListOfReactions ? LongForm(keys: keys, shorthand: "reactions") : nil

@@ -20,9 +20,12 @@ const FEATURED = {
   menu: ["title", "side", "alignment", "width"],
   items: ["title", "subtitle", "icon", "shortcut", "state", "destructive", "disabled", "size"],
   screen: ["navigationBar", "tabBar", "toolbar", "sidebar"],
+  list: ["title", "rows"],
+  navigationBar: ["back", "leading", "trailing"],
   preview: ["size", "cornerRadius"],
   reactions: ["selected", "reactions", "tail", "more"],
   accessories: ["view", "location", "anchor", "offset"],
+  variants: [],
   anchor: ["attachment", "alignment"],
   annotations: ["text", "number", "side"],
 };
@@ -141,6 +144,8 @@ function checkRow(label, isOn, toggle) {
 function shortcutInput(scene, { path, value, label }) {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const shortcut = pressedShortcut(event);
+    // The field gives up the keyboard when it is done, or it would take the next Ctrl-S for a shortcut too.
+    if (!shortcut && event.key === "Enter") field(event).blur();
     if (!shortcut) return;
     event.preventDefault();
     event.stopPropagation();

@@ -27,6 +27,8 @@ import { targetAt } from "./targets.js";
 
 /** A rect that is narrower or lower than this was not meant. */
 const SMALLEST_SIDE = 3;
+/** A rect's edge jumps to the screen's from this far. */
+const SNAP_REACH = 5;
 /** A row may be dropped this far outside its menu. */
 const DROP_REACH = 40;
 
@@ -52,7 +54,7 @@ export function rectDrag(rect, edges, start, limits, commit) {
     const shift = (/** @type {string} */ edge, /** @type {number} */ amount) => (edges.includes(edge) ? amount : 0);
     const first = keptInside([left + shift("w", across), top + shift("n", down)], limits);
     const second = keptInside([left + width + shift("e", across), top + height + shift("s", down)], limits);
-    return between(first.map(Math.round), second.map(Math.round));
+    return between(snapped(first, limits), snapped(second, limits));
   };
 
   return {
@@ -62,6 +64,18 @@ export function rectDrag(rect, edges, start, limits, commit) {
       if (Math.min(result[2], result[3]) >= SMALLEST_SIDE) commit(result);
     },
   };
+}
+
+/**
+ * A corner in whole points, or on an edge of `limits` that it has nearly reached.
+ * @param {Point} corner
+ * @param {Rect} limits
+ */
+function snapped(corner, limits) {
+  return corner.map((length, axis) => {
+    const edges = [limits[axis], limits[axis] + limits[axis + 2]];
+    return edges.find((edge) => Math.abs(edge - length) < SNAP_REACH) ?? Math.round(length);
+  });
 }
 
 /**

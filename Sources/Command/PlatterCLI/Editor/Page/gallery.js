@@ -1,6 +1,7 @@
 // What shows in place of the picture: the scene's variants side by side, or its animation.
 
 import { h } from "./dom.js";
+import { languageName } from "./languages.js";
 import { call, describe, draw } from "./server.js";
 
 /** @typedef {"variants" | "animation"} Kind */
@@ -77,7 +78,16 @@ export class Gallery {
   variants() {
     const own = this.drawing.picture?.variants ?? [];
     const views = own.length > 1 ? own : LIGHT_AND_DARK;
-    return views.map((view) => ({ label: Object.values(view).join(" · "), draw: () => this.drawVariant(view) }));
+    return views.map((view) => ({ label: this.nameOf(view), draw: () => this.drawVariant(view) }));
+  }
+
+  /** @param {import("./server.js").Variant} view */
+  nameOf(view) {
+    const names = Object.entries(view).map(([axis, chosen]) => {
+      if (axis === "locale") return languageName(chosen);
+      return this.scene.outline.variants[axis]?.find(({ value }) => value === chosen)?.label ?? chosen;
+    });
+    return names.join(" · ");
   }
 
   /**

@@ -190,7 +190,9 @@ export class Inspector {
     const controls = fields.map((key, place) => {
       const isMain = place === fields.length - 1;
       if (!isMain) return iconButton(scene, `Icon of ${label}`, key, fields[place + 1].value);
-      return CONTROLS[key.control]?.(scene, key, label) ?? h("span", { class: "name" }, key.label);
+      // In a list there is no label beside a field, so an empty one says what it is for.
+      const wordings = key.wordings?.map((wording) => ({ ...wording, standIn: wording.standIn || key.label }));
+      return CONTROLS[key.control]?.(scene, { ...key, wordings }, label) ?? h("span", { class: "name" }, key.label);
     });
     const canOpen = hasMore || fields.some(({ control }) => CONTAINERS.includes(control));
     const moveUp = () => scene.edit({ action: "move", path, to: list.entries[index - 1].path });

@@ -56,6 +56,7 @@ function unusedName(stem) {
 function show(file, text, version, generatedBase) {
   const scene = new Scene(file, text, version, render, tell);
   workspace = new Workspace(scene, () => showFolder().catch(tell), generatedBase);
+  update(part("welcome"), []);
   render();
   workspace.view.measure();
 }

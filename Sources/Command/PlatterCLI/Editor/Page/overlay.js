@@ -1,6 +1,6 @@
 // What is drawn over the picture: outlines, handles, and the buttons beside the selection.
 
-import { button, classes, h } from "./dom.js";
+import { classes, h } from "./dom.js";
 import { aimDrag, menuDrag, rectDrag } from "./drags.js";
 import { center, grown } from "./geometry.js";
 import { glyph } from "./glyphs.js";
@@ -85,25 +85,12 @@ function selectionBox(workspace, parts) {
         handles(workspace, target.frame, parts, (rect) => scene.set(target.path, rect)));
     case "callout":
       return h("div", {}, box("selected", target.frame, view), calloutDot(workspace, parts, target.path));
-    case "source":
-      return box("selected", target.frame, view, h("div", { class: "chips" }, nextMatchButton(scene, parts)));
     case "row":
       if (!workspace.retyping.path) return box("selected", target.frame, view);
       return box("retyped", target.frame, view, h("div", { class: "chips" }, offerButton(scene)));
     default:
       return box("selected", target.kind === "menu" ? parts.menus[0] : frameOf(target), view);
   }
-}
-
-/**
- * A press may mean several things, such as a photo and the card that holds it.
- * @param {import("./scene.js").Scene} scene
- * @param {Parts} parts
- */
-function nextMatchButton(scene, { candidateCount }) {
-  const pick = scene.outline.source?.pick ?? 1;
-  const next = () => scene.set(["source", "pick"], pick < candidateCount ? pick + 1 : undefined);
-  return candidateCount > 1 && button(["Lift Something Else", h("small", {}, `${pick} of ${candidateCount}`)], next);
 }
 
 /**

@@ -301,6 +301,8 @@ export class Scene {
       this.stepsWaiting -= 1;
       this.changed();
     });
+
+    this.changed();
     return this.queue;
   }
 

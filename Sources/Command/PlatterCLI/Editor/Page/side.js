@@ -53,7 +53,11 @@ export class SidePanel {
       button(tab, () => this.show(tab), { role: "tab", "aria-selected": String(tab === this.tab) }));
     part("side").style.width = `${widths[this.tab]}px`;
     update(part("tabs"), tabs);
-    update(part("panel"), this.tab === "YAML" ? [this.text()] : this.workspace.inspector.render());
+
+    const panel = part("panel");
+    const shown = panel.firstChild;
+    update(panel, this.tab === "YAML" ? [this.text()] : this.workspace.inspector.render());
+    if (panel.firstChild !== shown) panel.scrollTop = 0;
   }
 
   /**

@@ -103,7 +103,8 @@ export function hint(workspace) {
   const { scene, toolName, isEditingScreen, gallery } = workspace;
   const screenHint = scene.selection[0] === "screen" ? "Double-click a text to retype it." : TOOLS.hide.hint;
   const words = isEditingScreen ? screenHint : workspace.tool.hint;
-  if (!words || gallery) return null;
+  if (gallery) return null;
+  if (!words) return matchHint(workspace);
 
   const canLeave = !(toolName === "press" && workspace.needsPress);
   const leave = () => workspace.useTool("select");
@@ -111,6 +112,21 @@ export function hint(workspace) {
     h("span", {}, words),
     toolName === "crop" && scene.outline.crop && button("Reset", () => scene.set(["output", "crop"], undefined)),
     canLeave && button(toolName === "press" ? "Cancel" : "Done", leave, { class: "primary" }));
+}
+
+/**
+ * A press may mean several things, such as a photo and the card that holds it.
+ * @param {Workspace} workspace
+ */
+function matchHint({ scene, drawing }) {
+  const count = drawing.picture?.parts.candidateCount ?? 0;
+  const pick = scene.outline.source?.pick ?? 1;
+  if (scene.selection[0] !== "source" || count < 2) return null;
+
+  const next = () => scene.set(["source", "pick"], pick < count ? pick + 1 : undefined);
+  return h("p", {},
+    h("span", {}, `This is ${pick} of ${count} things under the press.`),
+    button("Try the Next", next, { class: "offer" }));
 }
 
 /**

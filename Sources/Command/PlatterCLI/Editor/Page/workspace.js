@@ -141,8 +141,8 @@ export class Workspace {
     part("gallery").hidden = !gallery;
     update(part("gallery"), [gallery?.render()]);
 
-    // While edits are on their way, the fields hold newer text than the scene does.
-    if (scene.stepsWaiting > 0) return;
+    // While edits are on their way, the fields hold newer text than the scene does. A drag needs all the time there is.
+    if (scene.stepsWaiting > 0 || this.stage.gesture?.drag) return;
 
     document.title = `${scene.file} – Platter`;
     update(part("toolbar"), toolbar(this));

@@ -156,20 +156,25 @@ private struct FoundControls {
   }
 
   var all: [Control] {
+    // Where one value may stand for a list of one, the list is enough.
+    if case .list(let element) = containers.last, standsForList(of: element) {
+      return containers.suffix(1)
+    }
+
     // A short form says nothing that its mapping cannot say.
     let longForms = containers.filter { control in
       if case .group(_, let record) = control { record.shorthand != nil } else { false }
     }
     if !longForms.isEmpty { return takesFlag ? [.flag] + longForms : longForms }
 
-    // Where one value may stand for a list of one, the list is enough.
-    if case .list(let element) = containers.last, standsForList(of: element) {
-      return containers.suffix(1)
-    }
     return [scalar].compactMap { $0 } + containers
   }
 
   private func standsForList(of element: ValueShape) -> Bool {
+    // A mapping before the list is one of its entries, such as a bar's only button.
+    if case .group = containers.dropLast().last { return true }
+
+    // The words of a rich text are far more common than its list of spans.
     if case .words = special { return false }
     return scalar != nil && element.controls.first?.isScalar == true
   }
