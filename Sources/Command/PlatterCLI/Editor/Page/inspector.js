@@ -166,16 +166,29 @@ export class Inspector {
 
   /** @param {Field} list */
   list(list) {
-    const add = async () => {
-      await this.scene.edit({ action: "append", path: list.path, value: list.starter });
-      const label = CSS.escape(`${list.label} ${list.entries.length + 1}`);
-      const input = document.querySelector(`#panel input[aria-label^="${label}"]`);
-      if (input instanceof HTMLInputElement) input.select();
-    };
-    return [
-      h("ol", {}, list.entries.map((_, index) => this.listEntry(list, index))),
-      button([glyph("plus"), "Add"], add, { class: "more", "aria-label": `Add to ${list.label}`, title: null }),
-    ];
+    const entries = h("ol", {}, list.entries.map((_, index) => this.listEntry(list, index)));
+    const label = `Add to ${list.label}`;
+
+    if (list.starter === null) {
+      const add = (/** @type {string} */ typed) => typed && this.append(list, typed);
+      const attributes = { placeholder: "Add…", "data-key": String(list.entries.length) };
+      return [entries, committedInput(label, "", add, attributes)];
+    }
+    const add = () => this.append(list, list.starter);
+    return [entries, button([glyph("plus"), "Add"], add, { class: "more", "aria-label": label, title: null })];
+  }
+
+  /**
+   * Adds an entry, and gives it the keyboard.
+   * @param {Field} list
+   * @param {unknown} value
+   */
+  async append({ path, label, entries }, value) {
+    await this.scene.edit({ action: "append", path, value });
+
+    const name = CSS.escape(`${label} ${entries.length + 1}`);
+    const input = document.querySelector(`#panel input[aria-label^="${name}"]`);
+    if (input instanceof HTMLInputElement) input.select();
   }
 
   /**

@@ -30,6 +30,7 @@ enum Starter {
     "row": .array([["text": "One"], ["text": "Two"]]),
     "column": .array([["text": "One"], ["text": "Two"]]),
     "box": .array([]),
+    "spacer": JSON(20),
     "list": ["title": "Title", "rows": .array(["First", "Second", "Third"])],
     "chat": ["title": "Title", "messages": .array([["received": "Hello"], ["sent": "Hi"]])],
     "article": ["title": "Title", "paragraphs": .array(["Text"])],
@@ -53,8 +54,11 @@ enum Starter {
   }
 
   /// A new entry for the end of a list. After a view comes another of its kind, lettered alike.
+  /// Null if only the user can say what an entry is, as for a file's path.
   static func entry(of shape: ValueShape, inListNamed name: String, after last: SceneValue?) -> JSON
   {
+    if case .typed([], _) = shape.controls.first { return .null }
+
     guard let last, let (keys, record) = shape.record(for: last.node),
       let kind = keys.first(where: { record.kinds.contains($0.name) && last[$0.name] != nil }),
       kind.name != "image"
@@ -77,10 +81,16 @@ enum Starter {
     case .picture: .null
     case .language: "en"
     case .numbers(let names): .array(names.map { JSON(["x", "y"].contains($0) ? 0 : 100) })
-    case .list(let element): .array([entry(of: element, inListNamed: name, after: nil)])
+    case .list(let element): list(of: element, named: name)
     case .dictionary: .object([])
     case .group(let keys, let record): mapping(of: keys, record)
     }
+  }
+
+  private static func list(of element: ValueShape, named name: String) -> JSON {
+    let first = entry(of: element, inListNamed: name, after: nil)
+    if case .null = first { return .array([]) }
+    return .array([first])
   }
 
   /// A mapping with only the keys that it cannot do without.
