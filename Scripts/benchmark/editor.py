@@ -1,7 +1,7 @@
-"""Times the editor over a screenshot, and prints the milliseconds as JSON.
+"""Times the editor over a screenshot, and prints the milliseconds as a JSON list.
 
-`keys` has the time from each key press to its picture. `drag` has the time from each move of the
-pointer, as it drags the menu, to the picture with the menu in its new place.
+editor.py PROGRAM        from each key press to its picture
+editor.py PROGRAM drag   from each move of the pointer to the menu's picture in its new place
 """
 
 import json
@@ -78,17 +78,17 @@ def time_drag(tab: Page) -> list[float]:
     return take_times(tab)
 
 
-def times(address: str) -> dict[str, list[float]]:
+def times(address: str, action: str) -> list[float]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         tab = browser.new_page(viewport={"width": 1440, "height": 820}, device_scale_factor=2)
         tab.goto(address)
         tab.locator("[data-busy=false]").wait_for()
         tab.evaluate(STOPWATCH)
-        return {"keys": time_keys(tab), "drag": time_drag(tab)}
+        return {"keys": time_keys, "drag": time_drag}[action](tab)
 
 
-def main(program: str) -> None:
+def main(program: str, action: str = "keys") -> None:
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(SCREENSHOT, folder)
         scene = Path(folder) / "scene.yaml"
@@ -100,10 +100,10 @@ def main(program: str) -> None:
         ) as server:
             assert server.stdout
             try:
-                print(json.dumps(times(server.stdout.readline().strip())))
+                print(json.dumps(times(server.stdout.readline().strip(), action)))
             finally:
                 server.kill()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

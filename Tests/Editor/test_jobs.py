@@ -127,15 +127,18 @@ class Jobs(PageTest):
         self.click("App")
         self.settle()
         self.page.get_by_label("Add Language").select_option(label="German")
+        self.settle()
         self.item(1).fill("Teilen")
         self.item(2).fill("Löschen")
 
         self.click("Screen")
         for label, words in [("Title", "Rezepte"), ("Rows 2", "Suppe"), ("Tab bar 2", "Mehr")]:
             self.control(f"{label} (de)").first.fill(words)
-        self.click("Add Toolbar")
-        self.click("Remove Toolbar")
-        self.click("Done")
+        self.control("Back").check()
+
+        # The button of the navigation bar is in the top trailing corner.
+        self.click("Press")
+        self.click_at((355, 81))
 
         layout = self.finish("app.yaml", "--locale", "de")
         self.assertEqual(self.titles(layout["menus"][0]), ["Teilen", "Löschen"])
@@ -143,3 +146,6 @@ class Jobs(PageTest):
         self.assertEqual(self.titles(english["menus"][0]), ["Share", "Delete"])
         for wording in ["Recipes, de: Rezepte", "Tomato Soup, de: Suppe", "Settings, de: Mehr"]:
             self.assertIn(wording, self.text)
+        self.assertIn("back: true", self.text)
+        self.assertIn("source: ellipsis", self.text)
+        self.assertIn("presentation: pullDown", self.text)

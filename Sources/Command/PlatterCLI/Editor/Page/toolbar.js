@@ -207,9 +207,9 @@ function languageAdder(scene) {
   const drawn = [scene.outline.locale, ...(scene.outline.variants.locale ?? []).map(({ value }) => value)];
   const others = languageOptions().filter(({ value }) => !drawn.includes(value));
 
-  const add = async (/** @type {string} */ locale) => {
-    await scene.edit({ action: "addLanguage", locale });
-    await scene.showVariant("locale", locale);
+  const add = (/** @type {string} */ locale) => {
+    scene.edit({ action: "addLanguage", locale });
+    scene.showVariant("locale", locale);
   };
   return h("label", { class: "adder" },
     glyph("language"),
