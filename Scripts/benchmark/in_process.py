@@ -40,11 +40,13 @@ def library(bench: Bench) -> None:
 
 def editor(bench: Bench) -> None:
     command = [sys.executable, str(HERE / "editor.py"), str(bench.platter.program)]
-    key_presses: list[float] = json.loads(subprocess.check_output(command))
+    actions = {"keys": "a key press", "drag": "a move of the pointer, as it drags the menu,"}
 
     heading("In the editor", "Median", "Slowest")
-    row(
-        f"from a key press to its picture, {len(key_presses)} keys",
-        f"{median(key_presses):.0f} ms",
-        f"{max(key_presses):.0f} ms",
-    )
+    for action, words in actions.items():
+        times: list[float] = json.loads(subprocess.check_output([*command, action]))
+        row(
+            f"from {words} to its picture, {len(times)} times",
+            f"{median(times):.0f} ms",
+            f"{max(times):.0f} ms",
+        )

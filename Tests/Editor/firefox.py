@@ -15,7 +15,7 @@ from typing import Any
 
 from editor import TIMEOUT_SECONDS
 
-PROGRAM = shutil.which("firefox-esr") or shutil.which("firefox")
+PROGRAM = shutil.which("firefox-esr")
 POLL_SECONDS = 0.1
 COMMAND = 0
 

@@ -13,7 +13,7 @@ return [x, y, width];
 SCREEN_WIDTH = 375
 
 
-@unittest.skipUnless(PROGRAM, "Firefox is not installed")
+@unittest.skipUnless(PROGRAM, "Debian's firefox-esr is not installed")
 class InFirefox(EditorTest):
     def settle(self) -> None:
         self.browser.find("#stage[data-busy=false] #picture:not([hidden])")

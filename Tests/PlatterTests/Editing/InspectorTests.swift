@@ -62,9 +62,10 @@ import Testing
   }
 
   /// A key that is added later is covered too, since the fields come from the keys' descriptions.
-  @Test(arguments: [
-    [], ["menu"], .item(0), ["screen"], ["preview"], ["accessories", 0], ["reactions"],
-  ] as [ValuePath])
+  @Test(
+    arguments: [
+      [], ["menu"], .item(0), ["screen"], ["preview"], ["accessories", 0], ["reactions"],
+    ] as [ValuePath])
   func eachFormThatIsOfferedCanBeRead(path: ValuePath) throws {
     let text = """
       screen: {list: {rows: [A]}}

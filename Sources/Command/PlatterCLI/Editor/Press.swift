@@ -95,7 +95,9 @@ struct Press {
 
     guard wanted != current else { return [] }
     let isUsual = wanted == (scene.style.isMac ? .pointer : .context)
-    return [isUsual ? .remove(["presentation"]) : .set(["presentation"], to: .string(wanted.rawValue))]
+    return [
+      isUsual ? .remove(["presentation"]) : .set(["presentation"], to: .string(wanted.rawValue))
+    ]
   }
 
   /// A message gets a bar of reactions, which goes again if the press moves to something else. A
@@ -186,7 +188,8 @@ struct Press {
     let shadow = layout.reading.hasClearSurround ? macShadowDepth : 0
 
     let isAtTop = frame.maxY <= layout.device.safeArea.top + shadow + topBarDepth
-    let isAtBottom = layout.device.idiom != .mac && frame.minY >= layout.bounds.maxY - bottomBarDepth
+    let isAtBottom =
+      layout.device.idiom != .mac && frame.minY >= layout.bounds.maxY - bottomBarDepth
     return isAtTop || isAtBottom
   }
 }

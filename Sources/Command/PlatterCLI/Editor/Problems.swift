@@ -18,7 +18,8 @@ struct Problems {
     let problems = diagnostics.map { diagnostic -> JSON in
       var part: ValuePath?
       if let position = diagnostic.position, let editor {
-        part = document?.menuEntry(at: position).flatMap(editor.entry) ?? editor.callout(at: position)
+        part =
+          document?.menuEntry(at: position).flatMap(editor.entry) ?? editor.callout(at: position)
       }
       let cure = editor.flatMap { Cure(for: diagnostic.rule, at: part, in: $0) }
       let isInThisFile = diagnostic.position?.file == draft.path

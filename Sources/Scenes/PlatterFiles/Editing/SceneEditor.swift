@@ -245,7 +245,9 @@ package struct SceneEditor {
     if isUnlistedName, !reactions.isEmpty { try scene.remove(bar + ["selected"]) }
   }
 
-  private var hasMacLook: Bool { scene.merged["style"]?.text?.lowercased().hasPrefix("mac") == true }
+  private var hasMacLook: Bool {
+    scene.merged["style"]?.text?.lowercased().hasPrefix("mac") == true
+  }
 
   private mutating func useScreenshot(_ image: JSON, style: String) throws(Failure) {
     try scene.set(["screen"], to: image)

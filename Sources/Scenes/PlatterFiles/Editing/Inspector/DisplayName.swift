@@ -6,20 +6,23 @@ package enum DisplayName {
   /// The keys whose names, in plain words, would not be those that the editor uses.
   private static let keys = [
     "id": "ID", "url": "Address", "if": "Only if", "alt": "Alt text", "style": "Look",
-    "locale": "Language", "color": "Colour", "iconColor": "Icon colour", "allow": "Ignored findings",
+    "locale": "Language", "color": "Colour", "iconColor": "Icon colour",
+    "allow": "Ignored findings",
     "presentation": "Opened by", "attachment": "Edge", "location": "Attached to",
   ]
 
   private static let values = [
     "true": "Yes", "false": "No", "ltr": "Left to right", "rtl": "Right to left", "pt": "Points",
-    "px": "Pixels", "context": "Long press", "pullDown": "Pull-down button", "pointer": "Right click",
+    "px": "Pixels", "context": "Long press", "pullDown": "Pull-down button",
+    "pointer": "Right click",
     "edit": "Selected text", "xSmall": "Extra small", "xLarge": "Extra large",
     "xxLarge": "Extra large 2", "xxxLarge": "Extra large 3", "haha": "Ha ha",
   ]
 
   /// The parts of a device's name that are not simply capitalised.
   private static let deviceWords = [
-    "iphone": "iPhone", "ipad": "iPad", "mini": "mini", "se": "SE", "x": "X", "xs": "XS", "xr": "XR",
+    "iphone": "iPhone", "ipad": "iPad", "mini": "mini", "se": "SE", "x": "X", "xs": "XS",
+    "xr": "XR",
     "zoomed": "(zoomed)",
   ]
 

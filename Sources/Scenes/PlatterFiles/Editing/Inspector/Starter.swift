@@ -18,10 +18,11 @@ enum Starter {
     "cornerRadius": JSON(14),
   ])
 
-  static let iconBar: JSON = accessory([
-    "row": .array(["heart", "bookmark", "square.and.arrow.up"].map(barIcon)),
-    "spacing": JSON(24), "padding": numbers(11, 18), "fill": "material", "cornerRadius": JSON(22),
-  ], on: "preview", edge: "top")
+  static let iconBar: JSON = accessory(
+    [
+      "row": .array(["heart", "bookmark", "square.and.arrow.up"].map(barIcon)),
+      "spacing": JSON(24), "padding": numbers(11, 18), "fill": "material", "cornerRadius": JSON(22),
+    ], on: "preview", edge: "top")
 
   /// The keys for which the value that follows from the shape would show too little, or be wrong.
   private static let byKey: [String: JSON] = [
@@ -115,7 +116,9 @@ enum Starter {
 
       // A key's own value belongs to the first form that can show it.
       let label = formLabel(of: control, for: nil)
-      if let own = unusedOwnValue, formLabel(of: shape.control(for: SyntaxNode(own)), for: nil) == label {
+      if let own = unusedOwnValue,
+        formLabel(of: shape.control(for: SyntaxNode(own)), for: nil) == label
+      {
         unusedOwnValue = nil
         return [Form(label: label, value: own)]
       }
