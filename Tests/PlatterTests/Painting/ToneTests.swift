@@ -39,6 +39,24 @@ import Testing
     #expect(pixels.distance(at: point, from: gray(level)) <= 3)
   }
 
+  @Test func theDarkGlassOfMacOS27IsLitFromAbove() throws {
+    let (layout, pixels) = try Studio.draw(
+      """
+      style: macos27
+      appearance: dark
+      screen: black
+      menu: {width: 180, items: [A, B, C, D, E, F, G, H, I, J]}
+      output: {scale: 2}
+      """)
+    let menu = layout.menus[0].frame
+    let top = Point(menu.midX, menu.minY + 0.25)
+    let side = Point(menu.minX + 0.25, menu.midY)
+
+    #expect(pixels.distance(at: menu.center * 2, from: gray(33)) <= 2)
+    #expect(pixels.distance(at: top * 2, from: gray(104)) <= 4)
+    #expect(pixels.distance(at: side * 2, from: gray(55)) <= 3)
+  }
+
   @Test func theRimOfLargeLightGlassIsNearlyWhiteOverADarkScreen() throws {
     let (layout, pixels) = try Studio.draw(
       """
