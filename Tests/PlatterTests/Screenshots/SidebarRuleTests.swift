@@ -79,6 +79,14 @@ import Testing
     #expect(sketch.best(at: Point(80, 128)) == Lifted(.row, Rect(10, 112, 190, 32)))
   }
 
+  @Test func aSmallWindowsSidebarIsNotLifted() {
+    var sketch = Sketch(width: 520, height: 600)
+    sketch.fill(Rect(10, 10, 200, 380), Sketch.lightGray)
+    addTitles(to: &sketch, rowsAt: [80, 112, 144], height: 32)
+
+    #expect(sketch.best(at: Point(80, 128)) == Lifted(.row, Rect(20, 112, 180, 32)))
+  }
+
   @Test func withoutASelectedRowARowHasTheUsualInset() {
     var sketch = screen()
     addTitles(to: &sketch, rowsAt: [80, 112, 144], height: 32)

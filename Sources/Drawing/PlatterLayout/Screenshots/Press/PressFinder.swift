@@ -148,7 +148,9 @@ struct PressFinder {
     let isTall = grid.points(thing.frame.height) > Self.tallestSidebarRow
     if thing.kind == .row { return !(isTall && sidebar.isSection(thing.frame)) }
 
-    let isPatchOfSidebar = isTall && thing.isPlain && !thing.isCertain
+    // The sidebar of a small window is too low for a pane. Unlike a card, it has square corners.
+    let isSidebarItself = thing.box.radii.contains(0) && sidebar.isSection(thing.frame)
+    let isPatchOfSidebar = isTall && thing.isPlain && (!thing.isCertain || isSidebarItself)
     return !isPatchOfSidebar
   }
 
