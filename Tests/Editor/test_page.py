@@ -92,8 +92,8 @@ class Page(PageTest):
         self.page.get_by_role("group", name="Case").get_by_text("B").click()
         self.control("Look").select_option(label="iOS 15")
         self.assertEqual(self.saved(), SMALL + menu + "style: ios15\n")
-        for kind in ["SVG", "PDF"]:
-            wanted = self.output("render", "a.yaml", "--case", "b", "-f", kind.lower(), "-o", "-")
+        for kind, suffix in [("JPEG", "jpg"), ("SVG", "svg"), ("PDF", "pdf")]:
+            wanted = self.output("render", "a.yaml", "--case", "b", "-f", suffix, "-o", "-")
             self.assertEqual(self.exported(kind), wanted)
         self.click("Variants")
         expect(self.page.locator("figure img")).to_have_count(2)

@@ -97,10 +97,10 @@ struct Cure {
 
   private static func forItem(_ item: ValuePath, rule: String, in editor: SceneEditor) -> Cure? {
     let icon = item + ["icon"]
-    var usualIcon = UsualItem(at: item, in: editor).map { usual in
-      Cure("Use the Usual Icon", .set(icon, to: .string(usual.icon)))
+    var usualIcon: Cure?
+    if let usual = UsualItem(at: item, in: editor), usual.icon != editor.value(at: icon)?.asString {
+      usualIcon = Cure("Use the Usual Icon", .set(icon, to: .string(usual.icon)))
     }
-    if UsualItem(at: item, in: editor)?.icon == editor.value(at: icon)?.asString { usualIcon = nil }
 
     switch rule {
     case Guideline.destructiveNotLast.rawValue:
@@ -109,6 +109,8 @@ struct Cure {
       return Cure("Make It Red", .set(item + ["destructive"], to: .bool(true)))
     case Guideline.keyboardShortcut.rawValue:
       return Cure("Remove the Shortcut", .remove(item + ["shortcut"]))
+    case Guideline.hiddenIcon.rawValue:
+      return Cure("Keep the Icon", .set(item + ["iconVisibility"], to: "visible"))
     case Guideline.mixedIcons.rawValue, Guideline.repeatedIcon.rawValue:
       return usualIcon
     case Warning.unknownIcon.rawValue:

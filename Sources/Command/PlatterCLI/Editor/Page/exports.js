@@ -5,7 +5,7 @@ import { call } from "./server.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
-const FILE_FORMATS = { png: "PNG", svg: "SVG", pdf: "PDF", gif: "GIF" };
+const FILE_FORMATS = { png: "PNG", jpg: "JPEG", svg: "SVG", pdf: "PDF", gif: "GIF" };
 const FRAMEWORKS = { swiftui: "SwiftUI", uikit: "UIKit", appkit: "AppKit" };
 
 /** @param {Scene} scene */

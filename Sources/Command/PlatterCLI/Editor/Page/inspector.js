@@ -69,7 +69,7 @@ export class Inspector {
 
     const control = custom ?? CONTROLS[key.control](this.scene, key, key.label);
     const isFlag = control.matches("[type=checkbox]");
-    const attributes = { class: classes("row", isFlag && "flag"), "data-key": key.name, title: key.doc };
+    const attributes = { class: classes("row", isFlag && "flag"), "data-key": key.name, title: tooltip(key) };
     return h(isFlag ? "label" : "div", attributes,
       h("span", { class: "name" }, key.label),
       control,
@@ -88,7 +88,7 @@ export class Inspector {
     const add = () => this.useForm(key, key.forms[0]);
 
     return h("section", { class: classes(!isShown && "unset"), "data-key": key.name, "aria-label": key.label },
-      h("header", { title: key.doc },
+      h("header", { title: tooltip(key) },
         h("h3", {}, key.label),
         key.isSet && this.formPicker(key),
         canOpen && button(glyph("forward"), () => scene.select(key.path), { "aria-label": `Open ${key.label}` }),
@@ -270,6 +270,14 @@ export class Inspector {
     else if (value === null) choosePicture(scene, ({ name }) => scene.set(path, name));
     else scene.set(path, value);
   }
+}
+
+/**
+ * A key's description is Markdown, of which only the words are wanted.
+ * @param {Field} key
+ */
+function tooltip({ doc }) {
+  return doc.replace(/\[(.*?)\]\(.*?\)/g, "$1").replace(/`/g, "");
 }
 
 /**

@@ -54,7 +54,7 @@ struct Inspector {
     let members: Members = [
       ("name", .string(slot.name)),
       ("label", .string(DisplayName.ofKey(slot.name))),
-      ("doc", .string(slot.doc.filter { $0 != "`" })),
+      ("doc", .string(slot.doc)),
       ("usual", .string(Self.usualValue(in: slot.doc))),
       ("path", slot.path.json),
       ("isSet", .bool(slot.value != nil)),
@@ -101,7 +101,8 @@ struct Inspector {
   private static func usualValue(in doc: String) -> String {
     guard let start = doc.firstRange(of: "Default: ")?.upperBound else { return "" }
     let sentence = doc[start...].split(separator: ". ").first ?? ""
-    return (sentence.last == "." ? sentence.dropLast() : sentence).filter { $0 != "`" }.description
+    let words = sentence.last == "." ? sentence.dropLast() : sentence
+    return String(words.filter { $0 != "`" })
   }
 
   private func options(_ names: [String]) -> (key: String, value: JSON) {
