@@ -13,7 +13,8 @@ package struct AppMenu: Codable, Sendable, Hashable {
     case mainMenu
   }
 
-  /// Whether a menu that opens upwards may turn its rows round, so that the first is nearest.
+  /// Whether a menu that opens upwards reverses its rows, so that the first is nearest to what was
+  /// pressed.
   package enum Order: String, Codable, Sendable {
     case automatic, fixed, priority
   }

@@ -34,9 +34,9 @@ package struct AppMenus: Codable, Sendable {
   package var menus: [AppMenu] = []
   /// What could not be read, apart from the rows of a menu.
   package var problems: [Problem] = []
-  /// The places that make a menu or a row, or may make one, and are in no scene.
+  /// The places that are in no scene, although they make a menu or a row, or might do so.
   package var unreadPlaces: [Problem] = []
-  /// String tables and asset catalogs, from the imported folder.
+  /// The paths of the string tables and asset catalogs, relative to the imported folder.
   package var resources: [String] = []
   /// Why the reader refused the folder, if it did.
   package var refusal: String?
@@ -54,7 +54,7 @@ package struct AppMenus: Codable, Sendable {
 
 /// A line of the app's source.
 package struct SourcePlace: Codable, Sendable, Hashable, Comparable {
-  /// From the imported folder.
+  /// The file's path, relative to the imported folder.
   package var path: String
   package var line: Int
   package var column: Int

@@ -42,7 +42,7 @@ package struct Title: Codable, Sendable, Hashable {
     return text
   }
 
-  /// The key, if it is one and nothing else.
+  /// The key, if the title consists of one key and nothing else.
   package var key: Key? {
     guard parts.count == 1, case .key(let key) = parts[0] else { return nil }
     return key
@@ -93,18 +93,19 @@ extension Title {
       /// `openPositions` lists those whose type is not known, where the table may have any
       /// placeholder.
       case interpolated(openPositions: [Int])
-      /// The Swift name that Xcode or a generator made of the key.
+      /// The name is not the key itself, but the Swift name that Xcode or a generator made from it.
       case symbol
     }
 
-    /// Why the reader takes this for a key, which decides what it means if no table has it.
+    /// Why the reader takes this for a key. The reason decides what happens if no table has the
+    /// key.
     package enum Basis: Codable, Sendable, Hashable {
       /// The code looks it up, and the app would show the default value or the key.
       case lookUp
       /// The system, a xib or the call itself has the words, so no table needs to.
       case builtIn
-      /// It is a guess at what some missing code does, which is the payload. If no table has the
-      /// key, the title is unread.
+      /// It is a guess at what some missing code does. The payload is an excerpt of the call to
+      /// that code. If no table has the key, the title is unread.
       case unreadCode(String)
       /// It is a guess about a call that may also give data. If no table has the key, the title is
       /// a sample with this name.

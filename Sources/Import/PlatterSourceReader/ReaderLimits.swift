@@ -5,14 +5,16 @@ enum ReaderLimits {
   /// The most operands in one expression, and the deepest nesting of expressions.
   static let expression = 500
 
-  /// The most steps of one run. A step is the evaluation of one expression.
+  /// The most steps of one run, which interprets one function or property of the app. A step is the
+  /// evaluation of one expression.
   static let steps = 300_000
   /// The most steps of one call that makes no menu and only works out data.
   static let dataSteps = 10_000
   /// What a run is charged for each menu or closure that it has put off until its end. Running such
   /// a closure can put off more of them, and this charge keeps that from going on for ever.
   static let stepsOfAMenu = 200
-  /// The most facts in one condition. A larger condition is replaced by a single new fact.
+  /// The most facts in one condition. A fact is something that only the running app knows, such as
+  /// whether a post is pinned. A larger condition is replaced by a single new fact.
   static let conditionFacts = 6
   /// The most steps that `Logic` may take in one run.
   static let conditionSteps = 400_000

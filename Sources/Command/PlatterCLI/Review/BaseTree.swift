@@ -4,10 +4,13 @@ import PlatterCore
 /// The files of the base commit, in a temporary folder.
 ///
 /// Only the files that differ from the working tree are written. Every other file is a link to the
-/// working tree's, which is much quicker than a checkout. What git does not hold is linked too:
-/// ignored files such as generated code, submodules, and all that lies around the repository. Both
-/// sides then have the same, and none of it shows as a change. Folders are never links, so that a
-/// path with `..` in it stays within the base.
+/// working tree's, which is much quicker than a checkout.
+///
+/// Whatever git does not hold is linked too: ignored files such as generated code, submodules, and
+/// all that lies around the repository. The base and the working tree then share those files, so
+/// none of them shows as a change.
+///
+/// Folders are never links, so that a path with `..` in it stays within the base.
 final class BaseTree: Sendable {
   let commit: String
   /// The paths whose content differs in the working tree, or that only one side has.
@@ -55,7 +58,8 @@ final class BaseTree: Sendable {
 
   // MARK: Paths
 
-  /// Where the base has a path of the working tree. It fails for a path that git does not track.
+  /// Turns a path in the working tree into the same path in the base. It fails for a path that is
+  /// outside the repository, or that git ignores.
   func counterpart(of path: String) throws(Failure) -> String {
     let relativePath = Paths.relative(to: path, from: workingRoot)
     guard Self.staysInside(relativePath) else {
@@ -120,7 +124,7 @@ private struct Builder {
   let workingRoot: String
   var changedPaths: Set<String>
 
-  /// The folders that have been made, from the root.
+  /// The folders that have been made, as paths relative to `root`.
   private var folders: Set<String> = []
   /// The targets of the commit's own symbolic links, by their paths.
   private var linkTargets: [String: String] = [:]
@@ -140,6 +144,7 @@ private struct Builder {
         throw Failure("cannot make a temporary copy of the base's folder \(Names.quoted(folder))")
       }
 
+      // Its parents have been made along with it, so they are noted too.
       var parent = folder
       while folders.insert(parent).inserted { parent = Paths.folder(of: parent) }
     }

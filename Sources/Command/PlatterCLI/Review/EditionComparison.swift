@@ -3,8 +3,9 @@ import PlatterCore
 import PlatterFiles
 import PlatterScene
 
-/// Compares one edition of a menu between the base and the working tree. It chooses the states that
-/// show the changed rows, and finds the lint findings that are new.
+/// Compares one edition of a menu, which is the menu in one language and look, between the base
+/// commit and the working tree. It chooses the states that show the changed rows, and works out
+/// which lint findings are new.
 struct EditionComparison {
   /// One case of the menu, perhaps with a submenu open. Rows are indices into `RowChanges.pairs`.
   struct State {
@@ -16,7 +17,7 @@ struct EditionComparison {
     let rows: Set<Int>
   }
 
-  /// The states to show side by side. One is nil if its side has no such menu or submenu.
+  /// The states to show side by side. A state is nil if its side has no such menu or submenu.
   struct StatePair {
     let old: State?
     let new: State?
@@ -100,12 +101,13 @@ struct EditionComparison {
     }
   }
 
-  /// The state that is most like `state`, among those with the same submenu open.
+  /// Of `others`, the state that is most like `state` and has the same submenu open.
   ///
   /// The names of an app's cases change with its code, so the rows count for more than the name.
   private static func nearest(to state: State, in others: [State], changedRows: Set<Int>) -> State?
   {
-    /// Compared in order: a later number only breaks a tie.
+    /// How far `other` is from `state`. The numbers are compared in order, so a later one only
+    /// breaks a tie.
     func distance(_ other: State) -> (Int, Int, Int) {
       let unsharedRows = state.rows.symmetricDifference(other.rows)
       let unexplainedRows = unsharedRows.subtracting(changedRows)

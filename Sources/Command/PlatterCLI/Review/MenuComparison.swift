@@ -22,8 +22,9 @@ struct MenuComparison {
   private var figures: [Change.Figure] = []
   /// The remarks that already have a figure.
   private var illustrated: Set<Illustration> = []
-  /// Whether the pixels differ in the first language, for each combination of the other axes. The
-  /// other languages can often reuse that answer, and need not be drawn.
+  /// Whether the pixels differ in the first language, for each combination of the other axes, such
+  /// as the look and the device. The other languages can often reuse that answer, and need not be
+  /// drawn.
   private var firstLanguageVerdicts: [[Axis: String]: Verdict] = [:]
 
   /// What a figure is there to show. Two remarks with equal illustrations share one figure.
@@ -202,7 +203,8 @@ struct MenuComparison {
 
   // MARK: Changes that only the pixels show
 
-  /// Draws states until one differs, and keeps that as a figure.
+  /// Whether any state of the edition is drawn differently now. It draws the states until one
+  /// differs, and keeps that state as a figure.
   private mutating func pixelsDiffer(in comparison: EditionComparison, axes: [Axis: String])
     throws(Failure) -> Bool
   {
@@ -225,7 +227,8 @@ struct MenuComparison {
     return differs
   }
 
-  /// Whether an edition has changed only as the one in the first language has.
+  /// Whether an edition has no change beyond those of `first`, which is the same edition in the
+  /// first language.
   private func hasNoChangeOfItsOwn(_ comparison: EditionComparison, beyond first: EditionComparison)
     -> Bool
   {

@@ -16,10 +16,10 @@ struct NamedRows {
     names = (hasSameRows ? firstEdition.rows : outline.rows).map(Self.name(of:))
   }
 
-  /// The looks of the rows that have this name within one submenu.
+  /// How each row with this name looks, within the submenu called `owner`.
   ///
   /// An app's item can have several forms, such as enabled and disabled. Import writes a row for
-  /// each form, so one name may stand several times.
+  /// each form, so several rows may have one name.
   func forms(of name: String, under owner: String?) -> [MenuOutline.Look] {
     let namesakes = rows.indices.filter { index in
       names[index] == name && ownerName(of: index) == owner

@@ -3,7 +3,7 @@
 /// The caller pairs them in rounds, starting with the surest sign that two elements are the same.
 /// Each round considers only the elements that are still unpaired.
 struct Pairing {
-  /// Indices into the two lists. One is nil for an element that only the other list has.
+  /// Indices into the two lists. `old` is nil for an added element, and `new` for a removed one.
   struct Pair: Sendable {
     let old: Int?
     let new: Int?

@@ -1,7 +1,7 @@
 /// One thing that a review has to say about a menu, such as "“Delete” is now disabled".
 struct Remark: Sendable {
   enum Kind: Sendable, Equatable {
-    /// Any change that is none of the three kinds below.
+    /// Any change that is not an addition, a retitling or a rewording.
     case change
     /// The row is new.
     case addition

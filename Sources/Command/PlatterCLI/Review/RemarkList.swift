@@ -1,7 +1,8 @@
 import PlatterFiles
 
-/// Gathers the remarks on every edition of a menu. A remark that several editions have becomes one
-/// line, which says in which languages and looks it holds.
+/// Gathers the remarks on every edition of a menu. An edition is the menu in one language and look.
+/// A remark that several editions have becomes one line, which says in which languages and looks it
+/// holds.
 struct RemarkList {
   private struct Entry {
     let remark: Remark
@@ -15,7 +16,7 @@ struct RemarkList {
   /// Where each sentence is in `entries`.
   private var indices: [Sentence: Int] = [:]
 
-  /// More languages than this are counted, and not named.
+  /// A line names up to this many languages. If there are more, it gives only their number.
   private static let mostLanguagesNamed = 3
 
   var isEmpty: Bool { entries.isEmpty }

@@ -104,8 +104,8 @@ struct Repository {
     }
   }
 
-  /// The paths at which the working tree may differ from a commit, with the files that git does not
-  /// track yet. A file that was only touched may be among them.
+  /// The paths at which the working tree might differ from a commit. They include the files that
+  /// git does not track yet, and can include a file that was only touched.
   func suspectPaths(since commit: String) throws(Failure) -> Set<String> {
     let tracked = try records(of: ["diff-index", "--name-only", "-z", commit, "--"])
     let untracked = try records(of: ["ls-files", "-z", "--others", "--exclude-standard"])

@@ -23,8 +23,8 @@ struct Review: Sendable {
   private(set) var codeWarnings: [Diagnostic]
   private(set) var notes: [String]
 
-  /// The share of their rows that two menus with different names need, to count as one renamed
-  /// menu.
+  /// Two menus with different names count as one renamed menu if they have at least this fraction
+  /// of their rows in common.
   private static let leastLikeness = 0.5
 
   init(

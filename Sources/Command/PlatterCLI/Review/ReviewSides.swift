@@ -4,16 +4,17 @@ import PlatterFiles
 import PlatterResources
 import PlatterScene
 
-/// The menus of the base and of the working tree.
+/// The menus of the base commit and of the working tree.
 ///
-/// An error in the working tree stops the review. One in the base does not, or the change that
-/// mends it could never pass: its menus are left out with a note, and so show as new.
+/// An error in the working tree stops the review. An error in the base does not, or the change that
+/// mends it could never pass. The base's menus that have the error are left out with a note, and so
+/// show as new.
 struct ReviewSides {
   private(set) var old: [ReviewedMenu] = []
   private(set) var new: [ReviewedMenu] = []
   /// The warnings about an app's code that the base does not have.
   private(set) var newWarnings: [Diagnostic] = []
-  /// What the reader should know about the comparison itself.
+  /// What the user should know about the comparison itself.
   private(set) var notes: [String] = []
 
   /// Set if the app also has another platform, such as the Mac, and a changed file belongs to it.
@@ -190,7 +191,7 @@ private enum MenuSource: Sendable {
         line: code.position.line,
         isFromApp: true, variants: Array(variants.joined()))
 
-      // If no string table has changed, the first language is enough to tell whether the menu has.
+      // Unless a string table has changed, the first language is enough to show any change.
       if base.changedPaths.contains(where: ReviewedMenu.isStringTable) {
         try menu.readOtherEditions()
       }

@@ -48,7 +48,7 @@ struct ReviewedMenu: Sendable {
     unreadEditions = []
   }
 
-  /// Whether the two are sure to draw alike, as far as their editions have been read.
+  /// Whether the two menus are sure to draw alike, judging by the editions that have been read.
   func isWritten(like other: ReviewedMenu) -> Bool {
     file == other.file && changedFiles.isEmpty && other.changedFiles.isEmpty
       && editions.elementsEqual(other.editions) { $0.isWritten(like: $1) }
@@ -108,8 +108,8 @@ struct Edition: Sendable {
   /// Every text of the scene in this language.
   let texts: [String]
 
-  /// The keys that are not compared. They change a picture only through a text or a file, and those
-  /// are compared themselves.
+  /// The keys that are not compared. They change a picture only through a text or a file, and texts
+  /// and files are compared separately.
   private static let uncomparedKeys: Set = ["name", "note", "locale", "strings", "assets"]
 
   fileprivate init(states: [SceneVariant], isFromApp: Bool, like first: Edition?) throws(Failure) {

@@ -1,12 +1,13 @@
 import PlatterScene
 
-/// Puts into words how the rows of one edition of a menu differ between the base and the working
-/// tree.
+/// Puts into words how a menu's rows differ between the base commit and the working tree, in one
+/// language and look.
 struct RowChanges {
   let old: NamedRows
   let new: NamedRows
   /// The working tree's rows in their order, each with its row in the base, and then the rows that
-  /// are gone. A `row` in this type is an index into this list.
+  /// are gone. A `row` in this type is an index into this list. For a row of the working tree, that
+  /// is also its index in `new.rows`.
   let pairs: [Pairing.Pair]
   private(set) var remarks: [Remark] = []
 
@@ -102,8 +103,8 @@ struct RowChanges {
     let after = new.rows[row]
     guard before.title != after.title else { return }
 
-    // The remark above already covers the first language. It covers the others too if the row has
-    // another key, as each of them is then bound to read differently.
+    // The remark above already covers the first language. If the row has another key, that remark
+    // covers the other languages too, as each is then bound to read differently.
     let hasNewKey = before.written != after.written
     let isFirstLanguage = after.title == name
     if oldName != name, hasNewKey || isFirstLanguage { return }

@@ -49,8 +49,8 @@ struct MenuAdoption: EvaluatorPart {
     menu.isShared = !isNew
     memory.adoptedMenus[unknown.menuKey] = menu
 
-    // A menu that the entry was given is credited to the entry, even if a helper is the first to
-    // add to it.
+    // The entry is the function being read. A menu that it was given is credited to it, even if a
+    // helper is the first to add to that menu.
     let isOfEntry = cursor.isInEntry || unknown.isInput || unknown.isSelf
     let origin = isOfEntry ? nil : cursor.origin
     log.menus.append(RunLog.MenuSite(object: menu, origin: origin, isAdopted: true))

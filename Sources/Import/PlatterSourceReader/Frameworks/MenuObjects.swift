@@ -71,10 +71,11 @@ struct MenuObjects: EvaluatorPart {
     return object
   }
 
-  /// The labels of the initializers are also the names of the properties.
+  /// Sets an object's fields from its initializer's arguments, whose labels are also the names of
+  /// the properties.
   func configure(_ object: Object, with arguments: [Argument]) {
-    // UIKit and AppKit have no initializer that gives a menu a closure. So this one is from a
-    // dependency, and its closure builds the rows.
+    // No initializer of a menu in UIKit or AppKit takes a closure. So an initializer that takes one
+    // is from a dependency, and its closure builds the rows.
     if let field = ["UIMenu": "children", "NSMenu": "items"][object.family],
       let closure = arguments.last?.value.closure, object.type.declaration == nil
     {

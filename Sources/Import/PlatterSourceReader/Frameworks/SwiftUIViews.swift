@@ -62,7 +62,8 @@ struct SwiftUIViews: EvaluatorPart {
       if value.unknown?.type?.name.isFunction == true { return calls.call(value, with: values) }
       guard let closure = value.closure else { return value }
 
-      // A closure gets the view builder of the parameter. A method that is passed by name does not.
+      // A closure is run as a `ViewBuilder`, as SwiftUI's parameter declares. A method that is
+      // passed by name is not.
       let isMethod = closure.scope.parent == nil && closure.function.result != nil
       if !isMethod { closure.builder = "ViewBuilder" }
       return calls.call(closure, with: values)
@@ -92,8 +93,8 @@ struct SwiftUIViews: EvaluatorPart {
     }
     guard let viewName = Vocabulary.menuModifiers[access.name] else { return nil }
 
-    // The app may have its own modifier of this name. That one is meant if the call has a label that
-    // SwiftUI's lacks, or if its closure gives something other than views.
+    // The app might have its own modifier of this name. The app's is meant if the call has a label
+    // that SwiftUI's modifier lacks, or if the call's closure gives something other than views.
     let labels = arguments.compactMap(\.label)
     let isStandard = labels.allSatisfy(Vocabulary.menuModifierLabels.contains)
     if let own = ownOverload(access), !isStandard || !givesViews(first.value) {
@@ -105,8 +106,8 @@ struct SwiftUIViews: EvaluatorPart {
     return base
   }
 
-  /// The app's own modifier that suits a call. One that is already running is left out, as it is
-  /// then calling SwiftUI's.
+  /// The app's own modifier that suits a call. A modifier that is already running is left out,
+  /// because a call from inside it means SwiftUI's modifier of the same name.
   private func ownOverload(_ access: Access) -> Member? {
     let candidates = symbols.members(access.name, of: symbols.outside("View"), from: cursor.file)
       .filter { member in member.function.map { cursor.frame.calls(of: $0).isEmpty } ?? false }
@@ -141,7 +142,7 @@ struct SwiftUIViews: EvaluatorPart {
     return Span(file: call.file, range: dot..<call.range.upperBound)
   }
 
-  /// A view with a modifier. One that cannot change a row leaves the view as it is.
+  /// Applies a modifier to a view. A modifier that cannot change a row leaves the view as it is.
   func modified(_ content: Value, by access: Access) -> Value {
     if !RowModifiers.understood.contains(access.name), !RowModifiers.isPalette(access) {
       if let result = applyingOwnModifier(access, to: content) { return result }
@@ -175,7 +176,8 @@ struct SwiftUIViews: EvaluatorPart {
   }
 }
 
-/// What SwiftUI's modifiers do to a row of a menu. One that is in neither list is reported.
+/// What SwiftUI's modifiers do to a row of a menu. A modifier that is neither understood nor
+/// harmless is reported.
 enum RowModifiers {
   /// The modifiers that `ViewRows` applies.
   static let understood: Set = [

@@ -62,7 +62,7 @@ enum Vocabulary {
     "handler", "keyEquivalent", "format", "localized", "describing", "systemSymbolName",
     "accessibilityDescription", "primaryAction",
   ]
-  /// The macros of the language and of Foundation, whose results are no titles.
+  /// The macros of the language and of Foundation. Their results are never titles.
   static let systemMacros: Set = [
     "selector", "keyPath", "bundle", "file", "fileID", "filePath", "function", "line", "Predicate",
   ]

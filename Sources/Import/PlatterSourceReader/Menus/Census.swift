@@ -36,8 +36,8 @@ struct Census {
     return unaccounted.map(\.member).filter { seen.insert(ObjectIdentifier($0)).inserted }
   }
 
-  /// A problem for each call that is in no scene. A call inside a menu that is itself reported gets
-  /// none.
+  /// A problem for each call that is in no scene. A call is left out if the menu around it is
+  /// reported too.
   var problems: [Problem] {
     let all = unaccounted
     let menus = Dictionary(grouping: all.filter(\.isMenu)) { ObjectIdentifier($0.member) }

@@ -6,7 +6,7 @@ struct CensusWalk {
 
   private static let addingMethods: Set = ["addItem", "insertItem"]
   private static let rowClasses: Set = ["UIAction", "UICommand", "UIMenuItem", "NSMenuItem"]
-  /// Code with one of these words may make a `UIAction` for a button, and not for a menu.
+  /// In code with one of these words, a `UIAction` might be for a button, and not for a menu.
   private static let buttonWords = [
     "primaryAction", "addAction", "backAction", "UISegmentedControl", "insertSegment", "UIButton(",
   ]
@@ -46,12 +46,12 @@ struct CensusWalk {
       case .block(let body), .defer(let body): visit(body, areRows: areRows)
       case .break, .continue, .throw, .fallthrough: break
       }
-      if leavesOnThisSystem(statement) { return }
+      if returnsOnThisSystem(statement) { return }
     }
   }
 
   /// Whether it is `if #available(…) { …; return }`, after which comes the code for older systems.
-  private func leavesOnThisSystem(_ statement: Statement) -> Bool {
+  private func returnsOnThisSystem(_ statement: Statement) -> Bool {
     guard case .if(let clauses, let then, _) = statement, case .return? = then.last else {
       return false
     }

@@ -3,7 +3,7 @@ import PlatterCore
 
 /// Runs one function or property, the entry, and reads the menus that it makes.
 struct EntryRun: EvaluatorPart {
-  /// A menu whose rows have been read, and are not yet entries.
+  /// A menu whose rows have been read, but not yet written into an `AppMenu`.
   private struct Draft {
     var site: RunLog.MenuSite
     /// The other versions of the menu that have been joined to it.
@@ -73,7 +73,10 @@ struct EntryRun: EvaluatorPart {
     var nested: Set<Int> = []
     func read(_ site: RunLog.MenuSite) {
       let serial = site.object.serial
-      let isOfEntry = site.origin?.isWrapper ?? true || log.changedMenus.contains(serial)
+      // A menu counts as the entry's if the entry made it, directly or through a helper that only
+      // wraps a menu, or if the entry changed its rows.
+      let isMadeByEntry = site.origin?.isWrapper ?? true
+      let isOfEntry = isMadeByEntry || log.changedMenus.contains(serial)
       guard isOfEntry, !nested.contains(serial) else { return }
 
       let draft = draft(of: site)
@@ -95,8 +98,8 @@ struct EntryRun: EvaluatorPart {
       }
     }
 
-    // A menu is usually made after its submenus. Reading backwards finds it first, so its submenus
-    // need not be read on their own.
+    // A menu is usually made after its submenus. Reading backwards finds the outer menu first, so
+    // its submenus need not be read on their own.
     for site in log.menus.reversed() where site.object.isMenuObject { read(site) }
     return drafts.filter { !nested.contains($0.site.object.serial) }
       .sorted { $0.site.object.serial < $1.site.object.serial }
@@ -163,8 +166,8 @@ struct EntryRun: EvaluatorPart {
 
   // MARK: Writing the menu
 
-  /// Finishes a draft. Returns nil for a menu of the other platform, which a file that imports
-  /// neither UIKit nor AppKit may hold.
+  /// Finishes a draft. Returns nil for a menu of the other platform. Such a menu can turn up in a
+  /// file that imports neither UIKit nor AppKit.
   private func reading(of draft: Draft) -> Reading? {
     let site = draft.site
     let framework = Self.framework(of: site.object)
@@ -220,8 +223,8 @@ struct EntryRun: EvaluatorPart {
     }
     guard draft.site.isAdopted else { return certain }
 
-    // An adopted menu has no condition of its own. Whatever all of its rows require takes that
-    // place.
+    // An adopted menu, which was made elsewhere and is only added to here, has no condition of its
+    // own. Whatever all of its rows require is used instead.
     let hasRows = logic.and(certain, logic.any(draft.rows.map(\.when)))
     let namedConditions = logic.names.flatMap { [$0.formula, logic.not($0.formula)] }
     for condition in namedConditions where hasRows != .never && logic.implies(hasRows, condition) {

@@ -38,7 +38,7 @@ struct InterfaceFile {
       for child in element.children { search(child, owner: element, role: role) }
       return
     }
-    // The menu bar is no menu itself: each of its items has one.
+    // The menu bar is not itself a menu, but each of its items has one.
     if element["systemMenu"] == "main" {
       for item in Self.items(of: element) { search(item, owner: element, role: .mainMenu) }
       return
@@ -109,7 +109,7 @@ struct InterfaceFile {
       item.mask = Set(names.compactMap(Keystroke.Modifier.init))
     }
 
-    // If code can reach an item, it may give it an action, so that stays unknown.
+    // Code that can reach an item might give it an action, so `hasAction` then stays unknown.
     let hasOutlet = outlets.contains(element["id"] ?? "")
     let isReachable = hasOutlet || element["tag"] != nil || element["identifier"] != nil
     if element.children.contains(where: { $0.name == "connections" }) {

@@ -1,4 +1,4 @@
-/// The places in the app's files at which any of some words stands.
+/// The places in the app's files where the words of a given set occur.
 struct WordPlaces {
   private(set) var offsets: [SourceFile: [Int]]
 
@@ -42,7 +42,7 @@ struct Marks {
     return wrappers[name]?.contains { $0 === member } ?? false
   }
 
-  /// Adds helpers, and returns where their names stand.
+  /// Notes helpers as wrappers, and returns the places where their names occur.
   mutating func addWrappers(_ helpers: [Member], in project: Project) -> WordPlaces {
     var names: Set<String> = []
     for helper in helpers {

@@ -2,8 +2,8 @@ import PlatterAppMenus
 
 /// Finds every menu of an app.
 ///
-/// 1. It runs each function and property that mentions a menu.
-/// 2. If one of them makes a menu of rows that it is given, it runs that one's callers too.
+/// 1. It runs each function and property that mentions a menu. Each of those is called an entry.
+/// 2. If an entry makes a menu out of rows that are passed to it, the entry's callers are run too.
 /// 3. A menu may now have been read several times, and `MenuSelection` keeps the best reading.
 /// 4. `Census` reports each call that makes a menu or a row and is in no reading.
 struct MenuFinder {

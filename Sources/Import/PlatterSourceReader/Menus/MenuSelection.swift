@@ -19,8 +19,8 @@ struct MenuSelection {
   private var overloadSites: Set<Span> = []
   /// The menus that are inside a menu which another member makes.
   private var nestedSites: Set<Span> = []
-  /// For each menu that a wrapper makes, one answer for each caller: whether that caller knows more
-  /// of the menu than the wrapper does.
+  /// For each menu that a helper makes from what its callers pass, one answer for each caller:
+  /// whether that caller knows more of the menu than the helper does.
   private var callersKnowMore: [Span: [Bool]] = [:]
   /// For each member, the places of all the rows in its callers' menus.
   private var callersRows: [ObjectIdentifier: Set<SourcePlace>] = [:]
@@ -122,13 +122,13 @@ struct MenuSelection {
     return isTemplate(reading) ? answers.contains(true) : !answers.contains(false)
   }
 
-  /// Whether a menu is a template, which gets its rows from its callers, and not only their titles.
+  /// Whether a menu is a template, whose callers supply whole rows and not just titles.
   private func isTemplate(_ reading: Reading) -> Bool {
     reading.lacksInput || overloadSites.contains(reading.site)
   }
 
-  /// If a caller only gives a menu its titles, the reading takes the place of the maker, where the
-  /// rows are written.
+  /// If a caller only gives a menu its titles, this moves the reading's `place` to the maker, where
+  /// the rows are written.
   private func placed(_ reading: Reading) -> Reading {
     guard reading.relation == .wrapped, let own = ownReadings[reading.site], !isTemplate(own),
       own.rowPlaces == reading.rowPlaces
@@ -138,8 +138,8 @@ struct MenuSelection {
     return placed
   }
 
-  /// Twins are menus of one file that open alike and have the same rows from the same lines. The
-  /// one that is made nearest to its rows is kept.
+  /// Keeps one of each set of twins, choosing the menu that is made nearest to its rows. Twins are
+  /// menus of one file that open alike and have the same rows from the same lines.
   private static func withoutTwins(_ readings: [Reading]) -> [Reading] {
     struct Look: Hashable {
       var path: String

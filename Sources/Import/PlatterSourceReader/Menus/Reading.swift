@@ -1,7 +1,7 @@
 import PlatterAppMenus
 
-/// A menu as one function or property makes it. A menu that a helper makes is read once from the
-/// helper, and again from each function that calls it.
+/// A menu as it is read from one function or property, which is called the entry. A menu that a
+/// helper makes is read once from the helper, and again from each function that calls the helper.
 struct Reading {
   /// What the entry has to do with the menu.
   enum Relation {

@@ -28,8 +28,8 @@ enum ObjectiveCReader {
     return outlines
   }
 
-  /// A header declares a property as if it were stored. If another file gives it a getter, the
-  /// getter is what code means.
+  /// A header declares a property as if it were stored. If another file gives the property a
+  /// getter, this removes the stored member, so that code which reads the property runs the getter.
   private static func removeStorageBehindGetters(in result: ObjectiveCOutline, names: AppNames) {
     for type in result.outline.types {
       for name in type.members.keys where names.hasGetter(name, in: type.name) {
@@ -89,6 +89,7 @@ enum ObjectiveCLimits {
   /// The deepest nesting of generic arguments.
   static let genericDepth = 8
 
-  /// The tokens that macros may read and make in a file. Real code stays far below this.
+  /// The most tokens that expanding a file's macros is allowed to read and make. Real code stays
+  /// far below this.
   static func macroTokens(inFileOf byteCount: Int) -> Int { 20_000 + 4 * byteCount }
 }

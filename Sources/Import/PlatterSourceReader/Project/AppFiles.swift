@@ -22,11 +22,11 @@ struct AppFiles {
   private static let codeKinds: Set = ["swift", "m", "mm", "pch"]
   private static let interfaceKinds: Set = ["xib", "storyboard"]
   private static let tableKinds: Set = ["xcstrings", "strings", "stringsdict"]
-  /// The extensions of everything that matters to import. The empty one is a folder's.
+  /// The extensions of everything that matters to import. The empty string stands for a folder.
   private static let relevantKinds = codeKinds.union(interfaceKinds).union(tableKinds)
     .union(["", "h", "xcassets", "lproj"])
 
-  /// Fails if the user may not read a folder or a file that is needed.
+  /// Fails if the user has no permission to read a folder or a file that is needed.
   init(in folder: AppFolder, excluding exclusions: Exclusions) throws(Failure) {
     self.folder = folder
     self.exclusions = exclusions
@@ -89,8 +89,8 @@ struct AppFiles {
     if kind == "h" { headers.append(file.relativePath) }
   }
 
-  /// Fails for a file that may not be read. If import went on without it, its menus would seem to
-  /// have been deleted.
+  /// Fails for a file that the user has no permission to read. If import went on without the file,
+  /// its menus would seem to have been deleted.
   private static func requireReadable(_ entry: FolderWalk.Entry) throws(Failure) {
     guard !Disk.isReadable(entry.path) else { return }
     throw Failure(

@@ -32,7 +32,7 @@ final class Build: Sendable {
     unread.withLock { _ = $0.insert(problem) }
   }
 
-  /// Every module is taken to be there, except those of other platforms.
+  /// Answers `canImport`. Every module counts as available, except those of other platforms.
   func canImport(_ module: String) -> Bool {
     let ofNeither = ["WatchKit", "Glibc", "Musl", "WinSDK", "Android"]
     let ofTheOther = platform == .ios ? ["AppKit", "Cocoa"] : ["UIKit"]
@@ -41,8 +41,9 @@ final class Build: Sendable {
 
   // MARK: Code under the app's own flags
 
-  /// The sets of flags to try, to see whether another branch of an `#if` could be built. They are
-  /// each undefined name of its conditions alone, and then all of those together.
+  /// The sets of flags to try, to see whether another branch of an `#if` could be built. Each
+  /// undefined name in its conditions is tried alone, and then all of those names are tried
+  /// together.
   func flagsToTry(among names: [String]) -> [[String]] {
     let undefined = Set(names).subtracting(flags).subtracting(Self.developmentFlags)
     let tried = Array(undefined.sorted().prefix(Self.mostFlagsTried))

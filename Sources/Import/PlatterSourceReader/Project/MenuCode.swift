@@ -27,8 +27,8 @@ enum MenuCode {
     "ContextMenuButtonItem",
   ])
 
-  /// The function or property around an `#if`. It remembers which words it has, so that it is
-  /// searched only once, however many `#if` it holds.
+  /// The function or property around an `#if`. It remembers which words its code has, so that the
+  /// code is searched only once, however many `#if`s are in it.
   final class Surroundings {
     let span: Span
     fileprivate lazy var hasSwiftUIMenu = span.mentions(swiftUIMenuWords)

@@ -3,8 +3,8 @@ import PlatterCore
 extension Array {
   /// Like `map`, on all cores. The results keep their order, so they do not depend on timing.
   ///
-  /// The compiler cannot check that this is safe. `transform` may change only what belongs to its
-  /// own element, or what is behind a lock.
+  /// The compiler cannot check that this is safe. `transform` must change nothing except what
+  /// belongs to its own element, or what is behind a lock.
   func parallelMap<Value>(_ transform: @escaping (Element) -> Value) -> [Value] {
     guard count > 1 else { return map(transform) }
 
@@ -35,5 +35,6 @@ extension Array {
   }
 }
 
-/// Parsers work by recursion. Only the part of a stack that is in use takes memory.
+/// The stack is large because parsers recurse deeply. Only the part of it that is in use takes
+/// memory.
 private let parserStackMegabytes = 1024

@@ -62,8 +62,8 @@ final class Project {
   /// into when they are first run, so the list is complete only once the menus have been found.
   var unreadPlaces: [Problem] { build.unreadPlaces }
 
-  /// The names that the app's modules may have. Targets are not read, so every folder's name
-  /// counts.
+  /// The possible names of the app's modules. The project's targets are not read, so every folder's
+  /// name counts.
   private(set) lazy var moduleNames = Set(
     files.flatMap { file in file.path.split(separator: "/").dropLast().map(String.init) })
 

@@ -63,9 +63,9 @@ enum SkipReason {
     guard entry.name.hasSuffix("Tests") else { return false }
 
     let test = folder.firstResult(inCodeUnder: entry.relativePath) { file -> SourceFile? in
-      // A folder such as `LabTests` may be a feature with its own test target inside. Only tests
-      // outside that inner target show that the whole folder is one. A package's `Tests` is the
-      // exception, as it holds nothing but targets.
+      // A folder such as `LabTests` might be a feature with its own test target inside. So the
+      // whole folder counts as a test target only if it has tests outside any such inner target. A
+      // package's `Tests` is the exception, as it holds nothing but targets.
       let inner = Paths.folder(of: file.path).dropFirst(entry.relativePath.count)
       let isInInnerTarget = inner.split(separator: "/").contains { $0.hasSuffix("Tests") }
       if isInInnerTarget, entry.name != "Tests" { return nil }

@@ -40,7 +40,7 @@ final class SourceFile: Hashable {
 
   var whole: Span { Span(file: self, range: bytes.indices) }
 
-  /// How many folders the paths of two files start with in common.
+  /// How many leading folders the paths of two files have in common.
   func nearness(to other: SourceFile) -> Int {
     zip(folders, other.folders).prefix(while: ==).count
   }

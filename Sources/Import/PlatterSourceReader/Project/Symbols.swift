@@ -32,7 +32,8 @@ final class Symbols {
   private var lineages: [ObjectIdentifier: [NamedType]] = [:]
   private var ownMembers: [ObjectIdentifier: [String: [Member]]] = [:]
   private var nearestTypes: [SourceFile: [String: NamedType?]] = [:]
-  /// How many aliases are being followed. It is limited, as they can name each other in a circle.
+  /// How many aliases are being followed. The depth is limited, as aliases can name each other in a
+  /// circle.
   private var aliasDepth = 0
 
   static let modules: Set = ["SwiftUI", "UIKit", "AppKit", "Foundation", "Swift"]
@@ -192,8 +193,8 @@ final class Symbols {
     return all.filter { $0.isVisible(from: file) }
   }
 
-  /// The functions and variables of this name, from the nearest file that has any for `file` to
-  /// see.
+  /// The global functions and variables of this name that code in `file` can see. If several files
+  /// declare some, only those of the nearest file are returned.
   func globals(_ name: String, from file: SourceFile) -> [Member] {
     let declaring = Set(project.index.globals[WordIndex.word(name)] ?? [])
     for other in nearestFirst(declaring, to: file) {

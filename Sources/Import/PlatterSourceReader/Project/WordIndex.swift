@@ -1,4 +1,4 @@
-/// Which files may declare a name. It may list too many, but never too few.
+/// Which files might declare a name. It can list too many, but never too few.
 ///
 /// For Swift it is made from the files' words alone, by noting the word that follows each keyword.
 /// That is many times faster than parsing, so only the files that a menu leads to are ever parsed.
@@ -94,7 +94,7 @@ struct WordIndex {
 
   private static let objcWord = word("objc")
 
-  /// A declaration of which the keyword has been scanned, and the name has not yet.
+  /// A declaration whose keyword has been scanned, but whose name has not yet been.
   private struct Declaration {
     var keyword: Keyword
     var isTopLevel: Bool

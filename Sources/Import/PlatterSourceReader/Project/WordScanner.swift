@@ -60,7 +60,8 @@ struct WordScanner {
   /// line with no indentation counts as outside too.
   var isTopLevel: Bool { braceDepth <= 0 || bytes[lineStart] > Self.space }
 
-  /// Whether the code may change what it names: it stands before `=`, `+=` or `[`, or after `&` or `$`.
+  /// Whether the code might change the variable that the word names. That is so if the word stands
+  /// before `=`, `+=` or `[`, or after `&` or `$`.
   var isChanged: Bool {
     let first = after
     let second = byte(at: afterIndex + 1)
@@ -119,7 +120,7 @@ struct WordScanner {
     return length > 0
   }
 
-  /// The `//` of a comment follows white space, which that of a URL does not.
+  /// Whether a line comment starts here. Its `//` follows white space, unlike the `//` in a URL.
   private func startsComment(at index: Int) -> Bool {
     byte(at: index + 1) == bytes[index] && byte(at: index - 1) <= Self.space
   }

@@ -29,7 +29,8 @@ extension Lowering {
     }
   }
 
-  /// The parser leaves operands and operators in a flat list, which precedence makes into a tree.
+  /// Makes a tree, by precedence, out of the flat list in which the parser leaves operands and
+  /// operators.
   private func folded(_ node: SequenceExprSyntax) -> Expression {
     let operandCount = node.elements.count / 2
     guard operandCount < ReaderLimits.expression else { return Expression(.tooLarge, span(node)) }

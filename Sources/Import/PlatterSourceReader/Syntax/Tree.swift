@@ -7,7 +7,7 @@
 
 import PlatterAppMenus
 
-/// A type as it is written. Optionals, `some` and `any` are left off.
+/// A type as it is written. `some` and `any` are left off, and a `?` only sets `isOptional`.
 struct TypeName: Equatable {
   /// The name, with dots for a nested type. It is `Array` for `[Element]`, and `->` for a function.
   var name: String
@@ -75,7 +75,7 @@ final class Expression {
     case available(Availability)
     /// The `let name` of a pattern.
     case binding(String)
-    /// The `value?` of a chain, or of a pattern, where it matches anything but nil.
+    /// The `value?` of an optional chain or of a pattern. In a pattern it matches anything but nil.
     case optional(Expression)
     case wildcard
     /// An expression that is past `ReaderLimits.expression`.

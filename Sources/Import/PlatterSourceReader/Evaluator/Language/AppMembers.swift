@@ -44,7 +44,8 @@ struct AppMembers: EvaluatorPart {
     else { return nil }
     if leadsToRows(member) { return use(member, onUnknown: base, access) }
 
-    // A sample's stored list keeps its type, because its elements may lead to rows too.
+    // `base` is a sample, which stands for each element of some data. A list that it stores keeps
+    // its type, because that list's elements may lead to rows too.
     guard member.isStored, member.type?.name == "Array" else { return nil }
     var list = make.derived(from: base, access.name)
     list.elementType = symbols.declaredType(of: member)
@@ -100,8 +101,8 @@ struct AppMembers: EvaluatorPart {
   }
 
   private func isWorthFollowing(_ member: Member) -> Bool {
-    let tellsState = Self.stateTypes.contains(member.type?.name ?? "") && !member.isStored
-    if tellsState, !Self.returnsLiteral(member) { return false }
+    let describesState = Self.stateTypes.contains(member.type?.name ?? "") && !member.isStored
+    if describesState, !Self.returnsLiteral(member) { return false }
 
     // With less effort, data is not followed until the run has reached a menu.
     let hasReachedMenu = !log.menus.isEmpty || marks.occur(in: member.span)
@@ -153,9 +154,9 @@ struct AppMembers: EvaluatorPart {
 
   // MARK: Overrides
 
-  /// Runs the overrides of a member that has no code of its own, each under the condition that
-  /// `base` is of that type. Returns nil unless the member has to do with rows, and has only a few
-  /// overrides.
+  /// Runs the overrides of a member that has no code of its own. Each runs under the condition that
+  /// `base` is of the type that declares the override. Returns nil unless the member has to do with
+  /// rows, and has only a few overrides.
   private func useOverrides(of member: Member, on base: Unknown, _ access: Access) -> Value? {
     guard let function = member.function, !member.isStored, function.body.isEmpty else {
       return nil

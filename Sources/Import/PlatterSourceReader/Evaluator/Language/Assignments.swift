@@ -26,9 +26,9 @@ struct Assignments: EvaluatorPart {
     }
   }
 
-  /// Sets a field of an object. With `isCertain`, the old value is dropped whatever the condition.
-  /// That is for the copy of a struct, where the condition is applied later, when the copy is
-  /// assigned.
+  /// Sets a field of an object. With `isCertain`, the old value is dropped even if this code is
+  /// reached only under a condition. That suits the copy of a struct, as the condition is applied
+  /// later, when the copy is assigned.
   func set(_ name: String, of object: Object, to value: Value, isCertain: Bool = false) {
     let namesakes = symbols.members(name, of: object.type, from: cursor.file)
     let declared = namesakes.first(where: \.isStored)
@@ -67,7 +67,7 @@ struct Assignments: EvaluatorPart {
 
   private func assign(_ value: Value, toProperty written: String, of base: Expression) {
     if case .name("self") = base.kind, cursor.scope["self"] == nil { return }
-    // In an initializer, `_title = State(initialValue:)` sets the property that it wraps.
+    // In an initializer, `_title = State(initialValue:)` sets the wrapped property `title`.
     let isWrapper = written.hasPrefix("_") && cursor.frame.isInitializer
     let name = isWrapper ? String(written.dropFirst()) : written
 

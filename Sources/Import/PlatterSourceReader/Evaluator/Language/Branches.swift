@@ -1,5 +1,7 @@
 /// Works on values that depend on conditions. It runs code for each alternative of a value, under
 /// that alternative's condition, and joins the results into one value again.
+///
+/// `live` is the condition under which the code being run is reached.
 struct Branches: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -67,8 +69,8 @@ struct Branches: EvaluatorPart {
     }
   }
 
-  /// Limits the size of a row's condition. It combines several tests, so it may have twice as many
-  /// facts as one test may.
+  /// Limits the size of a row's condition. Such a condition combines several tests, so it is
+  /// allowed twice as many facts as a single test.
   func boundedForRow(_ condition: Formula) -> Formula {
     logic.bounded(condition, subjects: 2 * evaluator.effort.mostFacts)
   }
@@ -137,8 +139,8 @@ struct Branches: EvaluatorPart {
       .filter { $0.when != .never }
   }
 
-  /// A name that is shared by the values that `join` can make one of. It is nil for a value that
-  /// must stay on its own.
+  /// A name for the value's group. `join` can turn the values of one group into a single value. The
+  /// name is nil for a value that must stay on its own.
   private static func group(of value: Value) -> String? {
     switch value {
     case .list: "list"
@@ -166,7 +168,7 @@ struct Branches: EvaluatorPart {
     }
   }
 
-  /// Merges two lists. An element that both have stands once, and any other gets the condition of
+  /// Merges two lists. An element that is in both appears once, and any other gets the condition of
   /// the list that it is from.
   private func align(_ a: Guarded<[ListElement]>, _ b: Guarded<[ListElement]>) -> [ListElement] {
     var result: [ListElement] = []

@@ -19,9 +19,8 @@ struct Calls: EvaluatorPart {
     case .name(let name): return names.lookUp(access(name))
     case .member(let base, let name):
       // While a view's body is searched for menus, a modifier that mentions none is skipped.
-      if cursor.frame.mode == .search, isStatement, let base,
-        !marks.occur(in: cursor.here.after(base.span))
-      {
+      let isSearchingBody = cursor.frame.mode == .search && isStatement
+      if isSearchingBody, let base, !marks.occur(in: cursor.here.after(base.span)) {
         return expressions.evaluate(base, isStatement: true)
       }
       return members.evaluate(access(name), on: base)
@@ -163,8 +162,8 @@ struct Calls: EvaluatorPart {
     return value
   }
 
-  /// Runs a member's body. One that only works out data gets fewer steps, and gives nil if it runs
-  /// out of them.
+  /// Runs a member's body. A member that only works out data gets fewer steps, and gives nil if it
+  /// runs out of them.
   private func run(_ invocation: Invocation, of member: Member) -> Value? {
     let givesData = invocation.builder == nil && invocation.result?.name.holdsRows == false
     guard givesData, member !== evaluator.entry, !marks.occur(in: member.span) else {
@@ -195,7 +194,8 @@ struct Calls: EvaluatorPart {
     return scope
   }
 
-  /// Whether a call whose result is not used could change a menu, or anything that is known.
+  /// Whether a call whose result is not used could change a menu, or any other value that the
+  /// evaluator knows.
   private func canTouchMenus(_ member: Member, on base: Value?, _ access: Access) -> Bool {
     if marks.isWrapper(member) { return true }
 

@@ -1,8 +1,8 @@
 /// Finds the condition under which two values are equal, or one is less than the other.
 ///
-/// Comparisons of one unknown with constants agree with each other. For example, it has only one
-/// case of an enum at a time, and if it is 7 then it is also over 0. A comparison of two unknowns
-/// is an independent fact.
+/// Comparisons of one unknown with constants agree with each other. For example, an unknown cannot
+/// equal two cases of an enum at once, and an unknown that is 7 is also over 0. A comparison of two
+/// unknowns is an independent fact.
 struct Comparisons: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -33,7 +33,7 @@ struct Comparisons: EvaluatorPart {
     }
     if let identity = left.identity, identity == right.identity { return .always }
 
-    // The subject is the side that is unknown, and it may be compared with a constant.
+    // The subject is the side that is unknown. The other side might be a constant.
     let isLeftTheSubject = left.unknown != nil && left.caseName == nil
     let subject = isLeftTheSubject ? left : right
     let other = isLeftTheSubject ? right : left

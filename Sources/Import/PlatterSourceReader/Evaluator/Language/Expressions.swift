@@ -18,8 +18,8 @@ struct Expressions: EvaluatorPart {
     }
   }
 
-  /// Makes a closure in the current scope. One that mentions a menu is logged, so that it can be
-  /// run at the end if nothing has called it.
+  /// Makes a closure in the current scope. A closure that mentions a menu is logged, so that it can
+  /// be run at the end if nothing has called it.
   func closure(_ function: Function) -> Closure {
     let closure = Closure(function, scope: cursor.scope, when: live)
     closure.origin = cursor.origin
@@ -103,8 +103,8 @@ struct Expressions: EvaluatorPart {
     return branches.choose(present.when, present.value, .nothing)
   }
 
-  /// Evaluates a macro without expanding it. Many macros look up a translation, so its argument may
-  /// be taken for a key.
+  /// Evaluates a macro without expanding it. Many macros look up a translation, so the macro's
+  /// argument is tried as a key of a string table.
   private func macro(_ access: Access) -> Value {
     if let title = localization.byLocalizer(access, of: nil) { return title }
 

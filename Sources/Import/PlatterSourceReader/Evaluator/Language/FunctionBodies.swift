@@ -69,7 +69,8 @@ struct FunctionBodies: EvaluatorPart {
   /// may be made.
   private func resultPastLimit(of invocation: Invocation) -> Value? {
     let running = cursor.frame.calls(of: invocation.function)
-    // Over data that is not known, recursion would never reach its end.
+    // If a loop over unknown data lies between the earlier call and this one, the recursion would
+    // never end, as such data always seems to have another element.
     let isEndless = running.first.map { cursor.sampleDepth > $0.sampleDepth } ?? false
 
     if isEndless || running.count >= ReaderLimits.recursion {

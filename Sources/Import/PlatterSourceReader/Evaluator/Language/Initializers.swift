@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// Makes instances: of the app's types, and of outside types, for which the app may have added
-/// initializers of its own.
+/// Makes instances of the app's types and of outside types. An outside type is one that the app
+/// uses but does not declare, although the app can add initializers to it.
 struct Initializers: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -70,7 +70,7 @@ struct Initializers: EvaluatorPart {
   private func constructOutside(_ type: NamedType, _ access: Access) -> Value {
     let arguments = access.arguments ?? []
     if let own = initializer(of: type, for: access), let function = own.function,
-      isCalled(own, arguments)
+      isMeantByCall(own, arguments)
     {
       let made = calls.invoke(own, function, on: nil, access)
       menuObjects.attributeToCaller(made)
@@ -94,7 +94,7 @@ struct Initializers: EvaluatorPart {
   }
 
   /// Whether a call means the app's initializer for an outside type, and not the framework's.
-  private func isCalled(_ initializer: Member, _ arguments: [Argument]) -> Bool {
+  private func isMeantByCall(_ initializer: Member, _ arguments: [Argument]) -> Bool {
     let owner = symbols.context(of: initializer).owner?.name ?? ""
     if arguments.contains(where: { Self.isForeign($0, to: owner) }) { return true }
 
@@ -133,7 +133,7 @@ struct Initializers: EvaluatorPart {
   private func initialize(_ object: Object, as type: NamedType, _ access: Access) -> Value {
     let arguments = access.arguments ?? []
     if let own = initializer(of: type, for: access), let function = own.function,
-      type.declaration != nil || isCalled(own, arguments)
+      type.declaration != nil || isMeantByCall(own, arguments)
     {
       return calls.invoke(own, function, on: .object(object), access)
     }

@@ -80,8 +80,8 @@ struct MemberLookup: EvaluatorPart {
     }
   }
 
-  /// Uses a member that there is no code for. The result is unknown, and it counts as a failure
-  /// unless data went into it.
+  /// Uses a member that there is no code for. The result is unknown. It counts as a failure, unless
+  /// the base or an argument is data that only the running app has.
   private func otherMember(_ access: Access, of base: Value) -> Value {
     if Self.isOptionalMap(access), let transform = access.firstValue {
       return calls.call(transform, with: [base])

@@ -42,7 +42,7 @@ struct NameLookup: EvaluatorPart {
     }
     if let value = lists.libraryFunction(access) { return value }
 
-    // It is inherited from an outside class, or is a global of another module.
+    // The name is inherited from a class outside the app, or is a global of another module.
     let nobody = Unknown(key: "", words: [], span: cursor.here)
     let value = members.member(access, of: selfValue ?? .unknown(nobody))
     return keyGuesses.guessing(value, isResultOfMissing: access)

@@ -1,4 +1,4 @@
-/// Evaluates the standard operators. One that the app declares gives an unknown.
+/// Evaluates the standard operators. An operator that the app declares gives an unknown.
 struct Operations: EvaluatorPart {
   let evaluator: Evaluator
 

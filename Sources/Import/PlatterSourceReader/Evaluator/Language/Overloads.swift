@@ -17,7 +17,7 @@ struct Overloads: EvaluatorPart {
 
   let evaluator: Evaluator
 
-  /// The member that an access means, of those that have its name.
+  /// Chooses the member that an access means, from `candidates` that all have the same name.
   func choose(among candidates: [Member], _ access: Access) -> Member? {
     guard let arguments = access.arguments else {
       return candidates.first { !$0.isMethod } ?? candidates.first
@@ -120,7 +120,8 @@ struct Overloads: EvaluatorPart {
 
     if first.isTrailing {
       guard parameter.mayBeLeftOut else { return 1 }
-      // A trailing closure passes over a parameter with a default if a later one needs it.
+      // A trailing closure skips a parameter that has a default, if a later parameter needs the
+      // closure.
       let suitsClosure = parameter.type?.isFunction == true || later.isEmpty
       let isNeededLater = later.contains { next in
         next.defaultValue == nil && !others.contains { $0.label == next.label }

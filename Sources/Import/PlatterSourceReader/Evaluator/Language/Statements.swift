@@ -1,8 +1,9 @@
 /// Runs statements: declarations, branches, loops and the ways out of them.
 ///
-/// The evaluator never jumps. A `return` or a `break` records the condition under which it was
-/// reached, and sets `live` to never, so that the statements after it are skipped. At its end, the
-/// loop or `switch` that was left adds that condition to `live` again.
+/// The evaluator never jumps. It keeps `live`, the condition under which the code being run is
+/// reached. A `return` or a `break` records that condition and sets `live` to never, so that the
+/// statements after it are skipped. At the end of a loop or `switch`, the conditions of its
+/// `break`s are added to `live` again.
 struct Statements: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -21,7 +22,8 @@ struct Statements: EvaluatorPart {
         run(statement, yields: yields && index == block.count - 1)
       }
 
-      // A deferred block runs whenever it was reached, however the scope is then left.
+      // A deferred block runs under the condition that its `defer` was reached, no matter how the
+      // scope is then left.
       let atEnd = live
       for body in deferred.reversed() {
         live = body.when

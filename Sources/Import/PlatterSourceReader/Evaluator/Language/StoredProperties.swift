@@ -1,7 +1,7 @@
 /// Decides which stored properties are constants, and which are the state of the running app.
 ///
-/// A property of an object that the code has just made holds what it was given. Any other is read
-/// as its initial value only if nothing can change it, and is otherwise an unknown.
+/// A property of an object that the code has just made holds what it was given. Any other property
+/// is read as its initial value if nothing can change it, and as an unknown otherwise.
 struct StoredProperties: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -40,7 +40,7 @@ struct StoredProperties: EvaluatorPart {
     var value = initialValue(of: member, initial, in: base)
 
     if !isFresh {
-      if !holdsMenu, isThereToBeSet(member, startingAs: value) { value = .unknown(state) }
+      if !holdsMenu, isLikelyToChange(member, startingAs: value) { value = .unknown(state) }
 
       // Other code may have changed the object's own properties, unless it is a constant struct.
       if let object = value.object {
@@ -91,8 +91,9 @@ struct StoredProperties: EvaluatorPart {
   }
 
   private func keepsInitialValue(_ member: Member, in base: Value?) -> Bool {
-    let mayBeGiven = base?.unknown != nil && member.parent?.kind == .struct && !member.isConstant
-    return isSettled(member) && !mayBeGiven && !isModelObject(member)
+    let mayBeSetByInitializer =
+      base?.unknown != nil && member.parent?.kind == .struct && !member.isConstant
+    return isSettled(member) && !mayBeSetByInitializer && !isModelObject(member)
   }
 
   /// Whether the property holds a model object, as in `let store = Store()`. Such an object changes
@@ -108,7 +109,7 @@ struct StoredProperties: EvaluatorPart {
   /// value is usually filled later, and a flag or a mode is usually switched. That can happen in
   /// ways that the word index does not see: by a key path, from Objective-C, from a nib or from
   /// another module.
-  private func isThereToBeSet(_ member: Member, startingAs value: Value) -> Bool {
+  private func isLikelyToChange(_ member: Member, startingAs value: Value) -> Bool {
     guard !member.isConstant else { return false }
     switch value {
     case .nothing, .bool: return true
@@ -122,8 +123,9 @@ struct StoredProperties: EvaluatorPart {
     let isChanged = symbols.project.index.changed.contains(WordIndex.word(member.name))
     if member.isConstant || !isChanged { return true }
 
-    // Some code assigns to this name, but the index cannot tell to which type's. A struct's static
-    // value of its own type, such as `static var all: Filter`, is a named constant in practice.
+    // Some code assigns to a property of this name, but the index cannot tell which type that
+    // property belongs to. A struct's static value of its own type, such as `static var all:
+    // Filter`, is a named constant in practice.
     guard member.isStatic, let parent = member.parent, parent.kind != .class, let type = member.type
     else { return false }
     let isOfOwnType = ["Self", parent.name.lastComponent].contains(type.name.lastComponent)

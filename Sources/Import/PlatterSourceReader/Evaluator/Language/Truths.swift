@@ -1,14 +1,14 @@
-/// Turns tests and optionals into formulas, and names those after the code's own words. The names
-/// become a scene's conditions.
+/// Turns tests and optionals into formulas, and names each formula with words from the app's code.
+/// The names become a scene's conditions.
 struct Truths: EvaluatorPart {
   /// Where a formula's name comes from. If a formula has several names, the one given in the
   /// outermost call is used. Within one call, the kinds rank in the order in which they are listed.
   enum NameKind: Int, CaseIterable {
-    /// A variable or property of the app holds it.
+    /// The name is that of the app's variable or property that holds the formula.
     case written
-    /// It is named after the unknown that it is about.
+    /// The name comes from the unknown that the formula is about.
     case fact
-    /// It is put together from the names of its parts.
+    /// The name is put together from the names of the formula's parts.
     case compound
   }
 

@@ -98,8 +98,8 @@ struct Types: EvaluatorPart {
 
   // MARK: Giving values their type
 
-  /// Prepares a value to be stored in a variable. It gets the variable's type, and a string stops
-  /// being a literal, so that SwiftUI no longer takes it for a key.
+  /// Prepares a value to be stored in a variable. The value gets the variable's type. A string
+  /// stops being a literal, because SwiftUI takes only a literal for a key of a string table.
   func stored(_ value: Value, as type: TypeUse? = nil) -> Value {
     func plain(_ value: Value) -> Value { value.title.map(Value.text) ?? value }
 

@@ -50,8 +50,8 @@ struct KeyGuesses: EvaluatorPart {
   }
 
   /// Recognises an app's own look-up that tries several bundles, and then falls back on the key or
-  /// a default value. All of those alternatives come to one title, the key, which is returned. Any
-  /// other result gives nil.
+  /// a default value. All of those alternatives stand for the same key, so that key is returned.
+  /// For any other kind of result it returns nil.
   private static func key(amongFallbacks result: Value, _ access: Access) -> Value? {
     guard case .choice(let alternatives) = result, let literal = access.firstValue?.string else {
       return nil

@@ -114,7 +114,7 @@ struct ListMethods: EvaluatorPart {
 
   private func slice(of elements: [ListElement], by access: Access) -> Value? {
     guard let count = (access.firstValue ?? .number(1)).integer, count >= 0 else { return nil }
-    // The first few elements of unknown data are drawn with the same sample as all of it.
+    // Unknown data is drawn as one sample element, so a prefix of it looks the same as the whole.
     if access.name == "prefix", count > 0, elements.allSatisfy(\.repeats) { return .list(elements) }
 
     let slice: ArraySlice<ListElement>
@@ -128,13 +128,14 @@ struct ListMethods: EvaluatorPart {
     return isFixed(elements) ? .list(Array(slice)) : nil
   }
 
-  /// The elements get new serials, as they no longer line up with those of other branches.
+  /// Reverses the elements. They get new serial numbers, by which the lists of two branches are
+  /// lined up, because they no longer match the order in other branches.
   private func reversed(_ elements: [ListElement]) -> [ListElement] {
     elements.reversed().map { make.element($0.value, replacing: $0) }
   }
 
   /// Sorts the elements. If their order cannot be worked out, they stay as they are and get a
-  /// `sortedAt`, so that this is reported.
+  /// `sortedAt`, so that the unknown order is reported.
   private func sorted(_ elements: [ListElement], by order: Value?) -> [ListElement] {
     func precedes(_ a: Value, _ b: Value) -> Formula {
       guard let order else { return comparisons.isLess(a, b) }

@@ -7,8 +7,8 @@ struct Lists: EvaluatorPart {
 
   /// Copying this many elements takes about as long as evaluating one expression.
   private static let elementsPerStep = 8
-  /// The members that leave unknown data as it is for our purposes: it keeps its name, and it is
-  /// still drawn as a sample.
+  /// The members whose result is treated as the same unknown data. It keeps its name, and is still
+  /// drawn as a sample.
   private static let dataKeepingMembers: Set = [
     "enumerated", "indices", "reversed", "sorted", "filter", "lazy", "prefix", "values",
   ]

@@ -38,7 +38,7 @@ struct Localization: EvaluatorPart {
     let table = options["table"] ?? options["tableName"]
     let defaultValue = (options["defaultValue"] ?? options["value"]).flatMap(Self.asWritten)
     var home = options["bundle"].map { Self.home(of: $0, namedIn: file ?? cursor.file) }
-    // Where the table is not known, the key may be in any.
+    // If the table's name is not known, the key could be in any table.
     if let table, !table.isNothing, table.string == nil { home = .unknown }
 
     return branches.each(strings.described(asKey(key))) { value in

@@ -180,8 +180,8 @@ struct Strings: EvaluatorPart {
       return .nothing
     default:
       if let text = title.constant { return member(access, ofConstant: text) }
-      // A text with a sample in it is data, so whatever is made from it is data too, and no
-      // failure.
+      // A sample stands for data that only the running app has. So whatever is made from a text
+      // with a sample in it is data too, and is not reported as a failure.
       return title.samples.first.map { make.data($0) }
     }
   }

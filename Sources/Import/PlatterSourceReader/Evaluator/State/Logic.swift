@@ -44,8 +44,8 @@ final class Logic {
   private typealias Triple = Int
 
   private static let bitsOfANumber = 21
-  /// The limit is half of what 21 bits can count, because a run that has reached it still makes a
-  /// few more facts while it unwinds.
+  /// The most nodes that a run may make. It is half of what 21 bits can count, because a run that
+  /// has reached the limit still makes a few more facts while it unwinds.
   private static let mostNodes = 1 << 20
 
   private static func triple(_ first: Int, _ second: Formula, _ third: Formula) -> Triple {
@@ -234,8 +234,8 @@ final class Logic {
 
   // MARK: Keeping formulas small
 
-  /// Simplifies a formula for use where `given` is known to hold. The result is equal to the
-  /// formula there, and may differ from it elsewhere.
+  /// Simplifies a formula for use where `given` is known to hold. The result agrees with the
+  /// formula wherever `given` holds, and can differ from it elsewhere.
   func restrict(_ formula: Formula, to given: Formula) -> Formula {
     if formula.isConstant || given.isConstant || isExhausted { return formula }
 
@@ -274,7 +274,8 @@ final class Logic {
 
   // MARK: Nodes
 
-  /// What is left of a formula once a fact is decided. No fact in the formula may be newer than it.
+  /// What is left of a formula once `fact` is decided. The formula must have no newer fact than
+  /// `fact`.
   private func rest(of formula: Formula, given fact: Int, is value: Bool) -> Formula {
     let node = nodes[formula.node]
     guard node.fact == fact else { return formula }

@@ -1,4 +1,5 @@
-/// The place in the app's code that a run has got to.
+/// The place in the app's code that a run has got to. A run interprets one function or property,
+/// which is called the entry.
 final class RunCursor {
   /// The call in the entry's own code that led to the code being run.
   struct Origin {
@@ -19,7 +20,7 @@ final class RunCursor {
   var sampleDepth = 0
   /// Set inside a menu's content, where views are followed in full.
   var isReadingRows = false
-  /// Set inside a deferred element, whose rows come through callbacks.
+  /// Set inside a `UIDeferredMenuElement`, whose rows come through callbacks.
   var runsCallbacks = false
 
   init(entry: Member, context: Context) {

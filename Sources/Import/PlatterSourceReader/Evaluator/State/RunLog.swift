@@ -1,6 +1,7 @@
 import PlatterAppMenus
 
-/// What a run has found so far.
+/// What a run has found so far. A run interprets one function or property, which is called the
+/// entry.
 final class RunLog {
   /// A menu that was made.
   struct MenuSite {

@@ -4,9 +4,10 @@ struct Access {
   var name: String
   /// The arguments of a call, or nil if the name is only read.
   var arguments: [Argument]?
-  /// The expression before the dot. A mutating method, such as `append`, assigns its result to it.
+  /// The expression before the dot. A mutating method, such as `append`, assigns the changed value
+  /// to this expression.
   var receiver: Expression?
-  /// The expression of each argument. An `inout` argument is assigned to through it.
+  /// The expression of each argument, so that an `inout` argument can be assigned to.
   var sources: [Expression] = []
   /// Whether it stands as a statement, so that its result is not used.
   var isStatement = false

@@ -24,7 +24,7 @@ final class Object {
   /// Calls on this menu or row that the reader does not understand, and that may change its
   /// picture.
   var unreadChanges: [Problem] = []
-  /// How a menu is opened, if the code that it was handed to tells.
+  /// How a menu is opened, if that is clear from the code that the menu was handed to.
   var role: AppMenu.Role?
   /// Whether a menu may have rows that were added by code that is not being read.
   var mayHaveOtherRows = false
@@ -52,8 +52,8 @@ final class Object {
     span = call
   }
 
-  /// A copy to change, as a struct's change must not show through other variables. It keeps the
-  /// serial, so that both versions are known for one object where branches meet again.
+  /// A copy to change, because a change to a struct must not show through other variables. The copy
+  /// keeps the serial, so that the two are recognised as one object where branches meet again.
   func copy() -> Object {
     let copy = Object(type, family: family, at: span, serial: serial, when: madeWhen)
     copy.fields = fields

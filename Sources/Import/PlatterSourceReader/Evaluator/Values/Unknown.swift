@@ -34,8 +34,8 @@ struct Unknown {
   /// The type of that element. It is not stored in `type`, where it would make the evaluator run
   /// the code of every member. Only the members that lead to rows should be run.
   var elementType: TypeUse?
-  /// Whether it is an input of the entry, such as a parameter, which the entry's callers would
-  /// know.
+  /// Whether it is an input, such as a parameter, of the function being read. That function's
+  /// callers would know its value.
   var isInput = false
 
   var staticPath: StaticPath?
@@ -51,8 +51,8 @@ struct Unknown {
 
   /// What an element of data is called until a pattern or a parameter names it.
   static let elementWord = "item"
-  /// The most characters in a sample's label. A longer one would cut a title short where real data
-  /// does not.
+  /// The most characters in `label`. With a longer label, a title could be cut short in the picture
+  /// although the real data fits.
   private static let longestLabel = 16
   private static let singletonNames: Set = ["shared", "current", "default", "standard"]
   /// These say too little to name a condition on their own.
@@ -93,8 +93,8 @@ struct Unknown {
     return words[words.count - 2] + last.withCapital
   }
 
-  /// The key under which rows that are added to the value are kept. `button` and `button.menu` have
-  /// the same one, because adding to a pop-up button adds to its menu.
+  /// The key under which the value's added rows are kept. `button` and `button.menu` have the same
+  /// key, because adding to a pop-up button adds to its menu.
   var menuKey: String {
     guard key.hasSuffix(".menu"), !key.hasPrefix("self.menu") else { return key }
     return String(key.dropLast(".menu".count))

@@ -132,7 +132,7 @@ struct StringValue {
 struct Artwork: Hashable {
   var icon: Entry.Icon
   var tint: Entry.Tint?
-  /// A menu draws an icon in its own colour, unless the image is set to keep the one that it has.
+  /// Whether the image is set to keep `tint`. Otherwise it is drawn in the menu's colour for icons.
   var keepsTint = false
 }
 
@@ -146,7 +146,8 @@ struct ListElement {
   /// Whether it is a sample that stands for any number of elements, as in a list of the user's
   /// data.
   var repeats = false
-  /// The call that put it in an order that only the running app knows.
+  /// If only the running app knows the element's place in the list, this is the call that sorted or
+  /// inserted it.
   var sortedAt: Span?
 }
 

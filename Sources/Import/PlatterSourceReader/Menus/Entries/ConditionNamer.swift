@@ -3,9 +3,9 @@ import PlatterAppMenus
 /// Turns an entry's condition into the form that a scene has: a list of names that must each be on
 /// or off, such as `[isPinned, not isRead]`.
 ///
-/// It starts with every named formula that the condition implies, and drops those that the others
-/// make needless. If the names from the app's code cannot express the condition, a name is made up
-/// from the entry's title.
+/// It starts with every named formula that the condition implies, and then drops each one that adds
+/// nothing to the rest. If the names from the app's code cannot express the condition, a name is
+/// made up from the entry's title.
 struct ConditionNamer {
   struct Named {
     var formula: Formula

@@ -145,8 +145,8 @@ struct VariantSplitter {
 
   /// Splits the variants by subtitle, icon and state.
   ///
-  /// A submenu keeps only its first look, or all its rows would be written out for each. A sample
-  /// has one look too.
+  /// A submenu keeps only its first look, or all its rows would be written out once for each look.
+  /// A sample, which is a row that stands for the running app's data, is not split by state either.
   private func splitByAppearance(_ variants: [RowVariant], of row: Row, shownWhen shown: Formula)
     -> [RowVariant]
   {

@@ -33,8 +33,8 @@ struct AppKitRules {
   let logic: Logic
 
   func rows(of items: [Item], enabling: Enabling) -> [Row] {
-    // If no item has an action, the menu must be a pop-up button's. That gives them its own action,
-    // so they are not dimmed.
+    // If no item has an action, the menu must be a pop-up button's. The button gives the items its
+    // own action, so they are not dimmed.
     let usesActions = items.contains { $0.row.kind == .item && ($0.hasAction ?? .never) != .never }
 
     var rows: [Row] = []

@@ -7,7 +7,7 @@ struct Row {
   /// The condition under which it is in the menu.
   var when: Formula
   var label = RowLabel()
-  /// For a row that shows its check by an icon, the icon of its other state.
+  /// If the row shows by its icon whether it is checked, this is the icon of its other state.
   var otherIcon: Entry.Icon?
   var imageVisibility = Entry.ImageVisibility.automatic
   var isOn = Formula.never

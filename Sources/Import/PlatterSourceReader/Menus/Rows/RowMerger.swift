@@ -13,7 +13,7 @@ struct RowMerger {
     return shared > 0 && 2 * shared >= min(firstTitles.count, secondTitles.count)
   }
 
-  /// Joins two lists of rows. No row of one may show together with a row of the other.
+  /// Joins two lists of rows. A row of `first` must never show together with a row of `second`.
   func merge(_ first: [Row], _ second: [Row]) -> [Row] {
     var result: [Row] = []
     var rest = second[...]

@@ -14,15 +14,16 @@ final class RowReader: EvaluatorPart {
   private(set) var readSpans: [Span] = []
   /// The menus that turned out to be inside this one.
   private(set) var nested: [Object] = []
-  /// Whether whoever calls the entry may know more of its rows.
+  /// Whether the callers of the function being read might know more of the menu's rows.
   var usesInput = false
   /// Whether some rows can only be read through a caller.
   private(set) var lacksInput = false
   var hasStandardActions = false
 
-  /// The app's views whose bodies are being read, with the depth of loops over data at each.
+  /// The app's views whose bodies are being read. `sampleDepth` is how many loops over unknown data
+  /// each view is inside.
   private var openViews: [(type: NamedType, sampleDepth: Int)] = []
-  /// The keys of the values that the menu's pickers so far are bound to.
+  /// The keys of the values that the pickers read so far are bound to.
   var selections: Set<String> = []
   private var depth = 0
   private(set) var rowCount = 0
@@ -104,7 +105,8 @@ final class RowReader: EvaluatorPart {
     return read()
   }
 
-  /// Reads the body of one of the app's views. Nil for a view that would hold itself without end.
+  /// Reads the body of one of the app's views. Returns nil for a view that would contain itself
+  /// endlessly.
   func inBody<Result>(of view: Object, _ read: (Value) -> Result) -> Result? {
     let sameViews = openViews.filter { $0.type === view.type }
     let isEndless = sameViews.last.map { $0.sampleDepth != cursor.sampleDepth } ?? false
@@ -215,7 +217,8 @@ extension RowReading {
     return row
   }
 
-  /// A state that only the running app knows may be on or off.
+  /// The condition under which an item's `state` is on. A state that only the running app knows
+  /// could be either on or off.
   private func isOn(_ state: Value) -> Formula {
     // Objective-C also takes a truth value, or the number 1.
     if case .bool(let isOn) = state { return isOn }

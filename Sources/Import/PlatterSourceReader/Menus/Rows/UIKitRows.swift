@@ -4,7 +4,8 @@ import PlatterAppMenus
 struct UIKitRows: RowReading {
   let reader: RowReader
 
-  /// The rows of a menu, in a section of their own if the menu asks for small ones.
+  /// The rows of a menu. If the menu asks for rows of any size but large, they are wrapped in a
+  /// section that has that size.
   func rows(of menu: Object) -> [Row] {
     if menu.fields["hasStandardActions"] != nil { reader.hasStandardActions = true }
     let rows = reader.deeper(at: menu.span) {
@@ -42,8 +43,8 @@ struct UIKitRows: RowReading {
     }
   }
 
-  /// Notes that an edit menu includes the system's actions, such as Copy, which its delegate is
-  /// given. A scene always puts those first, so any other order is reported.
+  /// Notes that an edit menu includes the system's actions, such as Copy, which UIKit passes to the
+  /// menu's delegate. A scene always puts those first, so any other order is reported.
   private func noteStandardActions(at span: Span) {
     if reader.rowCount > 0, !reader.hasStandardActions {
       reader.report(
@@ -74,8 +75,8 @@ struct UIKitRows: RowReading {
     reader.noteNested(menu)
     let options = properties.field("options", of: menu)
 
-    // If the options are unknown, a menu with no title and no icon must be inline, as it would make
-    // a blank row.
+    // If the options are unknown, a menu with no title and no icon must be inline, because as a
+    // submenu it would be a blank row.
     let isBare = options.unknown != nil && labeledRow(.section, of: menu).label.isBlank
     let isInline = isBare ? .always : menuObjects.has(option: "displayInline", options)
 
@@ -89,8 +90,8 @@ struct UIKitRows: RowReading {
     row.isDestructive = menuObjects.has(option: "destructive", options)
     row.children = rows(of: menu)
 
-    // `rows(of:)` has wrapped small rows in a section. An inline menu is already one, so it takes
-    // that section's size and rows.
+    // `rows(of:)` has wrapped small rows in a section. An inline menu is already a section, so it
+    // takes over that wrapper's size and rows.
     if kind == .section, size(of: menu) != .large, let sized = row.children.first {
       row.size = sized.size
       row.children = sized.children

@@ -10,11 +10,12 @@ struct ViewLabels: RowReading {
     case image(Guarded<Artwork>)
     /// A label's style asks for its icon to be shown.
     case requestForIcon
-    /// A view that is not known, which matters only where the label has no text.
+    /// A view that is not known. It matters only if the label has no text.
     case other(Guarded<Unknown>)
   }
 
-  /// The words and the symbol that the system gives a control of its own.
+  /// The title and symbol that the system gives a control such as `ShareLink`, when the app gives
+  /// none.
   private struct SystemLabel {
     var title: String
     var symbol: String?
@@ -68,7 +69,7 @@ struct ViewLabels: RowReading {
       pieces(title: .key(key), icon: icon, at: control.span, environment), environment)
   }
 
-  /// The label that any view, or a closure that builds views, makes.
+  /// The label that `content` makes. `content` is a view, or a closure that builds views.
   func label(in content: Value, at span: Span, _ environment: RowEnvironment) -> RowLabel {
     arranged(pieces(in: content, at: span, environment), environment)
   }

@@ -146,7 +146,8 @@ struct ViewRows: RowReading {
     return picker
   }
 
-  /// Checks the selected option, or the first if only the running app knows the selection.
+  /// Puts a check mark on the selected option, or on the first if only the running app knows the
+  /// selection. Returns whether an option got the mark.
   @discardableResult
   private func check(_ selection: Value, among rows: inout [Row]) -> Bool {
     let isKnown = selection.unknown == nil && selection.identity != nil
@@ -184,7 +185,8 @@ struct ViewRows: RowReading {
     item.shortcut = environment.shortcut
     item.tag = environment.tag
     // A plain `Text` or `Label` cannot be chosen, so the menu dims it.
-    item.isDisabled = isControl || environment.isInPicker ? environment.isDisabled : .always
+    let isChoosable = isControl || environment.isInPicker
+    item.isDisabled = isChoosable ? environment.isDisabled : .always
     item.isDestructive = menuObjects.has(option: "destructive", view.arguments["role"] ?? .nothing)
     if let binding = view.arguments["isOn"] {
       item.isOn = truths.truth(of: swiftUI.boundValue(binding))

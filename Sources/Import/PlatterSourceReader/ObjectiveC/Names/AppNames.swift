@@ -1,8 +1,8 @@
 /// The names that the app declares, in Objective-C and in Swift. They decide how a message is
-/// lowered.
+/// lowered, which means rewritten as Swift would write it.
 ///
-/// The tables are filled when all files have been outlined. Nothing asks them earlier, because
-/// bodies are parsed only when they are run.
+/// The tables are filled once the declarations of all files have been listed. Nothing asks them
+/// earlier, because bodies are parsed only when they are run.
 final class AppNames {
   private weak var project: Project?
 
@@ -52,8 +52,8 @@ final class AppNames {
 
   // MARK: The app's Objective-C
 
-  /// Whether a message means one of the app's own methods. `className` is that of a receiver that is
-  /// a class. One of Apple's classes has only the methods that the app's categories give it.
+  /// Whether a message means one of the app's own methods. `className` is set if the receiver is a
+  /// class. If that class is Apple's, only the methods that the app's categories add to it count.
   func declares(_ selector: MessageSelector, for className: String?) -> Bool {
     guard let owners = owners[selector.text] else { return false }
     guard let className, ["UI", "NS"].contains(className.words.first) else { return true }
@@ -62,7 +62,7 @@ final class AppNames {
 
   func isProcedure(_ selector: MessageSelector) -> Bool { procedures.contains(selector.text) }
 
-  /// Whether it is a function or a constant.
+  /// Whether the app declares a global function or constant of this name.
   func isGlobal(_ name: String) -> Bool { globals.contains(name) }
 
   func hasGetter(_ property: String, in className: String) -> Bool {
@@ -124,7 +124,7 @@ final class AppNames {
     return nil
   }
 
-  /// The Swift files that may declare a name and show it to Objective-C.
+  /// The outlines of the Swift files that might both declare a name and expose it to Objective-C.
   private func swiftOutlines(declaring name: String) -> [Outline] {
     guard let project, let declaring = project.index.members[WordIndex.word(name)] else {
       return []

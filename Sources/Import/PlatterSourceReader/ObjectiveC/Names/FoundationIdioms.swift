@@ -68,7 +68,8 @@ struct FoundationIdioms {
   /// A new collection or string, whether it is made by the class or by `init`.
   private func literal(_ message: SentMessage, ofClass className: String) -> Expression? {
     let selector = message.selector
-    // The last word says what it is made from, as in `arrayWithObjects:` and `initWithObjects:`.
+    // The selector's last word says what the value is made from, as in `arrayWithObjects:` and
+    // `initWithObjects:`.
     let source = selector.pieces.count == 1 ? selector.start.words.last : nil
     let isEmpty = Self.emptyMakers.contains(selector.text) || source == "Capacity"
 

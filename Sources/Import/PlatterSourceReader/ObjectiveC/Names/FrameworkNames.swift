@@ -1,5 +1,5 @@
-/// The Swift names of Apple's menu API, and of what goes with it, where the general rules do not
-/// give them.
+/// The Swift names of Apple's menu API and of related calls, such as those of images and arrays.
+/// Only the names that the general rules in `SwiftNaming` would get wrong are listed.
 enum FrameworkNames {
   /// A constant as Swift writes it. Without a type it is an implicit member, such as `.destructive`.
   struct Constant {
@@ -75,7 +75,8 @@ enum FrameworkNames {
     "localizedStringForKey:value:table:": "localizedString(forKey:value:table:)",
   ])
 
-  /// The methods of one class, each under the class's name and its selector.
+  /// The methods that belong to a particular class. Each key is the class's name, a space and the
+  /// selector.
   private static let classMethods = names([
     "NSMenuItem separatorItem": "separator()",
     "NSMenuItem sectionHeaderWithTitle:": "sectionHeader(title:)",

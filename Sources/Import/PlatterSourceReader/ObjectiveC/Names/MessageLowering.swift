@@ -19,8 +19,8 @@ struct MessageLowering {
     let className = className(of: written.receiver)
     let isOwn = names.declares(written.selector, for: className)
 
-    // The app's own collection class may have a method such as `addObject:`. Sent to `self`, that
-    // is the app's method and no idiom.
+    // The app's own collection class might have a method such as `addObject:`. When such a message
+    // is sent to `self`, it means the app's method and not Foundation's.
     let idioms = FoundationIdioms(code: code)
     if !isOwn || !written.receiver.isSelfOrSuper,
       let idiom = idioms.lower(written, className: className)

@@ -95,7 +95,8 @@ extension SwiftName {
 
 /// The general rules by which Swift and Objective-C name each other's declarations.
 enum SwiftNaming {
-  /// Names are compared over no more words than this, which keeps an absurd one quick.
+  /// At most this many words of a name are compared, so that an absurdly long name does not take
+  /// long.
   static let mostWords = 12
 
   private static let prepositions: Set = [
@@ -128,7 +129,8 @@ enum SwiftNaming {
     return words.dropLast(repeated.count).joined()
   }
 
-  /// The cases of an `NS_ENUM`, without the words that they and their type all start with.
+  /// The Swift names of an `NS_ENUM`'s cases. The leading words that every case shares with the
+  /// type's name are dropped, so `FeedKindPodcast` in `FeedKind` becomes `podcast`.
   static func caseNames(for constants: [String], in typeName: String) -> [String] {
     let all = constants.map(\.words)
     let typeWords = typeName.words
@@ -160,7 +162,7 @@ enum SwiftNaming {
 }
 
 extension String {
-  /// The words of a name in camel case. An acronym is one: `openURLInTab` has four.
+  /// The words of a name in camel case. An acronym counts as one word, so `openURLInTab` has four.
   var words: [String] {
     let letters = Array(utf8)
     func isCapital(_ index: Int) -> Bool {

@@ -16,7 +16,7 @@ extension BodyParser {
     if let block = cursor.takeGroup("{") { return statements(in: block) }
 
     let body = statement()
-    // `break` and its like leave their semicolon, which must not hide an `else`.
+    // Parsing `break` or `continue` leaves the semicolon unread, and it must not hide an `else`.
     if cursor.isAt(";"), cursor.isAt("else", ahead: 1) { cursor.advance() }
     return body
   }
@@ -54,7 +54,7 @@ extension BodyParser {
       cases.append(oneCase)
     }
 
-    // Unlike Swift's, a switch of C need not have a case for every value.
+    // A `switch` in C need not have a case for every value, unlike one in Swift.
     if sections.last?.isDefault != true { cases.append(Statement.Case(patterns: [], body: [])) }
     return .switch(subject, cases)
   }

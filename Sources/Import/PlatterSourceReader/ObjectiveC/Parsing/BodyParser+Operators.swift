@@ -13,7 +13,7 @@ extension BodyParser {
     return left
   }
 
-  /// An expression without a comma, as an argument is.
+  /// Parses an expression that ends at a comma, such as an argument.
   func assignment() throws -> Expression {
     try nested {
       let start = cursor.index
@@ -138,7 +138,7 @@ extension BodyParser {
     let valueFollows = next.kind != .symbol || next.opensGroup || next.is("@") || next.is("!")
     let looksLikeType =
       type.name.isCapitalized || type.name.hasSuffix("_t") || type.name == "typeof"
-    guard type.isSurelyType || looksLikeType && valueFollows else { return nil }
+    guard type.isSurelyType || (looksLikeType && valueFollows) else { return nil }
 
     cursor = after
     return type

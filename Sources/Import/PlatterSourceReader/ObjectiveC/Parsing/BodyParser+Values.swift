@@ -23,7 +23,8 @@ extension BodyParser {
         let message = SentMessage(receiver: value, selector: selector, isDotSyntax: true)
         value = messages.lower(message, code(from: start))
 
-      // On a new line this is the next statement, after a macro that needs no semicolon.
+      // A `[` on a new line is not a subscript. It starts the next statement, after a macro that
+      // needs no semicolon.
       case "[" where cursor.current?.startsLine == false:
         let key = try inGroup("[", expression)
         value = code(from: start).make(.index(value, [Labeled(value: key)]))
@@ -67,7 +68,8 @@ extension BodyParser {
     return code.call(callee, arguments.map(passedByReference))
   }
 
-  /// A function can add to a mutable array that it is given, which in Swift takes `inout`.
+  /// Passes a mutable array as `&array`. A function can add to such an array, and in Swift that
+  /// needs `inout`.
   func passedByReference(_ argument: Expression) -> Expression {
     guard let name = argument.bareName, locals[name]?.name == "NSMutableArray" else {
       return argument
@@ -96,7 +98,8 @@ extension BodyParser {
     case "(": return try inGroup("(", expression)
 
     case "{":
-      // This fills a C array, or a struct, whose fields are of no use to a menu.
+      // Braces fill a C array or a struct. A struct's fields are of no use to a menu, so it does
+      // not matter if they fail to parse.
       let elements = try? inGroup("{", list)
       guard cursor.index > start else { throw Fault.unexpected }
       return code(from: start).make(elements.map(Expression.Kind.array) ?? .other)
@@ -136,7 +139,8 @@ extension BodyParser {
   private func variable(_ name: String, _ code: TreeMaker) -> Expression {
     if locals[name] != nil || source.names.isGlobal(name) { return code.name(name) }
 
-    // `_title` is where the property `title` is stored. Its own getter must not call itself.
+    // `_title` is where the property `title` is stored, so it is read as that property. The
+    // exception is in the property's own getter, which would then call itself.
     if name.hasPrefix("_"), !cursor.isAt("(") {
       let property = name.withoutUnderscore
       let member = property == getter ? name : FrameworkNames.property(property)

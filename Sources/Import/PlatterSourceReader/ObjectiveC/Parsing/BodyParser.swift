@@ -11,7 +11,7 @@ final class BodyParser {
   }
 
   let source: ObjectiveCSource
-  /// The types of the parameters and local variables. Those of all scopes share the one table.
+  /// The types of the parameters and local variables. All scopes share this one table.
   var locals: [String: CType] = [:]
   /// The property that this body is the getter of, if it is one.
   let getter: String?
@@ -23,7 +23,7 @@ final class BodyParser {
   /// the evaluator recurses through the tree.
   private var height = 0
 
-  /// If a statement that is skipped has one of these in a name, it may have changed a menu.
+  /// A skipped statement might have changed a menu if any name in it contains one of these.
   private static let menuNameParts = ["menu", "item", "action", "addobject", "goto"]
 
   init(
@@ -61,8 +61,9 @@ final class BodyParser {
     return [.return(addend == 0 ? value : code.infix(value, "+", code.number(addend)))]
   }
 
-  /// Declares the variable in which a getter caches its value, as in `if (!_menu) _menu = …`. It
-  /// becomes a local that starts as nil, so the getter is read as it runs the first time.
+  /// Declares the variable in which a getter caches its value, as in `if (!_menu) _menu = …`. The
+  /// variable becomes a local that starts as nil, so the getter is read as if it were running for
+  /// the first time.
   private func cacheVariable(in body: TokenCursor) -> [Statement] {
     guard let getter else { return [] }
 
@@ -216,7 +217,7 @@ final class BodyParser {
       cursor.skip(upTo: ";")
       return [.throw]
 
-    // Code is read as it runs when nothing is thrown.
+    // The code is read as if nothing were ever thrown.
     case "@catch":
       cursor.takeGroup("(")
       cursor.takeGroup("{")

@@ -117,7 +117,7 @@ extension TokenCursor {
       type.name = "typeof"
       takeGroup("(")
     }
-    // An integer's type can have more words, up to the three in `unsigned long long int`.
+    // An integer's type can have up to three more words, as in `unsigned long long int`.
     for _ in 1...3 where type.isInteger && word.map({ CType(name: $0).isInteger }) == true {
       advance()
     }
@@ -156,7 +156,8 @@ extension TokenCursor {
     return found
   }
 
-  /// Reads the name that follows a type. It may have stars of its own, as the `*b` in `T *a, *b`.
+  /// Reads the name that follows a type. The name can have stars of its own, as `b` has in `T *a,
+  /// *b`.
   mutating func takeDeclarator(of base: CType) -> Declarator? {
     var type = base
     if takeStars() { type.isPointer = true }
@@ -191,7 +192,8 @@ extension TokenCursor {
     return Declarator(name: inside.word ?? "", type: type)
   }
 
-  /// Reads the type in brackets before a method's name or parameter. Without one, that is `id`.
+  /// Reads the type in brackets before a method's name or parameter. If none is written, the type
+  /// is `id`.
   mutating func takeBracketedType() -> CType {
     guard var inside = takeGroup("("), let type = inside.takeType() else {
       return CType(name: "id")

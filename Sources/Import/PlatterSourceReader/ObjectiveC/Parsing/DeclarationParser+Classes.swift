@@ -280,8 +280,8 @@ extension DeclarationParser {
     function.result = signature.result.inSwift
 
     let member = makeMember(signature, running: function, named: name)
-    // A getter's second name is for Objective-C too. There, `[item title]` is lowered to a call if
-    // another class has a `void` method of that name.
+    // A getter's second name must be visible to Objective-C too, because `[item title]` is lowered
+    // to a call, and not to a property, if another class has a `void` method of that name.
     member.isOnlyForSwift = !signature.isGetter
     result.outline.declare(member, in: type)
   }

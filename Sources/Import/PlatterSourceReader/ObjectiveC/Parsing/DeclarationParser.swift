@@ -121,8 +121,9 @@ struct DeclarationParser {
     }
   }
 
-  /// Reads the declaration of global variables. One with no value is left out, so the evaluator
-  /// takes it for a property of `self`. A method can then read back what it has assigned to it.
+  /// Reads the declaration of global variables. A variable with no value is left out, so that the
+  /// evaluator takes it for a property of `self`. A method that assigns to the variable can then
+  /// read the value back.
   private mutating func parseVariables(
     _ first: Declarator, base: CType, from start: Int, isPrivate: Bool
   ) {

@@ -84,8 +84,8 @@ extension [CToken] {
 
 /// The macros that the app's headers define.
 ///
-/// Each header's are worked out once, from that header alone, and not again for every file that
-/// imports it. So a `#define` under a flag from another header is decided as if that flag were
+/// Each header's macros are worked out once, from that header alone, and not again for every file
+/// that imports it. So a `#define` under a flag from another header is decided as if that flag were
 /// unset.
 struct SharedMacros {
   struct Definition {

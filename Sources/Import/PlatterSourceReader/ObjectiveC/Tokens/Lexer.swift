@@ -1,6 +1,6 @@
 struct CToken {
   enum Kind {
-    /// A name or a keyword. One such as `@interface` includes its `@`.
+    /// A name or a keyword. A keyword such as `@interface` includes its `@`.
     case word
     /// A number, or a character literal as its code.
     case number
@@ -129,8 +129,8 @@ struct Lexer {
     }
   }
 
-  /// Moves past a quoted literal. One that is not closed ends with its line, because of lines such
-  /// as `#pragma mark Don't`.
+  /// Moves past a quoted literal. An unclosed literal ends with its line, so that the apostrophe in
+  /// a line such as `#pragma mark Don't` does no harm.
   private mutating func scanQuoted() {
     let quote = current
     index += 1

@@ -51,7 +51,7 @@ struct MacroExpander {
 
   init(budget: Int) { self.budget = budget }
 
-  /// Charges other work on tokens to the budget, and returns whether that could pay for it.
+  /// Charges other work on tokens to the budget, and returns whether any budget is left.
   mutating func spend(_ tokenCount: Int) -> Bool {
     budget -= tokenCount
     return budget > 0

@@ -81,7 +81,7 @@ struct TokenCursor {
 
   mutating func advance(by count: Int = 1) { index = min(index + count, end) }
 
-  /// Moves past the current token if it has this spelling, and returns whether it had.
+  /// Moves past the current token if it has this spelling, and returns whether it did so.
   @discardableResult mutating func take(_ spelling: String) -> Bool {
     guard isAt(spelling) else { return false }
     advance()
