@@ -28,6 +28,20 @@ import Testing
     found.menus.flatMap(\.entries).compactMap { $0.title?.constant }
   }
 
+  @Test(arguments: [
+    ("2 & 1", false), ("3 & 1", true), ("(2 | 1) == 3", true), ("(3 ^ 1) == 2", true),
+    ("1 << 3 == 8", true), ("7 / 2 == 3", true), ("7 % 4 == 3", true), ("1 / 0", false),
+  ])
+  func conditionsUseTheIntegerOperatorsOfC(condition: String, holds: Bool) throws {
+    let code = """
+      #if \(condition)
+      [menu addItemWithTitle:@"Middle" action:@selector(middle:) keyEquivalent:@""];
+      #endif
+      """
+    let found = try read(["Menu.m": menu(around: code)])
+    #expect(titles(in: found).contains("Middle") == holds)
+  }
+
   @Test(arguments: ObjectiveCExample.all) func reads(_ example: ObjectiveCExample) throws {
     let app = try Workspace()
     for (path, text) in example.files { try app.write(text, to: "App/" + path) }

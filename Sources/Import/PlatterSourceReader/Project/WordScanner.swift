@@ -61,15 +61,15 @@ struct WordScanner {
   var isTopLevel: Bool { braceDepth <= 0 || bytes[lineStart] > Self.space }
 
   /// Whether the code might change the variable that the word names. That is so if the word stands
-  /// before `=`, `+=` or `[`, or after `&` or `$`.
+  /// before `=`, an operator such as `+=`, or `[`, or after `&` or `$`.
   var isChanged: Bool {
     let first = after
     let second = byte(at: afterIndex + 1)
     if first == Self.equals { return second != Self.equals }
 
-    let isAddedTo = first == Self.plus && second == Self.equals
+    let isUpdated = second == Self.equals && Self.arithmeticSigns.contains(first)
     let isSubscripted = first == Self.openingBracket && afterIndex == end
-    return isAddedTo || isSubscripted || before == Self.ampersand || before == Self.dollar
+    return isUpdated || isSubscripted || before == Self.ampersand || before == Self.dollar
   }
 
   // MARK: Scanning
@@ -77,7 +77,7 @@ struct WordScanner {
   private static let space: UInt8 = 0x20
   private static let dollar: UInt8 = 0x24
   private static let ampersand: UInt8 = 0x26
-  private static let plus: UInt8 = 0x2B
+  private static let arithmeticSigns = Array("+-*/".utf8)
   private static let equals: UInt8 = 0x3D
   private static let openingBracket: UInt8 = 0x5B
 

@@ -96,7 +96,7 @@ struct Unknown {
   /// The key under which the value's added rows are kept. `button` and `button.menu` have the same
   /// key, because adding to a pop-up button adds to its menu.
   var menuKey: String {
-    guard key.hasSuffix(".menu"), !key.hasPrefix("self.menu") else { return key }
+    guard key.hasSuffix(".menu"), key != "self.menu" else { return key }
     return String(key.dropLast(".menu".count))
   }
 }

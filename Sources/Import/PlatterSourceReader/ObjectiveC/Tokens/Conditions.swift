@@ -63,12 +63,25 @@ struct ConditionArithmetic {
     return token.kind == .number ? token.value ?? 0 : 0
   }
 
+  /// The operators that C has only for integers. Dividing by 0 is an error in C, and gives 0 here.
+  private static func applyToIntegers(_ sign: String, _ left: Int32, _ right: Int32) -> Int32 {
+    switch sign {
+    case "|": left | right
+    case "&": left & right
+    case "^": left ^ right
+    case "<<": left << right
+    case "/" where right != 0: left.dividedReportingOverflow(by: right).partialValue
+    case "%" where right != 0: left.remainderReportingOverflow(dividingBy: right).partialValue
+    default: 0
+    }
+  }
+
   private static func apply(_ sign: String, _ left: Double, _ right: Double) -> Double {
     func number(_ isTrue: Bool) -> Double { isTrue ? 1 : 0 }
 
     return switch sign {
-    case "||", "|": number(left != 0 || right != 0)
-    case "&&", "&": number(left != 0 && right != 0)
+    case "||": number(left != 0 || right != 0)
+    case "&&": number(left != 0 && right != 0)
     case "==": number(left == right)
     case "!=": number(left != right)
     case "<": number(left < right)
@@ -78,7 +91,7 @@ struct ConditionArithmetic {
     case "+": left + right
     case "-": left - right
     case "*": left * right
-    default: 0
+    default: Double(applyToIntegers(sign, Int32(exactly: left) ?? 0, Int32(exactly: right) ?? 0))
     }
   }
 }
