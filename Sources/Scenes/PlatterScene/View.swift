@@ -65,10 +65,22 @@ package struct View: Sendable, Equatable {
   package var border: Border?
   package var shadow: DropShadow?
   package var opacity = 1.0
-  /// The bars around the view.
-  package var chrome = Chrome()
   /// Where the view is written in its scene file.
   package var position: FilePosition?
+
+  /// The bars around the view.
+  package var chrome: Chrome {
+    get { if case .bars(let chrome) = storedChrome { chrome } else { Chrome() } }
+    set { storedChrome = newValue.isEmpty ? .empty : .bars(newValue) }
+  }
+
+  /// The bars are kept on the heap. They are large, few views have any, and views are copied often.
+  private var storedChrome = StoredChrome.empty
+
+  private enum StoredChrome: Sendable, Equatable {
+    case empty
+    indirect case bars(Chrome)
+  }
 
   package init(
     _ kind: Kind, id: String? = nil, frame: Rect? = nil, width: Length? = nil,
