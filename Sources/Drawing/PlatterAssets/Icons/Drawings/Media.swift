@@ -79,8 +79,11 @@ extension BuiltInIcons {
       line*.95 rect 4 7 20 10.2 .7 | turn -13 | move -.3 -2;
       line*1.3 M9 7.4L7.6 9.8M13.4 7.4L12 9.8M17.8 7.4L16.4 9.8 | turn -13 | move -.3 -2;
       mark*.8 M7.2 14H16.8M7.2 16.8H13
-    film: use rectangle; mark*.8 M7 5.2V18.8M17 5.2V18.8M7 12H17;
-      mark*.7 M3.2 8.6H7M3.2 12H7M3.2 15.4H7M17 8.6H20.8M17 12H20.8M17 15.4H20.8
+    film: use rectangle; line*.8 M7 5.2V18.8M17 5.2V18.8M7 12H17 | outlined;
+      line*.7 M3.2 8.6H7M3.2 12H7M3.2 15.4H7M17 8.6H20.8M17 12H20.8M17 15.4H20.8 | outlined;
+      cut*.8 M8.2 12H15.8 | filled;
+      cut*1.3 M4.8 7.5H5.2M4.8 10.5H5.2M4.8 13.5H5.2M4.8 16.5H5.2 | filled;
+      cut*1.3 M18.8 7.5H19.2M18.8 10.5H19.2M18.8 13.5H19.2M18.8 16.5H19.2 | filled
     newspaper: body rect 6.4 4 20.8 20 2; line M6.4 9H4.6Q3.2 9 3.2 10.4V18Q3.2 20 5.2 20H9;
       mark*.8 M9.6 7.8H17.6M9.6 10.6H17.6M15.2 13.6H17.6M15.2 16.4H17.6; spot*0 rect 9.3 13.1 13.2 16.9 .6
     film.stack: use rectangle.stack; mark*.8 M7.6 8.8V20M16.4 8.8V20M7.6 14.4H16.4;
