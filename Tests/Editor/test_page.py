@@ -141,6 +141,15 @@ class Page(PageTest):
         self.click("Use the usual icon and red")
         self.assertIn("{title: Delete, icon: trash, destructive: true}", self.saved())
 
+    def test_escape_takes_back_an_item_that_return_has_just_added(self) -> None:
+        self.open("a.yaml", a=SMALL + "menu: [A]\n")
+        self.item(1).fill("B")
+        self.item(1).press("Enter")
+        expect(self.item(2)).to_be_focused()
+
+        self.page.keyboard.press("Escape")
+        self.assertEqual(self.saved(), SMALL + "menu: [B]\n")
+
     def test_keys_with_no_control_of_their_own_are_within_reach(self) -> None:
         self.open("a.yaml", a=SMALL + "menu: [A]\n")
         self.click("More scene options")
@@ -148,9 +157,13 @@ class Page(PageTest):
         self.control("Direction").select_option(label="Right to left")
         self.click("Add Timeline")
         self.click("Remove Timeline 4")
+        self.click("Add Icon folders")
+        self.control("Add to Icon folders").fill(".")
+        self.control("Add to Icon folders").press("Enter")
 
         text = self.saved()
         self.assertIn("accessibility: {boldText: true}", text)
         self.assertIn("direction: rtl", text)
         self.assertIn("press", text)
         self.assertNotIn("dismiss", text)
+        self.assertRegex(text, r"iconFolders: \[.?\..?\]")

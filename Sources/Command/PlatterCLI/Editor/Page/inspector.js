@@ -49,11 +49,13 @@ export class Inspector {
     if (selectedEntry) title = selectedEntry.kind;
     else if (isInside && field) title = [field.label, ordinal(selection)].join(" ");
 
+    // An entry or the bar of reactions has one form that says everything.
+    const hasKinds = !selectedEntry && selection[0] !== "reactions" && CONTAINERS.includes(field?.control ?? "");
     const canRemove = selection.length > 0 && !isSamePlace(selection, ["menu"]);
     return h("header", {},
       isInside && button(glyph("back"), () => scene.select(layer.path), { "aria-label": `Back to ${layer.title}` }),
       h("h2", {}, title),
-      field && !selectedEntry && CONTAINERS.includes(field.control) && this.formPicker(field),
+      field && hasKinds && this.formPicker(field),
       canRemove && button(glyph("trash"), () => scene.set(selection, undefined), { "aria-label": "Remove" }));
   }
 

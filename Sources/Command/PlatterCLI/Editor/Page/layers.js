@@ -73,7 +73,7 @@ function layerRow(workspace, { path, sign, title, detail }) {
   const problem = drawing.problems.find((found) => isSamePlace(found.path, path));
 
   const choose = () => {
-    workspace.chosenTool = "select";
+    workspace.useTool("select");
     scene.select(path);
   };
   const content = [

@@ -31,6 +31,8 @@ export class View {
     this.isFitting = true;
     /** During a drag the picture stays where it is, even if its size changes. */
     this.isHeld = false;
+    /** While callouts are added one after another, the picture stays under the pointer for as long as it fits. */
+    this.isSteady = false;
     /** @type {Point} Reading the stage's size for each drawing would make the browser lay the page out. */
     this.size = [0, 0];
   }
@@ -94,7 +96,12 @@ export class View {
   /** @param {import("./server.js").Picture} picture One that was drawn to fit. */
   fitTo({ frame, scale }) {
     if (!this.isFitting || this.isHeld) return;
-    this.zoom = scale / window.devicePixelRatio;
+    const zoom = scale / window.devicePixelRatio;
+    const [left, top, width, height] = this.toStage(frame);
+    const isInSight = left >= 0 && top >= 0 && left + width <= this.size[0] && top + height <= this.size[1];
+    if (this.isSteady && isInSight && zoom === this.zoom) return;
+
+    this.zoom = zoom;
     this.centerOn(center(frame));
     this.origin[1] += HINT_ROOM / 2;
   }

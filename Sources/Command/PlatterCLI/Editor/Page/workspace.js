@@ -84,12 +84,17 @@ export class Workspace {
   useTool(name) {
     this.chosenTool = name;
     this.stage.found = null;
-    this.showGallery(null);
+
+    const { view, drawing } = this;
+    const wasSteady = view.isSteady;
+    view.isSteady = name === "callout";
+    if (wasSteady && drawing.picture) view.fitTo(drawing.picture);
 
     // The screen, or a part of it, would go on showing alone.
     if (this.isEditingScreen) this.scene.select([]);
     // These tools work on any part of the screen, so they need the whole of it in sight.
-    if (name === "crop" || name === "press") this.view.isFitting = true;
+    if (name === "crop" || name === "press") view.isFitting = true;
+    this.showGallery(null);
   }
 
   /** @param {{point?: number[], frame?: number[], isSecondary?: boolean}} where */
@@ -115,8 +120,11 @@ export class Workspace {
     const { view } = this;
     const menus = this.drawing.picture?.parts.menus ?? [];
 
+    // From the whole picture, a zoom heads for the menu. After that it keeps to the part that the user has chosen.
+    const pivot = view.isFitting && menus.length > 0 ? center(menus[0]) : undefined;
+
     if (zoom === "fit") view.isFitting = true;
-    else if (zoom !== "menu") view.zoomTo(zoom);
+    else if (zoom !== "menu") view.zoomTo(zoom, pivot);
     else if (menus.length > 0) view.zoomToShow(around(menus));
     this.scene.changed();
   }
