@@ -12,8 +12,18 @@ import Testing
             print("valid" if checker(schema).is_valid(scene) else "invalid " + path)
     """
 
+  private static let sceneWithAliases = """
+    source: {view: {systemImage: star, color: blue}}
+    reactions: {items: [heart, haha], tail: false}
+    menu: {children: [{title: Copy, systemImage: doc.on.doc}]}
+    """
+
   private func verdicts(on files: String) throws -> [String] {
-    let workspace = try Workspace(["check.py": Self.validator, "bad.yaml": "menu: [{titel: Copy}]"])
+    let workspace = try Workspace([
+      "check.py": Self.validator,
+      "bad.yaml": "menu: [{titel: Copy}]",
+      "aliases.yaml": Self.sceneWithAliases,
+    ])
     let result = try workspace.run(
       """
       python=python3; $python -c 'import jsonschema, yaml' 2>/dev/null || python=/usr/bin/python3
@@ -27,6 +37,10 @@ import Testing
     let found = try verdicts(on: "'\(Studio.repository)'/Scenes/{,*/}*.yaml")
     #expect(found.count > 30)
     #expect(found.filter { $0 != "valid" } == [])
+  }
+
+  @Test func itAcceptsTheOtherNamesThatTheReferenceGivesAKey() throws {
+    #expect(try verdicts(on: "aliases.yaml") == ["valid"])
   }
 
   @Test func itRefusesAMistypedKey() throws {

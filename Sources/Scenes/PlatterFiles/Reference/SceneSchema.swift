@@ -3,8 +3,8 @@ import PlatterResources
 
 /// A JSON Schema of scene files, made from the same descriptions by which the files are read.
 ///
-/// The schema uses draft 7, which editors support best. It lists keys and names only in their usual
-/// spelling.
+/// The schema uses draft 7, which editors support best. It knows every name that the reference
+/// gives a key, but not the looser spellings that Platter also reads, such as `corner_radius`.
 package enum SceneSchema {
   /// The keywords of one schema, in order.
   private typealias Keywords = [(key: String, value: JSON)]
@@ -79,7 +79,14 @@ package enum SceneSchema {
     -> Keywords
   {
     // A layer is a mapping that is merged over a base scene. There, `null` removes a base's value.
-    let properties = keys.map { key in (key.name, property(key, allowsNull: record.isLayer)) }
+    var properties: Keywords = []
+    for key in keys {
+      let keySchema = property(key, allowsNull: record.isLayer)
+      for name in [key.name] + key.aliases {
+        properties.append((name, keySchema))
+      }
+    }
+
     var keywords: Keywords = [
       ("type", "object"),
       ("properties", .object(properties)),
@@ -94,12 +101,16 @@ package enum SceneSchema {
       keywords.append(("required", strings(required.map(\.name))))
     }
     if !record.kinds.isEmpty {
-      keywords.append(("oneOf", schemasRequiringEach(of: record.kinds)))
+      keywords.append(("oneOf", schemasRequiringEach(of: record.kinds, among: keys)))
     }
 
     // A key that only some kinds of view take needs one of those kinds beside it.
-    let dependencies: Keywords = keys.filter { !$0.scope.isEmpty }.map { key in
-      (key.name, ["anyOf": schemasRequiringEach(of: key.scope)])
+    var dependencies: Keywords = []
+    for key in keys where !key.scope.isEmpty {
+      let needsKind: JSON = ["anyOf": schemasRequiringEach(of: key.scope, among: keys)]
+      for name in [key.name] + key.aliases {
+        dependencies.append((name, needsKind))
+      }
     }
     if !dependencies.isEmpty {
       keywords.append(("dependencies", .object(dependencies)))
@@ -123,9 +134,12 @@ package enum SceneSchema {
     return .object(description + keywords(shape))
   }
 
-  /// One schema for each name, which asks only that a key of that name is present.
-  private static func schemasRequiringEach(of names: [String]) -> JSON {
-    .array(names.map { name in ["required": strings([name])] })
+  /// One schema for each of these names and their aliases, which asks only that it is present.
+  private static func schemasRequiringEach(of names: [String], among keys: [KeyDescription]) -> JSON
+  {
+    let namedKeys = keys.filter { key in names.contains(key.name) }
+    let spellings: [String] = names + namedKeys.flatMap(\.aliases)
+    return .array(spellings.map { name in ["required": strings([name])] })
   }
 
   private static func bounds(_ range: ClosedRange<Double>) -> Keywords {
