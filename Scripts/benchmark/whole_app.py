@@ -30,7 +30,9 @@ class Team:
         """Copies the imported scenes to the folder that the other jobs read, in another look."""
         (self.folder / "scenes").mkdir(exist_ok=True)
         for imported in (self.folder / "imported").glob("*.yaml"):
-            text = imported.read_text(encoding="utf-8") + f"style: {style}\n"
+            lines = imported.read_text(encoding="utf-8").splitlines()
+            others = [line for line in lines if not line.startswith("style:")]
+            text = "\n".join([*others, f"style: {style}\n"])
             (self.folder / "scenes" / imported.name).write_text(text, encoding="utf-8")
 
     def run(self, command: str, *flags: str | Path, exit_code: int = 0) -> Run:
