@@ -1,13 +1,14 @@
 import PlatterCore
 import PlatterPicture
 
-// Baking replaces each effect of a picture with a plain image, which SVG and PDF can hold.
+// Baking replaces each effect of a picture, such as a blur or a shadow, with a plain image, which
+// SVG and PDF can hold.
 //
 // Some effects, such as a menu's frosted glass, are made from the pixels behind them. So baking
 // draws the whole picture as it goes, just as for a PNG. At each effect, it works out an image from
 // what is drawn so far, draws the image, and keeps the image in the effect's place. Every format
-// therefore shows the very same images. Shapes and text stay as they are, except that a vibrant
-// colour, which is one that depends on what is behind it, becomes a plain colour.
+// therefore shows the very same images. Shapes and text stay as they are. The exception is a
+// "vibrant" colour, which depends on what is behind it, and becomes a fixed colour.
 extension Canvas {
   /// Draws the nodes, and returns them with images in place of effects. Nodes that lie wholly
   /// outside the canvas or their clip are left out.

@@ -2,12 +2,21 @@ import CCairo
 import PlatterCore
 import PlatterPicture
 
+// Draws images. An image is first averaged down, if it is much larger than it is shown. It is then
+// drawn in the first of these ways that can handle it, from the quickest to the slowest:
+//
+// 1. Its pixels are written straight to the canvas, without Cairo.
+// 2. The `Enlarger` makes a copy of the final size, and Cairo paints that copy.
+// 3. Cairo both resamples and paints the image.
+//
+// In a PDF, the image is embedded at its full resolution instead.
 extension Canvas {
   /// The most pixels that an enlarged copy of an image may have. A larger copy would not stay in
   /// the processor's cache.
   private static let largestCopy = 500_000
-  /// `CAIRO_FILTER_GOOD` is slow, and only small, sharp images such as emoji look better for it. So
-  /// an image gets that filter only if it is small and is much reduced, by these two limits.
+  /// `CAIRO_FILTER_GOOD` is slow, and improves only small, sharp images such as emoji. So it is
+  /// used only for an image that has fewer pixels than the first limit, and is scaled down by more
+  /// than the second.
   private static let mostPixelsForGoodFilter = 100_000
   private static let leastReductionForGoodFilter = 1.55
 
@@ -38,21 +47,23 @@ extension Canvas {
     }
   }
 
-  /// Writes the image straight to the canvas, if it is plain, enlarged, or opaque and of its own
-  /// size. Returns false if Cairo must draw it instead.
+  /// Writes the image straight to the canvas. That works for an image that has only one colour, for
+  /// an opaque image at its own size, and for an enlarged image. Returns false if Cairo must draw
+  /// the image instead.
   private func drawDirectly(
     _ bitmap: Bitmap, toImage: Transform, as placed: PlacedImage, _ place: Placement
   ) -> Bool {
     let shown = place.transform.apply(placed.frame).intersection(place.visible)
-    guard isDirect(place), toImage.isUpright, PixelRect(exactly: shown) != nil,
-      let area = neededPixels(of: shown, place)
-    else { return false }
+    let isPixelAligned = toImage.isUpright && PixelRect(exactly: shown) != nil
+    guard canWriteDirectly(place), isPixelAligned, let area = neededPixels(of: shown, place) else {
+      return false
+    }
 
-    if let pixel = bitmap.plainPixel {
+    if let pixel = bitmap.solidPixel {
       fill(stencil(over: area, place), within: area, with: pixel)
       return true
     }
-    if toImage.keepsPixelsWhole, place.clip == nil, placed.image.isOpaque {
+    if toImage.isWholePixelShift, place.clip == nil, placed.image.isOpaque {
       return copy(bitmap, toImage: toImage, to: area, place)
     }
 
@@ -80,8 +91,9 @@ extension Canvas {
     _ = bitmap.read { source in
       write(replacingAll: isWhollyCovered(by: area, place)) { canvas, width in
         for row in 0..<area.height {
-          let from = source.base + (part.y + row) * source.width + part.x
-          (canvas + (area.y + row) * width + area.x).update(from: from, count: area.width)
+          let sourceRow = source.base + (part.y + row) * source.width + part.x
+          let canvasRow = canvas + (area.y + row) * width + area.x
+          canvasRow.update(from: sourceRow, count: area.width)
         }
       }
     }
@@ -118,7 +130,7 @@ extension Canvas {
   private func paint(
     _ bitmap: Bitmap, toImage: Transform, as placed: PlacedImage, _ place: Placement
   ) {
-    writePlainPixels()
+    writeSolidPixels()
     _ = bitmap.read { pixels in
       let surface = sourceSurface(of: pixels)
       let pattern = cairo_pattern_create_for_surface(surface)
@@ -174,7 +186,7 @@ extension Canvas {
   }
 
   private static func filter(for bitmap: Bitmap, toImage: Transform) -> cairo_filter_t {
-    if toImage.keepsPixelsWhole { return CAIRO_FILTER_NEAREST }
+    if toImage.isWholePixelShift { return CAIRO_FILTER_NEAREST }
 
     let isSmall = bitmap.pixels.count < mostPixelsForGoodFilter
     let isMuchReduced = toImage.scaleFactor > leastReductionForGoodFilter
@@ -193,12 +205,13 @@ extension Placement {
 extension Image {
   private struct OpacityQuestion: Equatable {}
 
+  /// The image caches this answer, because finding it reads every pixel.
   fileprivate var isOpaque: Bool { answer(to: OpacityQuestion()) { bitmap.isOpaque } }
 }
 
 extension Transform {
   /// Whether the transform only moves by whole pixels, apart from errors too small to be seen.
-  fileprivate var keepsPixelsWhole: Bool {
+  fileprivate var isWholePixelShift: Bool {
     let scaleTolerance = 1e-5
     let offsetTolerance = 0.05
     let keepsSize = abs(a - 1) < scaleTolerance && abs(d - 1) < scaleTolerance
@@ -225,8 +238,8 @@ extension Bitmap {
 }
 
 extension PlacedImage {
-  /// The pixels, averaged down to less than twice the size that they are shown at, because a
-  /// bilinear filter would skip pixels of any larger image.
+  /// The pixels, averaged down until the image is less than twice as large as it is shown. A
+  /// bilinear filter would skip some pixels of a larger image.
   fileprivate func reduced(for place: Placement) -> (bitmap: Bitmap, frame: Rect) {
     let full = image.bitmap
     let shown = place.transform.apply(frame)

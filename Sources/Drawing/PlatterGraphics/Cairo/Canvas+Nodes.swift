@@ -2,6 +2,8 @@ import CCairo
 import PlatterCore
 import PlatterPicture
 
+// Draws a picture's tree of nodes, from back to front. This file has the groups and the shapes.
+// Text, images and effects each have a file of their own.
 extension Canvas {
   /// A layer is a temporary bitmap on which a group is drawn before it is blended in. This limit on
   /// the pixels of all open layers bounds their memory.
@@ -36,8 +38,9 @@ extension Canvas {
       return drawFlattened(.group(group), place)
     }
 
-    // A faded icon needs no layer if it is drawn as one silhouette.
-    if group.needsLayer, takesStencils(place), let (icon, color) = Silhouette.of(group) {
+    // A group of shapes in one colour, such as a faded icon, needs no layer. Its shapes are merged
+    // into one silhouette, which is filled through a stencil (a cached coverage mask).
+    if group.needsLayer, canUseStencils(place), let (icon, color) = Silhouette.of(group) {
       let toCanvas = group.transform.then(place.transform)
       if fill(icon, toCanvas, with: color.faded(group.opacity), place) { return }
     }
@@ -62,8 +65,10 @@ extension Canvas {
     defer { cairo_restore(context) }
     if let path = group.clip {
       clip(to: path, place.transform)
-      let isOnPixels = path.isRect && PixelRect(exactly: place.transform.apply(path.bounds)) != nil
-      if !isOnPixels { place.clip = ShapedClip(path, place.transform, within: outer.clip) }
+      // A rect of whole pixels needs no `ShapedClip`, as `place.visible` describes it exactly.
+      let isPixelAlignedRect =
+        path.isRect && PixelRect(exactly: place.transform.apply(path.bounds)) != nil
+      if !isPixelAlignedRect { place.clip = ShapedClip(path, place.transform, within: outer.clip) }
     }
 
     if needsLayer { inLayer(for: group, place, body) } else { body(place) }
@@ -114,10 +119,11 @@ extension Canvas {
 
     if case .color(let color) = shape.paint {
       let isRect = shape.strokeWidth == nil && shape.path.isRect
-      if isRect, tintPlainCanvas(with: color.pixel, in: shape.bounds, place) { return }
+      if isRect, blendIntoSolidCanvas(with: color.pixel, in: shape.bounds, place) { return }
 
-      // Cairo is quick to fill a rect, unless it lies under a shaped clip.
-      if takesStencils(place), !isRect || place.clip != nil {
+      // A stencil is quicker than Cairo, except for a rect whose clip is rectangular too.
+      let isCairoQuicker = isRect && place.clip == nil
+      if canUseStencils(place), !isCairoQuicker {
         if fill(Silhouette(shape.path, shape.style), place.transform, with: color, place) { return }
       }
     }
@@ -125,7 +131,7 @@ extension Canvas {
   }
 
   func drawWithCairo(_ shape: Shape, _ transform: Transform) {
-    writePlainPixels()
+    writeSolidPixels()
     setPaint(shape.paint, transform)
     add(shape.path, transform)
 

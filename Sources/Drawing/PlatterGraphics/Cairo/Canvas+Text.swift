@@ -3,9 +3,9 @@ import PlatterCore
 import PlatterPicture
 
 extension Canvas {
-  /// A glyph is moved to the nearest of this many places in a pixel, across and down, as screens
-  /// draw their text. A few stencils of each glyph then serve for all its uses.
-  private static let glyphPlacesInAPixel = 4.0
+  /// A glyph's position is rounded to this many steps per pixel, across and down, as on a real
+  /// screen. A glyph then needs only a few stencils, or cached coverage masks, for all its uses.
+  private static let subpixelPositions = 4.0
 
   /// On a bitmap, glyphs are filled as outlines, because Cairo's own glyph drawing differs between
   /// its versions. In a PDF they are written as text.
@@ -38,18 +38,19 @@ extension Canvas {
   }
 
   private func fillOutlines(of run: GlyphRun, _ place: Placement) {
-    // After a blur that is about as wide as a letter, all that can be seen is how much ink the
-    // letter has and where. A bar with the same ink is much quicker to fill.
-    let isBlurredAway = run.size * place.transform.scaleFactor < 2 * place.comingBlur
+    // Text that will be blurred by about a letter's width shows only the area and the position of
+    // each letter. So each letter is replaced by a bar of the same area, which is much quicker to
+    // fill.
+    let isBlurredAway = run.size * place.transform.scaleFactor < 2 * place.laterBlurSigma
 
     var needsCairo = false
     for glyph in run.glyphs {
       guard case .outline(let path) = glyph.drawing, !path.isEmpty else { continue }
 
       var toCanvas = run.placement(of: glyph).then(place.transform)
-      if takesStencils(place) {
-        toCanvas.tx = toCanvas.tx.snapped(to: Self.glyphPlacesInAPixel)
-        toCanvas.ty = toCanvas.ty.snapped(to: Self.glyphPlacesInAPixel)
+      if canUseStencils(place) {
+        toCanvas.tx = toCanvas.tx.snapped(to: Self.subpixelPositions)
+        toCanvas.ty = toCanvas.ty.snapped(to: Self.subpixelPositions)
         if fill(Silhouette(path), toCanvas, with: run.color, place) { continue }
       }
 
@@ -58,7 +59,7 @@ extension Canvas {
     }
     guard needsCairo else { return }
 
-    writePlainPixels()
+    writeSolidPixels()
     setColor(run.color)
     cairo_set_fill_rule(context, CAIRO_FILL_RULE_WINDING)
     cairo_fill(context)

@@ -2,16 +2,17 @@ import CCairo
 import PlatterCore
 import PlatterPicture
 
-/// Where nodes are drawn, given the groups around them.
+/// The drawing state that nodes inherit from the groups around them: the transform and the clip.
 struct Placement {
   /// Maps the nodes to the canvas.
   var transform: Transform
   /// The bounds of the clip, on the canvas.
   var visible: Rect
-  /// Nil when the clip is exactly `visible`.
+  /// The clip's exact shape. Nil when the clip is just the rect `visible`.
   var clip: ShapedClip?
-  /// The sigma, in the canvas's pixels, of the blur that the canvas will get afterwards.
-  var comingBlur = 0.0
+  /// If the canvas will be blurred after it is drawn, this is the blur's standard deviation in the
+  /// canvas's pixels. Otherwise it is 0.
+  var laterBlurSigma = 0.0
   /// The number of pixels in all the layers that are open. A layer is a temporary bitmap for a
   /// group.
   var layerPixels = 0.0
@@ -37,21 +38,23 @@ final class Canvas {
   /// Set when the canvas is a PDF.
   var pdf: PDFResources?
   /// The image of the last material that was drawn. A material is a translucent surface, such as a
-  /// menu's background. "Vibrant" nodes that lie on it take their colours from this image.
+  /// menu's background. "Vibrant" text and shapes on that surface take on some of this image's
+  /// colour.
   var lastMaterial: EffectImage?
   /// Why a part of the picture could not be drawn, if that has happened.
   var failure: Failure?
 
   /// The part of the canvas that is output.
   var viewport: Rect
-  /// How many effects may still take colours from the canvas. Once none is left, nothing outside
-  /// the viewport needs to be drawn.
-  var readersLeft = 0
-  /// Set while the whole canvas has this one colour. The pixels are then not yet written, because
-  /// the next thing may replace them all, and a material needs none of them.
-  private(set) var plainPixel: UInt32?
+  /// How many of the effects still to be drawn will read the canvas's pixels, as frosted glass
+  /// does. Once none is left, nothing outside the viewport needs to be drawn.
+  var canvasReadersLeft = 0
+  /// Set while the canvas is solid, which means that every pixel has this one value. The memory is
+  /// not filled until `writeSolidPixels` is called. Filling it is often needless, because the next
+  /// image may replace every pixel, and a material can work from this value alone.
+  private(set) var solidPixel: UInt32?
 
-  /// Nil unless the canvas is a `Bitmap`.
+  /// The memory that is drawn on. Nil unless the canvas is a `Bitmap`.
   private let pixels: UnsafeMutablePointer<UInt32>?
 
   init(
@@ -63,7 +66,7 @@ final class Canvas {
     self.stage = stage?.intersection(bounds) ?? bounds
     self.pixels = pixels
     viewport = bounds
-    plainPixel = pixels == nil ? nil : 0
+    solidPixel = pixels == nil ? nil : 0
 
     cairo_set_tolerance(context, Self.curveTolerance)
     cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND)
@@ -87,18 +90,19 @@ final class Canvas {
 
       let size = Size(Double(width), Double(height))
       let canvas = Canvas(surface: surface, size: size, stage: stage, pixels: buffer.baseAddress)
-      defer { canvas.writePlainPixels() }
+      defer { canvas.writeSolidPixels() }
       return body(canvas)
     }
   }
 
-  /// The nodes alone, on a new bitmap.
+  /// Draws the nodes on a new, transparent bitmap.
   static func bitmap(
-    of nodes: [Node], _ transform: Transform, width: Int, height: Int, comingBlur: Double = 0
+    of nodes: [Node], _ transform: Transform, width: Int, height: Int, laterBlurSigma: Double = 0
   ) -> Bitmap {
     var bitmap = Bitmap(unsetWidth: width, height: height)
     draw(on: &bitmap) { canvas in
-      let place = Placement(transform: transform, visible: canvas.bounds, comingBlur: comingBlur)
+      let place = Placement(
+        transform: transform, visible: canvas.bounds, laterBlurSigma: laterBlurSigma)
       canvas.draw(nodes, place)
     }
     return bitmap
@@ -123,23 +127,25 @@ final class Canvas {
 
   // MARK: Pixels
 
-  /// Whether pixels may be written straight to the canvas, bypassing Cairo.
-  func isDirect(_ place: Placement) -> Bool { pixels != nil && place.layerPixels == 0 }
+  /// Whether pixels may be written straight to the canvas, bypassing Cairo. That needs a bitmap,
+  /// with no layer open.
+  func canWriteDirectly(_ place: Placement) -> Bool { pixels != nil && place.layerPixels == 0 }
 
   /// The part of the canvas that will be output or read.
-  private var needed: Rect { readersLeft > 0 ? bounds : viewport }
+  private var needed: Rect { canvasReadersLeft > 0 ? bounds : viewport }
 
   /// Whether any of a rect, in the nodes' coordinates, has to be drawn.
   func needs(_ rect: Rect, _ place: Placement) -> Bool {
     place.transform.apply(rect).intersection(needed).overlaps(place.visible)
   }
 
-  /// The pixels that have to be drawn of a rect on the canvas. Nil when there are none.
+  /// The pixels of `rect` that have to be drawn, or nil if there are none. `rect` is in the
+  /// canvas's coordinates.
   func neededPixels(of rect: Rect, _ place: Placement) -> PixelRect? {
     PixelRect(covering: rect.intersection(needed).intersection(place.visible))
   }
 
-  /// Whether something that fills `area` is drawn on every pixel that is needed.
+  /// Whether filling `area` would overwrite every pixel that is needed.
   func isWhollyCovered(by area: PixelRect, _ place: Placement) -> Bool {
     place.clip == nil && area.rect.contains(needed)
   }
@@ -148,7 +154,7 @@ final class Canvas {
   func read<Result>(_ body: (PixelView) -> Result?) -> Result? {
     guard let pixels else { return nil }
 
-    writePlainPixels()
+    writeSolidPixels()
     cairo_surface_flush(cairo_get_target(context))
     return body(PixelView(base: pixels, width: Int(bounds.width), height: Int(bounds.height)))
   }
@@ -161,33 +167,33 @@ final class Canvas {
   ) {
     guard let pixels else { return }
 
-    if replacingAll { plainPixel = nil } else { writePlainPixels() }
+    if replacingAll { solidPixel = nil } else { writeSolidPixels() }
     cairo_surface_flush(cairo_get_target(context))
     body(pixels, Int(bounds.width))
     cairo_surface_mark_dirty(cairo_get_target(context))
   }
 
-  /// Lays a colour over a plain canvas without writing a pixel. Returns false unless the canvas is
-  /// plain and `rect`, in the nodes' coordinates, covers all of it.
-  func tintPlainCanvas(with pixel: UInt32, in rect: Rect, _ place: Placement) -> Bool {
-    guard let beneath = plainPixel, isDirect(place), place.clip == nil else { return false }
+  /// Blends a colour into `solidPixel`, without writing to memory. Returns false, and does nothing,
+  /// unless the canvas is solid and `rect` covers all of it. `rect` is in the nodes' coordinates.
+  func blendIntoSolidCanvas(with pixel: UInt32, in rect: Rect, _ place: Placement) -> Bool {
+    guard let beneath = solidPixel, canWriteDirectly(place), place.clip == nil else { return false }
 
     let covered = place.transform.apply(rect).intersection(place.visible)
     guard place.transform.isUpright, PixelRect(exactly: covered)?.rect == bounds else {
       return false
     }
-    plainPixel = SpacedPixel(pixel).over(beneath)
+    solidPixel = SpacedPixel(pixel).over(beneath)
     return true
   }
 
-  /// Writes the pixels of a canvas that is still plain. This must be called before anything is
-  /// blended with the canvas.
-  func writePlainPixels() {
-    guard let plainPixel, let area = PixelRect(covering: needed) else { return }
+  /// If the canvas is still solid, fills its memory with `solidPixel`. This must be called before
+  /// anything is blended with the canvas.
+  func writeSolidPixels() {
+    guard let solidPixel, let area = PixelRect(covering: needed) else { return }
 
     write(replacingAll: true) { pixels, width in
       for y in area.y..<area.maxY {
-        (pixels + y * width + area.x).update(repeating: plainPixel, count: area.width)
+        (pixels + y * width + area.x).update(repeating: solidPixel, count: area.width)
       }
     }
   }
@@ -234,7 +240,7 @@ final class Canvas {
 }
 
 extension Transform {
-  /// Whether it neither turns nor shears.
+  /// Whether the transform neither rotates nor shears.
   var isUpright: Bool { b == 0 && c == 0 }
 }
 

@@ -6,10 +6,12 @@ import PlatterCore
 /// several times faster than Cairo does, and rounds to the nearest level where Cairo would round
 /// down. A level is the value of one channel of a pixel, from 0 to 255.
 ///
-/// Each row of the source is widened once, to the width of the output. The output's rows are then
-/// blends of two widened rows. All the arithmetic is in 16-bit integers, so that the optimiser
-/// works on eight channels at a time. A widened row stores 4 times each level, and weights are in
-/// 64ths. So a blend of two rows holds 256 times the level, and its upper byte is the result.
+/// Each row of the source is "widened" once: it is interpolated to the width of the output. Each
+/// row of the output is then a blend of two widened rows.
+///
+/// All the arithmetic is in 16-bit integers, so that the optimiser works on eight channels at a
+/// time. A widened row stores 4 times each level, and weights are in 64ths. So a blend of two rows
+/// holds 256 times the level, and its upper byte is the result.
 ///
 /// A blend from `a` to `b` is worked out as `a + (b - a) * weight`, with wrapping operators, which
 /// skip the checks for overflow. If `b - a` is negative it wraps around, and it wraps back when `a`
@@ -41,7 +43,8 @@ struct Enlarger {
     subscript(index: Int) -> UInt16 { (starts[index] &+ slopes[index] &* weight) &>> 8 }
   }
 
-  /// In pixels. A shorter run is drawn a pixel at a time, which saves widening its rows.
+  /// In pixels. A shorter run is drawn a pixel at a time, which is quicker than widening two whole
+  /// rows for it.
   private static let shortestMixedRun = 12
 
   /// Whether nothing shows through the image.
@@ -70,7 +73,8 @@ struct Enlarger {
     }
   }
 
-  /// Draws what the stencil covers of the area, onto a canvas whose rows are `width` pixels long.
+  /// Draws the image through the stencil, a mask made of horizontal runs of pixels. The canvas's
+  /// rows are `width` pixels long.
   func draw(through stencil: Stencil, onto pixels: UnsafeMutablePointer<UInt32>, width: Int) {
     // A widened row holds the four channels of each pixel. Unless the image is opaque, a second
     // half follows with each pixel's alpha four times over, so that a channel and its alpha have
@@ -81,7 +85,8 @@ struct Enlarger {
     defer { storage.deallocate() }
 
     // `upper` and `lower` are the widened rows above and below the row that is drawn, and `slopes`
-    // holds their differences. All three are reused until the output passes a row of the source.
+    // holds their differences. All three are reused for every output row that lies between the same
+    // two rows of the source.
     var upper = storage
     var lower = storage + rowLength
     let slopes = storage + 2 * rowLength
@@ -115,7 +120,8 @@ struct Enlarger {
     }
   }
 
-  /// Gives the same pixels as widening and mixing whole rows does.
+  /// Draws a run that is short or only partly covered. The arithmetic matches that for whole rows,
+  /// so both ways give the same pixels.
   @inline(__always)
   private func drawEachPixel(
     of run: Stencil.Run, row: Blend, onto output: UnsafeMutablePointer<UInt32>

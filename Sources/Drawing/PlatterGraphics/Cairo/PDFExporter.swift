@@ -36,8 +36,9 @@ package enum PDFExporter {
     let surface = surface(size: first.viewport.size, writingTo: sink)
     defer { cairo_surface_destroy(surface) }
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, creationDate)
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, plain(first.title))
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, plain(first.description))
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, sanitized(first.title))
+    cairo_pdf_surface_set_metadata(
+      surface, CAIRO_PDF_METADATA_SUBJECT, sanitized(first.description))
 
     let resources = PDFResources()
     let canvas = Canvas(surface: surface, size: first.viewport.size)
@@ -64,7 +65,7 @@ package enum PDFExporter {
   }
 
   private static func surface(size: Size, writingTo sink: Sink) -> OpaquePointer? {
-    // A C callback can capture nothing, so Cairo hands the sink's address back to it.
+    // A C callback can capture nothing, so Cairo passes it the sink's address at each call.
     let write: cairo_write_func_t = { sink, data, count in
       guard let sink else { return CAIRO_STATUS_WRITE_ERROR }
 
@@ -79,11 +80,12 @@ package enum PDFExporter {
   private static func addBookmark(_ title: String, toPage number: Int, of surface: OpaquePointer?) {
     let target = "page=\(number) pos=[0 0]"
     let noFlags = cairo_pdf_outline_flags_t(0)
-    cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT, plain(title), target, noFlags)
+    cairo_pdf_surface_add_outline(
+      surface, CAIRO_PDF_OUTLINE_ROOT, sanitized(title), target, noFlags)
   }
 
   /// The text without control characters and noncharacters, which Cairo refuses.
-  private static func plain(_ text: String) -> String {
+  private static func sanitized(_ text: String) -> String {
     let allowed = text.unicodeScalars.filter { scalar in
       scalar >= " " && !scalar.properties.isNoncharacterCodePoint
     }

@@ -8,7 +8,8 @@ struct PDFResources {
   let standIns = ImageStandIns()
 }
 
-/// The surfaces that Cairo is given in place of large images. `PDFUpdate` says why.
+/// The tiny surfaces that Cairo is given in place of large images, which it would compress slowly.
+/// `PDFUpdate` puts the real images into the finished file.
 final class ImageStandIns {
   private struct StandIn {
     /// Held so that no other image can get the same `ObjectIdentifier`.
@@ -23,14 +24,14 @@ final class ImageStandIns {
     for standIn in standIns.values { cairo_surface_destroy(standIn.surface) }
   }
 
-  /// The same surface each time for one image, so that the file holds the image once. Nil for an
-  /// image that is small or translucent, and so is left to Cairo.
+  /// The same surface each time for one image, so that the file holds the image once. Nil if the
+  /// image is small or translucent, in which case Cairo embeds the image itself.
   func surface(for image: Image) -> OpaquePointer? {
     if let known = standIns[ObjectIdentifier(image)] { return known.surface }
     guard image.bitmap.pixels.count >= PNG.largeImage, image.bitmap.isOpaque else { return nil }
 
-    // Cairo keeps the bytes for as long as the surface, and then frees them.
-    // They are a small placeholder JPEG, which `update` later replaces with the real image.
+    // The stand-in is a tiny JPEG, which Cairo copies into the file unchanged. Cairo frees the
+    // bytes when the surface is destroyed, so it is given a copy from `malloc`.
     let jpeg = update.add(image.bitmap)
     guard let copy = malloc(jpeg.count) else { return nil }
     copy.copyMemory(from: jpeg, byteCount: jpeg.count)

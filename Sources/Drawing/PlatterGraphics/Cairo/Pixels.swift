@@ -55,16 +55,16 @@ extension Bitmap {
   /// The whole bitmap, in its own pixels.
   var bounds: Rect { Rect(0, 0, Double(width), Double(height)) }
 
-  /// All the pixels.
+  /// The same rect as `bounds`, in integers.
   var area: PixelRect { PixelRect(x: 0, y: 0, width: width, height: height) }
 
-  /// The value of every pixel, if all are alike.
-  var plainPixel: UInt32? {
-    let isPlain = read { view in
-      // All are alike if the pixels equal themselves when they are shifted by one.
+  /// The value that every pixel has, if the bitmap is one solid colour. Otherwise nil.
+  var solidPixel: UInt32? {
+    let isSolid = read { view in
+      // This compares each pixel with the next one.
       memcmp(view.base, view.base + 1, max(0, pixels.count - 1) * 4) == 0
     }
-    return isPlain == true ? pixels.first : nil
+    return isSolid == true ? pixels.first : nil
   }
 
   /// Lends the pixels to `body`. Nil when there are none.

@@ -1,10 +1,11 @@
 // PlatterGraphics turns a `Picture` into pixels and files, and image files into pixels.
 //
-// In `Cairo`, the `Rasterizer` draws a picture on a `Canvas`. Cairo fills the shapes, and those
-// that recur, such as letters, are kept as `Stencil`s. Platter works out blurs, shadows and glass
-// itself, as small images. For a vector file the picture is first baked, which puts those images in
-// place of its effects, and the `VisibilityFilter` then removes what does not show. The
-// `PDFExporter`, or the `SVGExporter` in `SVG`, writes what is left.
+// In `Cairo`, the `Rasterizer` draws a picture on a `Canvas`. The Cairo library fills the shapes. A
+// shape that recurs, such as a letter, is cached as a coverage mask called a `Stencil`. Platter
+// works out blurs, shadows and glass itself, as small images. For a vector file the picture is
+// first baked, which puts those images in place of its effects, and the `VisibilityFilter` then
+// removes what does not show. The `PDFExporter`, or the `SVGExporter` in `SVG`, writes what is
+// left.
 //
 // `Codecs` holds the encoders and decoders of image and video files.
 
@@ -20,8 +21,8 @@ package enum Rasterizer {
     return bitmap
   }
 
-  /// Replaces `bitmap` and reuses its memory, because the first use of newly allocated memory costs
-  /// more than the drawing.
+  /// Draws the picture into `bitmap` and reuses its memory, because the page faults of newly
+  /// allocated memory cost more than the drawing.
   package static func draw(_ picture: Picture, into bitmap: inout Bitmap) throws(Failure) {
     bitmap = try raster(of: picture, on: &bitmap).bitmap
   }
@@ -48,7 +49,8 @@ package enum Rasterizer {
   package static func baked(_ picture: Picture, scratch: inout Bitmap) throws(Failure) -> Picture {
     var baked = picture
     try onCanvas(for: picture.withDrawableStage, in: &scratch) { canvas, place in
-      // Only the effects need any pixels.
+      // No pixel is output, so the viewport is empty. The canvas then draws only while some effect
+      // still has to read it.
       canvas.viewport = .zero
       baked.nodes = canvas.bake(picture.nodes, place)
     }
@@ -74,7 +76,7 @@ package enum Rasterizer {
     let toCanvas = Transform.translation(area.origin * -1).then(.scale(picture.scale))
     let stage = toCanvas.apply(picture.stage)
     let problem = Canvas.draw(on: &bitmap, stage: stage) { canvas in
-      canvas.readersLeft = picture.nodes.readerCount
+      canvas.canvasReadersLeft = picture.nodes.canvasReaderCount
       body(canvas, Placement(transform: toCanvas, visible: canvas.bounds))
       return canvas.problem
     }
@@ -82,9 +84,10 @@ package enum Rasterizer {
   }
 }
 
-/// A picture that has been drawn, and still lies on its canvas.
+/// A drawn picture: the whole canvas, and the viewport within it. A crop can be encoded from here
+/// without first being copied out.
 package struct Raster {
-  /// Outside the viewport, its pixels mean nothing.
+  /// The pixels outside the viewport are undefined.
   fileprivate let canvas: Bitmap
   fileprivate let viewport: PixelRect
 
@@ -93,14 +96,15 @@ package struct Raster {
   package var bitmap: Bitmap { isCropped ? canvas.cropped(to: viewport) : canvas }
 
   /// A cropped picture gets a palette if it has few enough colours. A whole screen never does,
-  /// because stores ask for screenshots in RGB.
+  /// because app stores ask for screenshots in RGB.
   package var png: [UInt8] {
     isCropped ? PNG.encodeWithPalette(canvas, in: viewport) : PNG.encode(canvas)
   }
 }
 
 extension Picture {
-  /// In points, how far around a crop a blur or a material still takes colour that can be seen.
+  /// In points, the greatest distance from which a blur or frosted glass takes a visible amount of
+  /// colour.
   private static let effectReach = 120.0
 
   /// The canvas holds the whole stage even when the viewport crops it, so that a crop has exactly
@@ -153,6 +157,7 @@ package struct SpareBitmaps: Sendable {
 
   package func give(_ bitmap: Bitmap) { bitmaps.withLock { $0.append(bitmap) } }
 
+  /// Gives `body` a bitmap from the pool, and puts the bitmap back afterwards.
   package func lend<Result>(_ body: (inout Bitmap) throws(Failure) -> Result) throws(Failure)
     -> Result
   {

@@ -55,7 +55,7 @@ extension PixelView {
     }
   }
 
-  /// The mean pixel of `count` columns, from the four sums of each.
+  /// The mean pixel of `count` columns, given each column's sums of blue, green, red and alpha.
   @inline(__always)
   private static func mean(of channels: UnsafePointer<Int32>, count: Int, rowsInEach: Int)
     -> UInt32

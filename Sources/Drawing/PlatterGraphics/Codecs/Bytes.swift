@@ -19,8 +19,8 @@ extension [UInt8] {
       guard let base = bytes.baseAddress else { return nil }
       // `memchr` jumps to each place where the first byte matches, and the rest is compared there.
       var next = start
-      while next < bytes.count, let found = memchr(base + next, Int32(firstByte), count - next) {
-        let candidate = UnsafeRawPointer(found) - base
+      while next < bytes.count, let match = memchr(base + next, Int32(firstByte), count - next) {
+        let candidate = UnsafeRawPointer(match) - base
         if self[candidate...].starts(with: part) { return candidate }
         next = candidate + 1
       }

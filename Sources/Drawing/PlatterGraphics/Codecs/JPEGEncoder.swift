@@ -3,9 +3,9 @@ import PlatterCore
 
 /// Writes JPEG through libjpeg-turbo.
 package enum JPEGEncoder {
-  /// From 1 to 100. At this quality the edges of small text show no ripples.
+  /// From 1 to 100. At this quality the edges of small text show no ringing.
   private static let quality: Int32 = 92
-  /// Colour is stored for every pixel, because halving it would blur red and blue titles.
+  /// There is no chroma subsampling, because it would blur red and blue text.
   private static let sampling = Int32(TJSAMP_444.rawValue)
 
   /// A JPEG has no transparency, so the picture is put on white.
@@ -33,7 +33,8 @@ package enum JPEGEncoder {
     return Array(UnsafeBufferPointer(start: file, count: Int(length)))
   }
 
-  /// The channels are premultiplied, so each one gains what the alpha lacks.
+  /// The pixel over white. Its channels are premultiplied, so each of them gains 255 minus the
+  /// alpha. The multiplication repeats that amount in all four bytes.
   private static func onWhite(_ pixel: UInt32) -> UInt32 {
     let missingAlpha = 255 - (pixel >> 24)
     return pixel &+ missingAlpha &* 0x0101_0101

@@ -5,8 +5,8 @@ import PlatterCore
 /// Cairo compresses a screenshot several times slower than Platter's PNG encoder, and the only
 /// compressed form that it accepts is JPEG, which loses detail. So Cairo is given a tiny JPEG as a
 /// stand-in for each image, and copies the stand-in into the file unchanged. An incremental update
-/// (ISO 32000, 7.5.6) is then appended, which defines each stand-in's object again, as the real
-/// image.
+/// (ISO 32000, 7.5.6) is then appended to the file. It redefines each stand-in's PDF object as the
+/// real image.
 package struct PDFUpdate {
   /// An object of the update, and where it starts in the file.
   private struct Entry {
@@ -88,6 +88,7 @@ package struct PDFUpdate {
     // A baseline frame header of 17 bytes, for three components of 8 bits with no subsampling.
     let frameStart: [UInt8] = [0xff, 0xc0, 0, 17, 8]
     let side = [UInt8](bigEndian: standInSide, size: 2)
+    // The count is followed by each component's id, its sampling factors and its table's index.
     let components: [UInt8] = [3, 1, 0x11, 0, 2, 0x11, 0, 3, 0x11, 0]
     let frame = frameStart + side + side + components
 
@@ -103,7 +104,8 @@ private struct CairoPDF {
     Failure("cannot make the PDF: this version of Cairo writes an unknown layout")
   }
 
-  /// The number that follows the last `key` in the file, which is the one in its trailer.
+  /// The number that follows the last `key` in the file, because the last occurrence is in the
+  /// file's trailer.
   func lastNumber(after key: String) throws(Failure) -> Int {
     let start = try lastOffset(of: key, before: bytes.count)
     return try number(at: start + key.utf8.count)
@@ -126,7 +128,7 @@ private struct CairoPDF {
   /// The whole number that starts at `offset`, after any white space.
   private func number(at offset: Int) throws(Failure) -> Int {
     let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
-    let text = bytes[offset...].drop { $0 <= UInt8(ascii: " ") }.prefix(while: digits.contains)
+    let text = bytes[offset...].drop(while: \.isSpace).prefix(while: digits.contains)
     guard let number = Int(String(decoding: text, as: UTF8.self)) else { throw Self.unknownLayout }
     return number
   }

@@ -2,9 +2,9 @@ import PlatterCore
 import PlatterPicture
 
 extension Picture {
-  /// The same drawing, with each material and shadow in a group that says what it is. Baking, which
-  /// turns such effects into images, keeps the groups, so the editable SVG can write shapes and
-  /// filters in place of those images.
+  /// The same drawing, with each shadow and each material (frost or glass) wrapped in a group whose
+  /// `role` describes it. Baking later turns these effects into images, but keeps the groups. The
+  /// editable SVG can then write shapes and filters in place of the images.
   package var withEffectRoles: Picture {
     var picture = self
     picture.nodes = nodes.withEffectRoles(platterShadow: nil)
@@ -20,7 +20,7 @@ private struct ShapeShadow {
 }
 
 extension [Node] {
-  /// `platterShadow` is the shadow that a material among these nodes is to carry.
+  /// `platterShadow` is the drop shadow to attach to a material among these nodes.
   fileprivate func withEffectRoles(platterShadow: Shadow?) -> [Node] {
     // A platter is the panel of material that a menu lies on. If these nodes hold a platter and a
     // shadow with the same outline, the shadow becomes a filter on the platter, so that the two
@@ -31,7 +31,7 @@ extension [Node] {
 
     return enumerated().map { index, node in
       if index == shadowIndex, let ownShadow {
-        // The platter carries this shadow, so the shadow gets no shapes of its own.
+        // The platter's filter draws this shadow. With no casters, this group writes nothing.
         return .group(role: .shadow(ownShadow, of: []), [node])
       }
 
@@ -45,8 +45,8 @@ extension [Node] {
       case .effect(.isolated(let picture)):
         return .effect(.isolated(picture.withEffectRoles))
       default:
-        guard let found = node.shapeShadow else { return node }
-        return .group(role: .shadow(found.shadow, of: found.casters), [node])
+        guard let shapeShadow = node.shapeShadow else { return node }
+        return .group(role: .shadow(shapeShadow.shadow, of: shapeShadow.casters), [node])
       }
     }
   }
@@ -59,8 +59,8 @@ extension [Node] {
 
 extension Node {
   /// The pane, or outline, of the platter that this node is. A platter is a group that starts with
-  /// a material, and has no clip or transform. A platter with gaps does not count, because the gaps
-  /// would also cut through a shadow that the platter carried.
+  /// a material, and has no clip or transform. A group with erasers, the shapes that cut gaps in
+  /// it, does not count, because the gaps would also cut through the platter's shadow.
   fileprivate var platterPane: Pane? {
     guard let group = asGroup, case .effect(.material(_, let pane)) = group.children.first else {
       return nil
@@ -81,8 +81,8 @@ extension Node {
     return ShapeShadow(shadow: shadow, casters: casters)
   }
 
-  /// The only child of a group that does nothing but clip it, as glass clips its shadow. Any other
-  /// node is returned as it is.
+  /// If this node is a group that only clips a single child, the result is that child. Otherwise it
+  /// is the node itself. This finds the shadow of glass, which is wrapped in such a clip.
   private var withoutClip: Node {
     guard let group = asGroup, group.children.count == 1 else { return self }
     return group.clip != nil && group.transform == .identity ? group.children[0] : self

@@ -2,11 +2,12 @@ import PlatterCore
 
 /// Makes the ids of one SVG file.
 ///
-/// Each id ends in a fingerprint of the file, so that the ids of two files cannot collide when both
-/// are inlined in one page. A design tool shows ids as the names of layers, so a file for such a
-/// tool has plain ids, without the fingerprint.
+/// Each id ends in a fingerprint, or hash, of the file, so that the ids of two files cannot collide
+/// when both are inlined in one page. A design tool shows ids as the names of layers, so a file for
+/// such a tool has plain ids, without the fingerprint.
 struct Identifiers {
-  /// Stands for the fingerprint until the file is whole. Escaped text never holds this character.
+  /// Stands in for the fingerprint until the whole file has been written. Escaped text never holds
+  /// this character.
   private static let placeholder: Unicode.Scalar = "\0"
   private static let fingerprintLength = 8
   /// Only this many characters of a name go into its id.

@@ -12,8 +12,8 @@ package enum SVGExporter {
   }
 
   /// `showsThrough` matters only in an editable file, where a material, such as a menu's frosted
-  /// glass, becomes a shape of one plain colour. It tells whether the image of the material is laid
-  /// over that shape.
+  /// glass, becomes a shape of one plain colour. If it is true, an image of the blurred screen
+  /// behind the material is laid over that shape.
   package static func export(
     _ picture: Picture, text: TextMode = .outlines, showsThrough: Bool = true
   ) -> [UInt8] {

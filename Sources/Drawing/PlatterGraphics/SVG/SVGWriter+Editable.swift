@@ -1,8 +1,9 @@
 import PlatterCore
 import PlatterPicture
 
-// In an editable file, a group that has a `Group.Role` is written in a design tool's terms: an icon
-// gets a name, a material becomes a filled shape, and a shadow becomes a filter.
+// An editable SVG file is meant for a design tool, so a group that has a `Group.Role` is written in
+// that tool's terms. An icon gets a name, and a shadow becomes a filter. A material, such as a
+// menu's frosted glass, becomes a filled shape, whose outline is called its pane.
 extension SVGWriter {
   /// A blur fades out within this many standard deviations (sigmas), so a filter's region reaches
   /// that far beyond its shape.

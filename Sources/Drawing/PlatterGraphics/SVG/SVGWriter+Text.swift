@@ -1,14 +1,16 @@
 import PlatterCore
 import PlatterPicture
 
+// Writes a run of text in one of two forms: as the outlines of its glyphs, which look the same
+// everywhere, or as a `<text>` element, which a design tool can edit.
 extension SVGWriter {
   /// A glyph's outline is written in thousandths of an em, with one decimal. In text whose size is
   /// 100 pixels, the outline is then exact to a hundredth of a pixel.
   private static let unitsPerEm = 1000.0
   /// In points. Smaller text cannot be seen, and its offsets in ems would be huge.
   private static let smallestTextSize = 0.001
-  /// Apple's published tracking for SF Pro, from the size in points to the extra spacing in
-  /// thousandths of an em. The tracking is written into the file, because a design tool does not
+  /// Apple's published tracking for SF Pro. It maps a size in points to the extra letter spacing,
+  /// in thousandths of an em. The tracking is written into the file, because a design tool does not
   /// apply the tracking that the font holds.
   private static let systemTracking: Curve = [
     6: 41, 9: 19, 12: 0, 15: -16, 16: -20, 17: -26, 20: -23, 22: -12, 24: 3, 28: 14, 30: 14, 36: 10,
@@ -18,7 +20,7 @@ extension SVGWriter {
   mutating func element(for run: GlyphRun) -> SVGElement? {
     guard run.size > Self.smallestTextSize else { return nil }
 
-    // Viewers that know no colour fonts would draw emoji black, so a run with emoji is never
+    // Viewers that do not support colour fonts would draw emoji black, so a run with emoji is never
     // written as editable text.
     if mode == .editable, !run.glyphs.contains(where: \.isImage) { return Self.text(of: run) }
     return outlines(of: run)
@@ -65,8 +67,8 @@ extension SVGWriter {
   // MARK: Editable text
 
   private static func text(of run: GlyphRun) -> SVGElement {
-    // Inter's contextual forms were off when the text was shaped, so they must be off here too, or
-    // "->" would become an arrow.
+    // The contextual alternates of the font Inter were off when the text was shaped, so they must
+    // be off here too, or "->" would become an arrow.
     let features = run.typeface.family.hasPrefix("Inter") ? "font-feature-settings:'calt' 0" : nil
     let appearance: [Attribute] = [
       ("fill", run.color.hex),
@@ -87,8 +89,8 @@ extension SVGWriter {
     return [("x", middle.svg), ("direction", "rtl"), ("text-anchor", "middle"), baseline]
   }
 
-  /// Text whose typeface stands in for Apple's system font asks for the real font, which a designer
-  /// is likely to have.
+  /// If the run's typeface is a substitute for Apple's system font, the file names the real font,
+  /// SF Pro, which a designer is likely to have.
   private static func font(of run: GlyphRun) -> [Attribute] {
     var families = quoted(run.typeface.family)
     var size = run.size

@@ -13,12 +13,12 @@ struct SVGWriter {
     case image(ObjectIdentifier, tint: RGBA?)
   }
 
-  /// In points, the room that a mask leaves around its content, for the smoothing of edges.
+  /// In points, the room that a mask leaves around its content, for antialiased edges.
   private static let maskMargin = 2.0
 
   let mode: SVGExporter.TextMode
-  /// Whether, in an editable file, the image of a material, such as a menu's frosted glass, is laid
-  /// over the plain shape that stands for the material.
+  /// In an editable file, a material such as a menu's frosted glass becomes a shape of one colour.
+  /// If this is true, an image of the blurred screen behind the material is laid over that shape.
   let showsThrough: Bool
   var ids: Identifiers
   private(set) var definitions: [SVGElement] = []
@@ -42,7 +42,8 @@ struct SVGWriter {
     return elements
   }
 
-  /// Nil for a node that shows nothing, and for an effect, which must be made an image beforehand.
+  /// Nil for a node that shows nothing, and for an effect, which should have been baked into an
+  /// image beforehand.
   private mutating func element(for node: Node) -> SVGElement? {
     switch node {
     case .group(let group): element(for: group)
@@ -101,8 +102,8 @@ struct SVGWriter {
     }
   }
 
-  /// Defines a mask and returns its `#id`. The mask is white over the group's children, and black
-  /// where its erasers, the shapes that cut holes in it, lie.
+  /// Defines a mask and returns its `#id`. The mask is white over the group's children. It is black
+  /// over the group's erasers, which are shapes that cut holes in the group.
   private mutating func mask(for group: Group) -> String {
     let area = (group.children.bounds ?? .zero).grown(by: Self.maskMargin).attributes
     let sheet = SVGElement("rect", area + [("fill", RGBA.white.hex)])

@@ -1,12 +1,14 @@
 import PlatterCore
 import PlatterPicture
 
-// Blurs and shadows.
+// Turns each kind of effect into plain nodes. Blurs and shadows are worked out in this file.
 //
 // A blur's width is given by its sigma, the standard deviation of its Gaussian curve. A wide blur
 // has no fine detail, so it need not be worked out for every pixel. The content is drawn on a
-// `CoarseGrid` whose cells are about a third of a sigma wide, and blurred there as a `Plane`. The
-// result is a small image, which is enlarged as it is drawn. The cost thus falls as the blur grows.
+// `CoarseGrid` whose cells are about a third of a sigma wide, and blurred there as a `Plane` of
+// floats. The result is a small image, which is enlarged as it is drawn. The cost thus falls as the
+// blur grows.
+//
 // A shadow is made in the same way from the content's alpha alone, and is then coloured.
 extension Canvas {
   /// In pixels. From this sigma on, the content of a blur is halved in size after it is drawn and
@@ -19,9 +21,10 @@ extension Canvas {
     if let resolved = resolve(effect, place) { draw(resolved, place) }
   }
 
-  /// The effect as plain nodes. PNG, SVG and PDF all draw these same nodes, so they cannot differ.
+  /// The effect as an image or a fill, or nil if it does not show. PNG, SVG and PDF all draw these
+  /// same nodes, so they cannot differ.
   func resolve(_ effect: Effect, _ place: Placement) -> Node? {
-    defer { if effect.readsCanvas { readersLeft -= 1 } }
+    defer { if effect.readsCanvas { canvasReadersLeft -= 1 } }
     guard let localBounds = effect.bounds, place.shows(localBounds) else { return nil }
     guard let toLocal = place.transform.inverse else { return nil }
     let onCanvas = place.transform.apply(localBounds)
@@ -30,7 +33,7 @@ extension Canvas {
     case .blur(let content, let sigma, let veil, _, let mirror):
       let image = blur(content, sigma: sigma, veil: veil, over: onCanvas, mirror: mirror, place)
       guard let image else { return nil }
-      if let pixel = image.bitmap.plainPixel, image.bitmap.isOpaque {
+      if let pixel = image.bitmap.solidPixel, image.bitmap.isOpaque {
         return .fill(localBounds, RGBA(pixel))
       }
       return .group(clip: Path(localBounds), [image.node(toLocal)])
@@ -39,14 +42,15 @@ extension Canvas {
     case .material(let material, let pane):
       return node(of: material, in: pane, place, toLocal: toLocal)
     case .isolated(let picture):
-      return bakedApart(picture)
+      return bakedInIsolation(picture)
     case .patch:
       return patch(over: onCanvas, pixelsPerPoint: place.transform.scaleFactor)?.node(toLocal)
     }
   }
 
-  /// Bakes the picture on a canvas of its own, so that its effects see nothing of this canvas.
-  private func bakedApart(_ picture: Picture) -> Node? {
+  /// Bakes the picture, which replaces its effects with images. That is done on a separate canvas,
+  /// so that those effects cannot read this canvas's pixels.
+  private func bakedInIsolation(_ picture: Picture) -> Node? {
     do {
       return .group(try Rasterizer.baked(picture).nodes)
     } catch {
@@ -66,7 +70,7 @@ extension Canvas {
     // Where two shapes meet within a cell, the background leaks through as a seam. To hide such
     // seams, the content is drawn on a grid twice as fine, and the bitmap is then halved.
     let fine = CoarseGrid(area: area, forSigma: sigma / 2)
-    var bitmap = fine.bitmap(of: content, place.transform, comingBlur: sigma)
+    var bitmap = fine.bitmap(of: content, place.transform, laterBlurSigma: sigma)
     var grid = fine
     if sigma >= Self.leastHalvedSigma {
       grid = CoarseGrid(area: area, cellSize: 2 * fine.cellSize)
@@ -74,8 +78,8 @@ extension Canvas {
     }
 
     bitmap.reflect(outFrom: place.transform.then(grid.fromCanvas).apply(mirror))
-    if let pixel = bitmap.plainPixel {
-      // A plain screen looks the same when it is blurred.
+    if let pixel = bitmap.solidPixel {
+      // A single colour looks the same when it is blurred.
       let cell = Plane(Bitmap(width: 1, height: 1, fill: pixel))
       return EffectImage(bitmap: cell.bitmap(under: veil), frame: grid.frame)
     }
@@ -95,14 +99,14 @@ extension Canvas {
 
     let grid = CoarseGrid(area: area, forSigma: sigma)
     let toCanvas = Transform.translation(shadow.offset).then(place.transform)
-    let caster = grid.bitmap(of: content, toCanvas, comingBlur: sigma)
+    let caster = grid.bitmap(of: content, toCanvas, laterBlurSigma: sigma)
     let blurred = Plane(caster, alphaOnly: true).blurred(sigma: sigma, cellSize: grid.cellSize)
     return EffectImage(bitmap: blurred.bitmap(tinted: shadow.color), frame: grid.frame)
   }
 }
 
 extension Effect {
-  /// Whether it takes colours from what is drawn before it.
+  /// Whether the effect takes colours from what is drawn before it.
   fileprivate var readsCanvas: Bool {
     switch self {
     case .material, .patch: true
@@ -113,10 +117,10 @@ extension Effect {
 
 extension [Node] {
   /// How many of the effects take colours from the canvas on which these nodes are drawn.
-  var readerCount: Int {
+  var canvasReaderCount: Int {
     reduce(0) { count, node in
       switch node {
-      case .group(let group): count + group.children.readerCount
+      case .group(let group): count + group.children.canvasReaderCount
       case .effect(let effect): effect.readsCanvas ? count + 1 : count
       case .shape, .text, .image: count
       }
@@ -143,7 +147,8 @@ extension Plane {
     }
   }
 
-  /// The colour, at the strength of each cell. The plane must have only alpha.
+  /// A bitmap in `color`, whose alpha is multiplied by each cell's alpha. The plane must have only
+  /// the alpha channel.
   fileprivate func bitmap(tinted color: RGBA) -> Bitmap {
     let strength = Float(color.alpha)
     let blue = Float(color.blue)

@@ -14,8 +14,9 @@ import PlatterPicture
 //    That is the lens. An `EdgeField` tells how deep in the pane a cell lies, and which way is out.
 // 5. The highlight is a lighter copy of the cells along the edge, clipped to two thin rings.
 //
-// This file reads the canvas, and `MaterialRecipe` does the other steps.
 // The image is then clipped to the pane, so the outline is sharp however coarse the grid is.
+//
+// This file averages the canvas's pixels and builds the clips. `MaterialRecipe` does the rest.
 extension Canvas {
   /// One of the rings that together make a highlight fade inward.
   private struct HighlightRing {
@@ -30,7 +31,8 @@ extension Canvas {
   ]
   /// Glass gathers light from this many sigmas around its edge. Frost shows only what is under it.
   private static let glassReach = 2.5
-  /// The bleed is gathered from around the pane, as far as this many times `Material.bleedSigma`.
+  /// The bleed is gathered from around the pane, up to a distance of this many times
+  /// `Material.bleedSigma`.
   private static let bleedReach = 2.0
   /// A lens is at its sharpest only at the very edge, so the grid may be this many times coarser
   /// than the lens's own blur asks for.
@@ -39,8 +41,9 @@ extension Canvas {
   /// other rows are skipped, which cannot be seen after the blur.
   private static let samplesPerCell = 6
   private static let samplesPerBleedCell = 8
-  /// In points, the side of a cell over a plain canvas, where only the highlight varies.
-  private static let plainCellSize = 3.0
+  /// In points, the side of a cell when the whole canvas has one colour. Only the highlight then
+  /// varies across the pane.
+  private static let solidCellSize = 3.0
 
   /// A group that is clipped to the pane. It holds the material's image, and then its highlight.
   func node(of material: Material, in pane: Pane, _ place: Placement, toLocal: Transform) -> Node {
@@ -70,6 +73,8 @@ extension Canvas {
     return .group(clip: pane.path(), nodes)
   }
 
+  /// The grid on which the material is worked out. It covers `shown`, the visible part of the pane,
+  /// and for glass a margin too. Nil if that area lies outside the stage.
   private func grid(for material: Material, behind shown: Rect, scale: Double) -> CoarseGrid? {
     let sigma = material.sigma * scale
     var sharpestSigma = sigma
@@ -82,8 +87,8 @@ extension Canvas {
     guard let area = PixelRect(covering: shown.grown(by: reach).intersection(stage)) else {
       return nil
     }
-    guard plainPixel == nil else {
-      return CoarseGrid(area: area, cellSize: max(1, (Self.plainCellSize * scale).saturatedInt))
+    guard solidPixel == nil else {
+      return CoarseGrid(area: area, cellSize: max(1, (Self.solidCellSize * scale).saturatedInt))
     }
     return CoarseGrid(area: area, forSigma: sharpestSigma)
   }
@@ -97,12 +102,13 @@ extension Canvas {
     var recipe = MaterialRecipe(
       material: material, pane: pane, toGrid: place.transform.then(grid.fromCanvas),
       pixelsPerPoint: scale, cellSize: grid.cellSize, behind: behind)
-    if material.bleed > 0, plainPixel == nil {
+    if material.bleed > 0, solidPixel == nil {
       recipe.surroundings = surroundings(of: grid, scale: scale)
     }
     return recipe
   }
 
+  /// The wide area around the grid, from which the bleed is made.
   private func surroundings(of grid: CoarseGrid, scale: Double) -> MaterialRecipe.Surroundings? {
     let sigma = Material.bleedSigma * scale
     let reach = grid.frame.grown(by: Self.bleedReach * sigma).intersection(stage)
@@ -121,12 +127,13 @@ extension Canvas {
 
   /// What is drawn so far, averaged into the grid's cells.
   private func cells(of grid: CoarseGrid, samplesPerCell: Int) -> Bitmap? {
-    if let plainPixel { return Bitmap(width: grid.columns, height: grid.rows, fill: plainPixel) }
+    if let solidPixel { return Bitmap(width: grid.columns, height: grid.rows, fill: solidPixel) }
 
     let step = max(1, grid.cellSize / samplesPerCell)
     return read { pixels in pixels.reduced(grid.area, by: grid.cellSize, rowStep: step) }
   }
 
+  /// One copy of the highlight's image for each ring, clipped to that ring.
   private static func rings(of light: EffectImage, in pane: Pane, _ toLocal: Transform) -> [Node] {
     highlightRings.map { ring in
       var image = light
@@ -148,7 +155,8 @@ extension Bitmap {
 }
 
 extension EffectImage {
-  /// The image with its edge pixels repeated outward, for a material that hangs off the stage.
+  /// The image with its edge pixels repeated outward, until it covers `rect`. This is needed when a
+  /// pane reaches past the stage, where there are no pixels to read.
   fileprivate func extended(toCover rect: Rect, cellSize: Int) -> EffectImage {
     let cell = Double(cellSize)
     func cells(toSpan gap: Double) -> Int { max(0, (gap / cell).rounded(.up).saturatedInt) }

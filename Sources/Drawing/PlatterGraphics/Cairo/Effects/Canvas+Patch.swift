@@ -40,31 +40,34 @@ private struct Border {
   let left: Side
   let right: Side
 
-  /// In levels of 255. Colours that differ by less than this are shades of one background.
-  private static let plainTolerance: Float = 12
-  /// The border's median is called its usual colour, and is mixed into every cell with this tiny
-  /// weight. So a cell for which no side has a colour gets the usual colour.
+  /// Colours whose channels differ by less than this, out of 255, count as the same background.
+  private static let sameColorTolerance: Float = 12
+  /// The border's median colour is mixed into every cell with this tiny weight. It shows only in a
+  /// cell for which none of the four sides could be read.
   private static let fallbackWeight: Float = 1e-6
 
   /// One pixel for each cell of the hole. Nil if no colour at all could be read.
   func filling() -> Bitmap? {
     let known = (top + bottom + left + right).compactMap { $0 }
-    guard let usual = median(known) else { return nil }
+    guard let medianColor = median(known) else { return nil }
 
-    func isUsual(_ color: SIMD4<Float>) -> Bool { difference(color, usual) < Self.plainTolerance }
-    // The page is plain if more than half of the border has the usual colour.
-    let isPlainPage = known.count(where: isUsual) * 2 > known.count
+    func isNearMedian(_ color: SIMD4<Float>) -> Bool {
+      difference(color, medianColor) < Self.sameColorTolerance
+    }
+    // The page counts as plain if more than half of the border is near the median colour.
+    let isPlainPage = known.count(where: isNearMedian) * 2 > known.count
 
     var bitmap = Bitmap(width: top.count, height: left.count)
     for row in left.indices {
       for column in top.indices {
-        var sum = usual * Self.fallbackWeight
+        var sum = medianColor * Self.fallbackWeight
         var totalWeight = Self.fallbackWeight
         func add(_ color: SIMD4<Float>?, cellsAway distance: Int) {
           guard var color else { return }
 
-          // On a plain page, something that happens to touch the hole must not streak into it.
-          if isPlainPage, !isUsual(color) { color = usual }
+          // On a plain page, any other colour belongs to a neighbouring item, and would leave a
+          // streak in the patch.
+          if isPlainPage, !isNearMedian(color) { color = medianColor }
           // The half measures the distance from the cell's centre.
           let weight = 1 / (Float(distance) + 0.5)
           sum += color * weight

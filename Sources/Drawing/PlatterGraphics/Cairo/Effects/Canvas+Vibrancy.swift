@@ -26,8 +26,8 @@ private struct Tinter {
 
   /// In points, the distance between the places across a node at which the material is read.
   private static let samplePitch = 12.0
-  /// The most intervals into which a node's width is divided for those readings.
-  private static let mostSteps = 32
+  /// The most intervals between those places, however wide the node is.
+  private static let mostSampleIntervals = 32
 
   func recolored(_ group: Group) -> Group {
     var inner = self
@@ -56,7 +56,8 @@ private struct Tinter {
     }
   }
 
-  /// A wide shape, such as a separator, follows the material with a gradient.
+  /// The paint for a shape. A wide shape, such as a separator, gets a gradient, because the
+  /// material's colour changes along it.
   private func paint(_ color: RGBA, across frame: Rect) -> Paint {
     let stops = shades(of: color, across: frame)
     let isNarrow = stops.count <= 2
@@ -65,6 +66,7 @@ private struct Tinter {
     return .gradient(stops, from: Point(frame.minX, 0), to: Point(frame.maxX, 0))
   }
 
+  /// The mean of `shades(of:across:)`, for a node that can have only one colour.
   private func meanShade(of color: RGBA, across frame: Rect) -> RGBA {
     // This is a running mean, in which the nth shade gets a share of 1/n. The first shade therefore
     // replaces the starting value.
@@ -75,9 +77,10 @@ private struct Tinter {
     return mean
   }
 
-  /// What the colour becomes at even steps across the middle of the frame.
+  /// The vibrant form of the colour at evenly spaced points, from the frame's left edge to its
+  /// right.
   private func shades(of color: RGBA, across frame: Rect) -> [RGBA] {
-    let steps = (frame.width / Self.samplePitch).saturatedInt.clamped(1, Self.mostSteps)
+    let steps = (frame.width / Self.samplePitch).saturatedInt.clamped(1, Self.mostSampleIntervals)
     return (0...steps).map { step in
       let x = frame.minX + frame.width * Double(step) / Double(steps)
       let beneath = material.color(at: toCanvas.apply(Point(x, frame.midY)))

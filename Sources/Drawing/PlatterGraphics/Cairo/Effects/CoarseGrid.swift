@@ -1,7 +1,8 @@
 import PlatterCore
 import PlatterPicture
 
-/// A grid over part of the canvas, each of whose cells is a square of several pixels.
+/// A grid over part of the canvas, in which each cell is a square of pixels. Blurs are worked out
+/// with one value for each cell, which is much quicker than one for each pixel.
 struct CoarseGrid {
   /// Blurring takes 32 bytes a cell, so a huge picture gets a coarser grid than it asks for.
   private static let mostCells = 8_000_000.0
@@ -41,19 +42,19 @@ struct CoarseGrid {
     Transform.translation(frame.origin * -1).then(.scale(1 / Double(cellSize)))
   }
 
-  /// Draws the nodes with one pixel for each cell. `comingBlur` is the sigma of the blur that the
-  /// bitmap will get afterwards, in pixels of the canvas.
-  func bitmap(of nodes: [Node], _ toCanvas: Transform, comingBlur: Double) -> Bitmap {
+  /// Draws the nodes with one pixel for each cell. `laterBlurSigma` is the sigma of the blur that
+  /// the bitmap will get afterwards, in pixels of the canvas.
+  func bitmap(of nodes: [Node], _ toCanvas: Transform, laterBlurSigma: Double) -> Bitmap {
     Canvas.bitmap(
       of: nodes, toCanvas.then(fromCanvas), width: columns, height: rows,
-      comingBlur: comingBlur / Double(cellSize))
+      laterBlurSigma: laterBlurSigma / Double(cellSize))
   }
 }
 
 /// The image that an effect makes. It is usually small, and is enlarged to fill its frame.
 struct EffectImage {
   var bitmap: Bitmap
-  /// On the canvas.
+  /// Where the image lies, in the canvas's pixels.
   var frame: Rect
 
   /// `toLocal` maps the canvas to the coordinates of the group that holds the effect.

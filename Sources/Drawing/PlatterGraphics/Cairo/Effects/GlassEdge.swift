@@ -1,21 +1,25 @@
 import PlatterCore
 import PlatterPicture
 
-/// Tells how deep each cell of a grid lies inside a pane, and which way is out. A pane is the shape
-/// that glass fills: a rounded rect, perhaps with a round button joined to it. Lengths are in
-/// cells.
+// The two things that glass does along its edge: it refracts what is behind it, and it catches a
+// highlight. Both are worked out on a coarse grid, in a bitmap with one pixel for each cell.
+
+/// A signed distance field, which tells how deep each cell of a grid lies inside a pane, and which
+/// way is out. A pane is the shape that glass fills: a rounded rect, perhaps with a round button
+/// joined to it. Lengths are in cells.
 struct EdgeField {
   struct Sample {
     /// The centre of the cell.
     var point: Point
     /// The distance to the pane's edge, which is negative outside the pane.
     var depth: Double
-    /// Points outward.
+    /// The direction from the cell out through the nearest edge.
     var normal: Point
   }
 
-  /// A pane has continuous corners, but the field has circular ones. A circular corner bends light
-  /// in about the same way when its radius is this many times larger.
+  /// A pane has Apple's continuous corners, which start to curve earlier than a circular arc does,
+  /// but the field has circular ones. A circular corner bends light in about the same way when its
+  /// radius is this many times larger.
   private static let cornerGrowth = 1.28
   /// Cells this far outside the pane are visited too, because enlarging blends them in. The
   /// distance is in points, or in cells if a cell is larger than a point.
@@ -31,9 +35,9 @@ struct EdgeField {
   /// The bounds of a round button that is joined to the body.
   private let button: Rect?
 
-  /// `leastRadius` is the smallest corner radius to use, in points. It serves the lens, the band
-  /// along the edge in which glass bends light. If the radius were less than the band's width, a
-  /// crease would show along the corner's diagonal.
+  /// `leastRadius` is the smallest corner radius to use, in points. Refraction passes the width of
+  /// the band in which it bends light, because with a smaller radius a crease would show along the
+  /// corner's diagonal.
   init(_ pane: Pane, _ toGrid: Transform, leastRadius: Double) {
     body = toGrid.apply(pane.body.rect)
     button = pane.button.map(toGrid.apply)
@@ -52,18 +56,19 @@ struct EdgeField {
 
     for y in 0..<rows {
       let centerY = Double(y) + 0.5
-      let middle = columnsDeeper(than: band, atY: centerY)
+      let deepColumns = columnsDeeper(than: band, atY: centerY)
       var x = 0
       while x < columns {
         let sample = sample(at: Point(Double(x) + 0.5, centerY))
         if sample.depth < band, sample.depth > outermostDepth { visit(x, y, sample) }
 
-        x = middle.contains(x) ? middle.upperBound : x + 1
+        x = deepColumns.contains(x) ? deepColumns.upperBound : x + 1
       }
     }
   }
 
-  /// Columns in which a row of cells surely lies deeper in the pane than `band`.
+  /// The columns of a row that are certain to lie deeper in the pane than `band`, and so can be
+  /// skipped.
   private func columnsDeeper(than band: Double, atY y: Double) -> Range<Int> {
     // To be safe, one more cell is left on each side.
     let middle = body.grown(by: -band - 1)

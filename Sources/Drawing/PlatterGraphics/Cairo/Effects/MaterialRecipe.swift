@@ -1,21 +1,26 @@
 import PlatterCore
 import PlatterPicture
 
-/// Everything that a material's image is worked out from. A scene's languages mostly have the same
-/// pane over the same screen, and so share one image.
+/// All the inputs of a material's image, and the code that makes the image from them. A material is
+/// frost or glass, such as a menu's background, and its pane is the shape that it fills. The work
+/// is done on a coarse grid, whose cells are squares of pixels.
+///
+/// The recipe is also the key of a cache. The translations of a scene mostly have the same pane
+/// over the same screen, and so share one image.
 struct MaterialRecipe: Hashable, Sendable {
-  /// What lies far around the pane, on a grid of its own.
+  /// A wide area around the pane, on a coarser grid of its own. Large glass mixes in a very wide
+  /// blur of this area, which is called the bleed.
   struct Surroundings: Equatable, Sendable {
     let cells: Bitmap
     let cellSize: Int
-    /// Maps the cells behind the pane to these.
+    /// Maps the grid of `behind` to the grid of `cells`.
     let fromBehind: Transform
   }
 
-  /// Both have one pixel for each cell.
+  /// The results, each with one pixel for each cell.
   struct Images: Sendable {
     let body: Bitmap
-    /// Nil unless the material has a highlight.
+    /// The highlight along the edge. Nil if the material has none.
     let light: Bitmap?
   }
 
@@ -24,36 +29,38 @@ struct MaterialRecipe: Hashable, Sendable {
   /// Maps the pane to the cells.
   let toGrid: Transform
   let pixelsPerPoint: Double
-  /// In pixels.
+  /// The side of a cell, in pixels.
   let cellSize: Int
   /// What is drawn behind the pane, with one pixel for each cell.
   let behind: Bitmap
   /// Nil if the material has no bleed, or the surroundings are no different from `behind`.
   var surroundings: Surroundings?
 
-  /// The sizes are in cells. An entry takes about 12 bytes for each.
-  private static let known = Memo<MaterialRecipe, Images>(capacity: 600_000) { recipe, _ in
-    let leastSize = 1_000
-    return leastSize + recipe.behind.pixels.count
+  /// The cache's capacity and its entries' sizes are counted in cells. A cell takes about 12 bytes.
+  private static let cache = Memo<MaterialRecipe, Images>(capacity: 600_000) { recipe, _ in
+    let overhead = 1_000
+    return overhead + recipe.behind.pixels.count
   }
 
-  /// The pixels are left out, because comparing them is quicker than hashing them.
+  /// The hash leaves out the pixels, because `==` compares them more quickly than they can be
+  /// hashed.
   func hash(into hasher: inout Hasher) {
     hasher.combine(material)
     hasher.combine(pane)
   }
 
   var images: Images {
-    Self.known.value(for: self) {
+    Self.cache.value(for: self) {
       let body = body()
       let field = EdgeField(pane, toGrid, leastRadius: 0)
       return Images(body: body, light: material.highlight.map { body.light(of: $0, along: field) })
     }
   }
 
+  /// Blurs what is behind the pane, changes its tone, and refracts it along the edge of glass.
   private func body() -> Bitmap {
     let tone = ToneMap(material.tone, base: material.base)
-    if surroundings == nil, let pixel = behind.plainPixel {
+    if surroundings == nil, let pixel = behind.solidPixel {
       // One colour stays the same, however it is blurred or bent.
       return Bitmap(width: behind.width, height: behind.height, fill: tone(unpack(pixel)))
     }

@@ -2,10 +2,10 @@ import PlatterCore
 
 // A Gaussian blur, which is done down the columns and then along the rows.
 //
-// Both passes are a weighted sum of whole lines of floats. Going down, the lines are the rows above
-// and below. Going along, they are one row, shifted to the left and right. So one short loop, which
-// the optimiser vectorises, does all the work. Each row goes through both passes while it is still
-// in the cache.
+// Both passes are a weighted sum of whole lines of floats. In the vertical pass, the lines are the
+// rows above and below. In the horizontal pass, they are a single row, shifted to the left and to
+// the right. So one short loop, which the optimiser vectorises, does all the work. Each row goes
+// through both passes while it is still in the processor's cache.
 extension Plane {
   /// `sigma` is the blur's standard deviation, and `cellSize` is the side of one of this plane's
   /// cells. Both are in pixels of the canvas.
@@ -89,7 +89,8 @@ private struct ScratchRow {
 
   func deallocate() { (start - margin).deallocate() }
 
-  /// Fills the margins with the first cell and the last.
+  /// Fills the left margin with copies of the first cell, and the right margin with copies of the
+  /// last.
   func repeatEnds(channels: Int) {
     let end = start + length
     for offset in stride(from: 0, to: margin, by: channels) {
@@ -113,7 +114,7 @@ private struct Kernel {
   private static let varianceOfResampling = 0.25
   /// In cells squared. A smaller blur changes no pixel.
   private static let leastVariance = 0.04
-  /// The curve is cut off at this many sigmas, or at this many cells.
+  /// The curve is cut off at this many sigmas, and at no more than `largestRadius` cells.
   private static let sigmasKept = 3.0
   private static let largestRadius = 63
 
@@ -142,7 +143,7 @@ private struct Kernel {
   /// For each of `count` cells in a line, the factor that makes up for the weights that fall beyond
   /// the line's ends.
   func gains(count: Int) -> [Float] {
-    // `tails[d]` is the sum of the weights on one side from the distance d outward.
+    // `tails[d]` is the sum of one side's weights at distances of `d` or more.
     var tails = weights + [0]
     for distance in weights.indices.reversed() { tails[distance] += tails[distance + 1] }
 

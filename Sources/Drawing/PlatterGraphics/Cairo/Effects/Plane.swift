@@ -59,11 +59,11 @@ struct Plane {
     return Bitmap(width: width, height: height, pixels: pixels)
   }
 
-  /// Mixes in a `share` of a much coarser plane. Both planes must have four channels.
-  /// `toOther` maps this plane's cells to the other's.
+  /// Blends a much coarser plane into this one, with a weight of `share` from 0 to 1. Both planes
+  /// must have four channels. `toOther` maps this plane's cells to the other plane's.
   mutating func mix(with other: Plane, _ share: Float, toOther: Transform) {
-    // The other plane is so smooth that it is sampled only once in this many cells, and straight
-    // lines join the samples.
+    // The other plane is so smooth that it is sampled only once in this many cells, and the samples
+    // are interpolated linearly.
     let sampleSpacing = 8
     // The closure below has exclusive access to `values`, so it is given copies of these two.
     let width = width
@@ -98,8 +98,8 @@ struct Plane {
     }
   }
 
-  /// The four channels at a point, blended from the cells around it. The cells' centres lie at 0.5,
-  /// 1.5 and so on.
+  /// The four channels at a point, interpolated bilinearly. The cells' centres lie at 0.5, 1.5 and
+  /// so on.
   func sample(_ point: Point) -> SIMD4<Float> {
     let x = (point.x - 0.5).clamped(0, Double(width - 1))
     let y = (point.y - 0.5).clamped(0, Double(height - 1))

@@ -8,7 +8,8 @@ struct ToneMap {
   /// there is one entry past 255.
   private let lumas: [Float]
   private let saturation: Float
-  /// The colour that shows where the input is clear, with channels from 0 to 1.
+  /// The material's base colour, which shows where the input is transparent. Channels are from 0 to
+  /// 1.
   private let baseBlue: Float
   private let baseGreen: Float
   private let baseRed: Float
@@ -27,10 +28,10 @@ struct ToneMap {
 
   /// An opaque pixel from premultiplied channels of 0 to 255.
   func callAsFunction(_ blue: Float, _ green: Float, _ red: Float, _ alpha: Float) -> UInt32 {
-    let clearness = 255 - alpha
-    let blue = blue + baseBlue * clearness
-    let green = green + baseGreen * clearness
-    let red = red + baseRed * clearness
+    let transparency = 255 - alpha
+    let blue = blue + baseBlue * transparency
+    let green = green + baseGreen * transparency
+    let red = red + baseRed * transparency
 
     // The weights are those of the video standard Rec. 709.
     let luma = 0.2126 * red + 0.7152 * green + 0.0722 * blue

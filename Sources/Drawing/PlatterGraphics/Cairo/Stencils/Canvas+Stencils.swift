@@ -1,16 +1,19 @@
 import PlatterCore
 import PlatterPicture
 
-// Most of a menu is letters and icons that were drawn before, and images under a rounded clip.
-// Cairo works out each outline afresh, and is slow under such a clip. So where pixels can be
-// written straight to the canvas, these are drawn through stencils instead.
+// Draws shapes through stencils. A stencil is a mask that holds how much of each pixel a shape
+// covers. It is made from a silhouette, which is the shape without its colour, and is cached.
+//
+// Most of a menu is letters and icons that recur, and images under a rounded clip. Cairo rasterises
+// each outline afresh, and is slow under a rounded clip. So stencils are used instead, wherever
+// pixels can be written straight to the canvas.
 
 /// A clip that is not a rect of whole pixels. Its stencil is made only if something needs it.
 final class ShapedClip {
   private let path: Path
   private let toCanvas: Transform
   private let outer: ShapedClip?
-  private var knownStencil: Stencil?
+  private var cachedStencil: Stencil?
 
   init(_ path: Path, _ toCanvas: Transform, within outer: ShapedClip?) {
     self.path = path
@@ -18,32 +21,34 @@ final class ShapedClip {
     self.outer = outer
   }
 
-  /// What this clip and all those around it let through.
+  /// The stencil of this clip, intersected with the clips of all the enclosing groups.
   func stencil(on canvas: Canvas) -> Stencil {
-    if let knownStencil { return knownStencil }
+    if let cachedStencil { return cachedStencil }
 
     let silhouette = Silhouette(path)
     let area = silhouette.area(toCanvas, within: canvas.bounds) ?? .empty
     var stencil = canvas.stencil(of: silhouette, toCanvas, in: area)
     if let outer { stencil = stencil.intersection(outer.stencil(on: canvas)) }
 
-    knownStencil = stencil
+    cachedStencil = stencil
     return stencil
   }
 }
 
 extension Canvas {
-  /// In pixels. A larger shape is seldom drawn twice, and Cairo fills it quicker than it can be
-  /// made into a stencil, unless it lies under a shaped clip.
+  /// In pixels. A larger shape is left to Cairo: it is seldom drawn twice, and making its stencil
+  /// takes longer than filling it. The limit does not apply under a `ShapedClip`, where Cairo is
+  /// slow.
   private static let largestStencil = 256 * 256
 
-  /// Whether stencils may be used. The content of a blur is drawn so small that it needs every
-  /// shade of coverage, which a stencil does not keep.
-  func takesStencils(_ place: Placement) -> Bool {
-    isDirect(place) && place.comingBlur == 0
+  /// Whether stencils may be used. They may not for content that will be blurred. That content is
+  /// drawn so small that it needs all 256 shades of coverage, and a stencil keeps only 16.
+  func canUseStencils(_ place: Placement) -> Bool {
+    canWriteDirectly(place) && place.laterBlurSigma == 0
   }
 
-  /// Returns false if the silhouette is too large, and Cairo is to draw it instead.
+  /// Fills the silhouette with the colour. Returns false if it is too large, and Cairo must draw it
+  /// instead.
   func fill(_ silhouette: Silhouette, _ toCanvas: Transform, with color: RGBA, _ place: Placement)
     -> Bool
   {
@@ -75,12 +80,13 @@ extension Canvas {
     }
   }
 
-  /// The stencil through which something that fills `area` shows.
+  /// The stencil for drawing an image that fills `area`: the clip's stencil, or else all of the
+  /// area.
   func stencil(over area: PixelRect, _ place: Placement) -> Stencil {
     place.clip?.stencil(on: self) ?? Stencil(filling: area)
   }
 
-  /// If the stencil cannot be made, it is empty and the canvas has a failure.
+  /// If the stencil cannot be made, this sets the canvas's `failure` and returns an empty stencil.
   fileprivate func stencil(of silhouette: Silhouette, _ toCanvas: Transform, in area: PixelRect)
     -> Stencil
   {

@@ -2,25 +2,26 @@ import CCairo
 import PlatterCore
 import PlatterPicture
 
-/// Shapes without their colour, such as a letter, an icon or a clip. Cairo turns a silhouette into
-/// a `Stencil` once, and the stencil then serves wherever the same silhouette is drawn again.
+/// Shapes without their colour, such as a letter, an icon or a clip. Cairo rasterises a silhouette
+/// once, into a coverage mask called a `Stencil`. The stencil is cached, and is reused wherever the
+/// same silhouette is drawn again.
 struct Silhouette: Hashable, Sendable {
   private struct Part: Hashable, Sendable {
     let path: Path
     let style: Shape.Style
     var transform = Transform.identity
-    /// Whether it is cut out of the parts before it.
+    /// Whether this part is cut out of the parts before it.
     var erases = false
 
-    /// Hashing a whole path would take longer than drawing its stencil. Comparing is quick, because
-    /// equal paths mostly share their memory.
+    /// Hashing a whole path would take longer than drawing its stencil. `==` does compare whole
+    /// paths, but is quick because equal paths mostly share their memory.
     func hash(into hasher: inout Hasher) {
       hasher.combine(path.elements.count)
       hasher.combine(path.elements.first)
     }
   }
 
-  /// All that a stencil depends on.
+  /// The key of the cache, which holds all that a stencil depends on.
   private struct Request: Hashable, Sendable {
     let silhouette: Silhouette
     let toMask: Transform
@@ -28,13 +29,17 @@ struct Silhouette: Hashable, Sendable {
     let height: Int
   }
 
-  /// The sizes are rough counts of bytes.
+  /// The cache holds about 24 MiB. An entry's size is a rough count of its bytes.
   private static let stencils = Memo<Request, Stencil>(capacity: 24 << 20) { request, stencil in
     let elementCount = request.silhouette.parts.reduce(0) { $0 + $1.path.elements.count }
-    return 300 + elementCount * MemoryLayout<Path.Element>.stride + stencil.runCount * 12
+    let overhead = 300
+    let bytesPerRun = 12
+    let pathBytes = elementCount * MemoryLayout<Path.Element>.stride
+    return overhead + pathBytes + stencil.runCount * bytesPerRun
   }
-  /// Cairo keeps a point to this fraction of a pixel.
-  private static let placesInAPixel = 256.0
+  /// Cairo rounds a coordinate to this many steps per pixel. Offsets are rounded in the same way,
+  /// so that more requests are equal.
+  private static let subpixelPositions = 256.0
 
   private var parts: [Part] = []
 
@@ -44,8 +49,9 @@ struct Silhouette: Hashable, Sendable {
 
   private init() {}
 
-  /// The group's children and erasers as one silhouette, before the group's own transform. Nil
-  /// unless it holds only shapes, all of one opaque colour, as an icon does.
+  /// The group's children and erasers as one silhouette, without the group's own transform. An
+  /// eraser is a shape that is cut out of its group. Nil unless the group holds only shapes, all of
+  /// one opaque colour, as an icon does.
   static func of(_ group: Group) -> (silhouette: Silhouette, color: RGBA)? {
     var silhouette = Silhouette()
     var color: RGBA?
@@ -53,22 +59,22 @@ struct Silhouette: Hashable, Sendable {
     return (silhouette, color)
   }
 
-  /// Returns false at anything that a silhouette cannot hold.
+  /// Appends the group's shapes as parts, and sets `color` to their colour. Returns false if the
+  /// group holds anything that a silhouette cannot.
   private mutating func add(contentOf group: Group, _ transform: Transform, color: inout RGBA?)
     -> Bool
   {
-    // An eraser is cut out of all the parts before it, so they must all be its own group's.
-    guard group.clip == nil, group.vibrancy == nil, group.erasers.isEmpty || parts.isEmpty else {
-      return false
-    }
+    // An erasing part is cut out of all the parts before it, but an eraser must affect only its own
+    // group. So a group with erasers can be added only while there are no parts yet.
+    let wouldEraseOtherGroups = !group.erasers.isEmpty && !parts.isEmpty
+    guard group.clip == nil, group.vibrancy == nil, !wouldEraseOtherGroups else { return false }
 
     for child in group.children {
       switch child {
       case .shape(let shape):
-        guard case .color(let own) = shape.paint, own.alpha == 1, own == color ?? own else {
-          return false
-        }
-        color = own
+        guard case .color(let shapeColor) = shape.paint, shapeColor.alpha == 1 else { return false }
+        guard color == nil || color == shapeColor else { return false }
+        color = shapeColor
         parts.append(Part(path: shape.path, style: shape.style, transform: transform))
       case .group(let inner):
         let toOuter = inner.transform.then(transform)
@@ -86,17 +92,18 @@ struct Silhouette: Hashable, Sendable {
     return true
   }
 
-  /// The pixels within `limits` that it may touch. Nil when there are none.
+  /// The pixels within `limits` that the silhouette may touch. Nil when there are none.
   func area(_ toCanvas: Transform, within limits: Rect) -> PixelRect? {
     var bounds: Rect?
     for part in parts where !part.erases {
       let transform = part.transform.then(toCanvas)
-      var own = transform.apply(part.path.bounds)
+      var partBounds = transform.apply(part.path.bounds)
       if case .stroke(let width) = part.style {
-        // The spare pixel is for the straight pieces that stand for a curve, which stray a little.
-        own = own.grown(by: width * transform.scaleFactor / 2 + 1)
+        // One pixel is added, because Cairo flattens a curve into lines that stray a little from
+        // it.
+        partBounds = partBounds.grown(by: width * transform.scaleFactor / 2 + 1)
       }
-      bounds = bounds?.union(own) ?? own
+      bounds = bounds?.union(partBounds) ?? partBounds
     }
     return bounds.flatMap { PixelRect(covering: $0.intersection(limits)) }
   }
@@ -104,8 +111,8 @@ struct Silhouette: Hashable, Sendable {
   /// The stencil of the part that lies in `area`.
   func stencil(_ toCanvas: Transform, in area: PixelRect) throws(Failure) -> Stencil {
     var toMask = toCanvas
-    toMask.tx = (toCanvas.tx - Double(area.x)).snapped(to: Self.placesInAPixel)
-    toMask.ty = (toCanvas.ty - Double(area.y)).snapped(to: Self.placesInAPixel)
+    toMask.tx = (toCanvas.tx - Double(area.x)).snapped(to: Self.subpixelPositions)
+    toMask.ty = (toCanvas.ty - Double(area.y)).snapped(to: Self.subpixelPositions)
 
     let request = Request(silhouette: self, toMask: toMask, width: area.width, height: area.height)
     var stencil = try Self.stencils.value(for: request) { () throws(Failure) in

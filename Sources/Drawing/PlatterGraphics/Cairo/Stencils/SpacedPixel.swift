@@ -1,5 +1,5 @@
 /// A premultiplied pixel with 16 bits for each channel: `0xAARRGGBB` becomes
-/// `0x00AA_00RR_00GG_00BB`. The spaces let one multiplication work on all four channels.
+/// `0x00AA_00RR_00GG_00BB`. The zero bytes let one multiplication work on all four channels.
 struct SpacedPixel {
   /// Multiplying a number by this repeats it in all four channels.
   static var eachChannel: UInt64 { 0x0001_0001_0001_0001 }
@@ -10,12 +10,13 @@ struct SpacedPixel {
 
   @inline(__always)
   init(_ pixel: UInt32) {
+    // The pairs `AARR` and `GGBB` are moved apart first, and then the two bytes of each pair.
     let wide = UInt64(pixel)
     let halves = (wide | (wide &<< 16)) & Self.lowHalves
     bits = (halves | (halves &<< 8)) & Self.lowBytes
   }
 
-  /// From channels that hold 256 times their level.
+  /// Takes the upper byte of each 16-bit channel, which divides the channel by 256.
   @inline(__always)
   init(upperBytesOf channels: UInt64) {
     bits = (channels &>> 8) & Self.lowBytes
@@ -32,12 +33,14 @@ struct SpacedPixel {
     return SpacedPixel(upperBytesOf: product &+ SpacedPixel(upperBytesOf: product).bits)
   }
 
-  /// This pixel laid over an ordinary one.
+  /// Composites this pixel over `beneath`. Both `beneath` and the result are ordinary `0xAARRGGBB`
+  /// pixels.
   @inline(__always)
   func over(_ beneath: UInt32) -> UInt32 {
     let alpha = bits &>> 48
     let sum = bits &+ SpacedPixel(beneath).scaled(by: 255 &- alpha).bits
 
+    // This packs the channels together again, by undoing the two steps of `init`.
     let halves = (sum | (sum &>> 8)) & Self.lowHalves
     return UInt32(truncatingIfNeeded: halves | (halves &>> 16))
   }

@@ -1,5 +1,5 @@
-/// The pixels that a shape covers, as runs along the rows of the canvas. Filling a shape through
-/// its stencil, or clipping to it, takes no geometry at all.
+/// A coverage mask: how much of each pixel a shape covers, stored as runs along the rows of the
+/// canvas. Once a shape has a stencil, filling it or clipping to it needs no geometry.
 struct Stencil: Sendable {
   /// Neighbouring pixels of one row that are equally covered.
   struct Run {
@@ -21,7 +21,7 @@ struct Stencil: Sendable {
   }
 
   /// Coverage is rounded to a multiple of this, which gives an edge 16 shades. The eye cannot tell
-  /// that from 256, and a plain picture then has few enough colours for a PNG with a palette.
+  /// that from 256, and a simple picture then has few enough colours for a PNG with a palette.
   private static let coverageStep = 17
 
   /// Moving the area moves the whole stencil.
@@ -60,7 +60,8 @@ struct Stencil: Sendable {
     }
   }
 
-  /// How many bytes in a row equal the first. Most runs are long, so it compares eight at a time.
+  /// How many consecutive bytes equal the first byte. Most runs are long, so eight bytes are
+  /// compared at a time.
   @inline(__always)
   private static func lengthOfRun(at start: UnsafePointer<UInt8>, atMost limit: Int) -> Int {
     let eightOfFirst = UInt64(start[0]) &* 0x0101_0101_0101_0101
@@ -116,7 +117,7 @@ struct Stencil: Sendable {
     var result = Stencil(emptyIn: area)
     result.runs.reserveCapacity(runs.count)
 
-    // Both lists are in the same order, so one pass through each finds all that overlap.
+    // Both lists are in the same order, so one pass through each finds all the runs that overlap.
     var ownIndex = 0
     var otherIndex = other.firstIndex(fromRow: area.y)
     while ownIndex < runs.count, otherIndex < other.runs.count {
@@ -130,13 +131,13 @@ struct Stencil: Sendable {
         result.append(Run(x: start, y: own.y, length: end - start, coverage: coverage))
       }
 
-      let endsFirst = own.y == theirs.y ? own.maxX <= theirs.maxX : own.y < theirs.y
-      if endsFirst { ownIndex += 1 } else { otherIndex += 1 }
+      let ownEndsFirst = own.y == theirs.y ? own.maxX <= theirs.maxX : own.y < theirs.y
+      if ownEndsFirst { ownIndex += 1 } else { otherIndex += 1 }
     }
     return result
   }
 
-  /// The index of the first run in this row or below it, found by bisection.
+  /// The index of the first run in this row or below it, found by binary search.
   private func firstIndex(fromRow row: Int) -> Int {
     guard row > area.y else { return 0 }
 

@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// The `VisibilityFilter` lays a grid of cells over a picture, and an area is a set of those cells.
-/// The cells are worked out only on demand, because the area's bounds settle most questions.
+/// A part of a picture, as a set of cells in the grid that the `VisibilityFilter` lays over it. The
+/// cells are computed lazily, because a test of the bounding box is usually enough.
 final class Area {
   let bounds: Rect
   private let findCells: () -> Region
@@ -17,10 +17,12 @@ final class Area {
   }
 }
 
-/// The opaque areas in front of the node whose visibility is being worked out.
+/// The covers found so far. The `VisibilityFilter` visits a picture's nodes from front to back, and
+/// a cover is an opaque area that hides the nodes behind it.
 ///
-/// The picture is divided into tiles, and each area is listed under the tiles that it touches. On a
-/// screen of thousands of views, each view is then compared only with the areas near it.
+/// This is a spatial index. The picture is divided into tiles, and each area is listed under the
+/// tiles that it touches. On a screen of thousands of views, each view is then compared only with
+/// the areas near it.
 struct Covers {
   private static let tilesPerSide = 16
 

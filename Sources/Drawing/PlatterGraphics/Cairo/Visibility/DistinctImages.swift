@@ -1,7 +1,7 @@
 import PlatterCore
 import PlatterPicture
 
-/// Remembers the images that it is shown, and maps each to the earliest image with the same pixels.
+/// Removes duplicate images, by mapping each image to the earliest one that had the same pixels.
 ///
 /// Whether two uses of an image file share one `Image` depends on what other threads were drawing
 /// at the time. Comparing the pixels makes the exported file the same in every run, and stores each

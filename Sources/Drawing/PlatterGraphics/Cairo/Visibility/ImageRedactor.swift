@@ -4,15 +4,16 @@ import PlatterPicture
 /// Removes the hidden pixels from the images of one SVG or PDF file.
 ///
 /// `keepPixels` is first called for every place where an image shows. `redacting` then cuts each
-/// image down to the pixels that show and a rim around them. A viewer blends the rim into the edge
-/// of what shows. To leave no fringe there, the rim repeats the nearest pixels that show. All other
-/// hidden pixels get one colour. No colour in the result comes from a pixel that was hidden.
+/// image down to the pixels that show and a rim around them. The rim is needed because a viewer's
+/// resampling reads a little beyond the pixels that show. It repeats the nearest of those pixels,
+/// so that they get no fringe. All other hidden pixels get one colour. No colour in the result
+/// comes from a pixel that was hidden.
 final class ImageRedactor {
-  /// What is known of one image.
+  /// Which pixels of one image show, with a region for each place where the image is drawn.
   private struct Usage {
     let image: Image
     var shownPixels: [Region] = []
-    /// In the image's pixels.
+    /// The widest rim that any of those places needs, in the image's pixels.
     var rimWidth = 0
   }
 
@@ -22,11 +23,11 @@ final class ImageRedactor {
     let part: Rect
   }
 
-  /// In points. This is wide enough that a viewer reads no pixel beyond the rim, even when it shows
-  /// the picture at half its size.
+  /// The rim's width in points. It is wide enough that a viewer reads no pixel beyond the rim, even
+  /// when it shows the picture at half its size.
   private static let rimWidth = 2.0
-  /// In pixels. A bicubic filter reads two pixels beyond an edge, and a wider rim takes longer to
-  /// make.
+  /// The limits of the rim's width, in pixels. A bicubic filter reads two pixels beyond an edge.
+  /// The upper limit bounds the time that making the rim takes.
   private static let narrowestRim = 2
   private static let widestRim = 8
   /// In points. An image with larger pixels than this, such as a shadow, is shown as a smooth
@@ -46,9 +47,10 @@ final class ImageRedactor {
     let toFrame = Transform.mapping(bounds, to: placed.frame)
     guard let toPixels = toFrame.then(toCells).inverse else { return false }
 
-    // The cells may overshoot what truly shows by half a cell. So they are shrunk by half a cell,
-    // or by half a pixel if that is less. A large pixel is blended into its neighbours, and so
-    // shows from outside the cells too. For such an image, the cells grow by half a pixel instead.
+    // `reach` moves the edges of the cells outward, or inward if it is negative. The cells may
+    // overshoot the visible area by half a cell, so they usually shrink by half a cell, or by half
+    // a pixel if that is less. But a large pixel is blended into its neighbours, and so affects the
+    // cells from outside. For an image with large pixels, the cells grow by half a pixel instead.
     let cellSize = toPixels.apply(Rect(0, 0, 1, 1)).size
     var reach = Size(-min(cellSize.width, 1) / 2, -min(cellSize.height, 1) / 2)
     let pointsPerPixel = max(toFrame.a, toFrame.d)
@@ -69,7 +71,7 @@ final class ImageRedactor {
     return true
   }
 
-  /// The nodes, with each image cut down to what `keepPixels` was told of.
+  /// The nodes, with each image cut down to the pixels that `keepPixels` found to show.
   func redacting(_ nodes: [Node]) -> [Node] {
     nodes.map { node in
       switch node {
@@ -102,6 +104,8 @@ final class ImageRedactor {
     return PixelRect(x: left, y: top, width: right - left + 1, height: bottom - top + 1)
   }
 
+  /// Crops the image, grows the rim outward one pixel at a time, and fills the rest with one
+  /// colour.
   private static func redact(_ usage: Usage) -> Redacted {
     let original = usage.image.bitmap
     let shown = Region.union(of: usage.shownPixels[...])

@@ -1,8 +1,9 @@
 import PlatterCore
 import PlatterPicture
 
-// Finds the cells of the `VisibilityFilter`'s grid that a shape or an image paints. A cell counts
-// when its centre is painted, so two shapes that meet leave no cell between them.
+// Finds the cells of the `VisibilityFilter`'s grid that a shape or an image paints. That grid is a
+// fine raster over the picture, on which visibility is worked out. A cell counts when its centre is
+// painted, so two shapes that meet leave no cell between them.
 extension Region {
   /// The cells within `limit` that the shape paints. `toCells` maps the shape to the grid.
   convenience init(_ shape: Shape, toCells: Transform, within limit: Rect) {
@@ -25,8 +26,9 @@ extension Region {
     self.init(rects)
   }
 
-  /// Polygons that together make a line with round joins: a band for each piece and a disc for each
-  /// point. They all run clockwise, so that they add up where they overlap.
+  /// Polygons that together make a stroke with round joins: a rectangle for each segment and a disc
+  /// for each point. They all run clockwise, so that the non-zero fill rule leaves no hole where
+  /// they overlap.
   private static func stroke(along points: [Point], radius: Double) -> [Polygon] {
     var polygons = points.flatMap { Path(circleAt: $0, radius: radius).polygons }
     for (start, end) in zip(points, points.dropFirst()) where start != end {
@@ -37,7 +39,8 @@ extension Region {
     return polygons
   }
 
-  /// Fills polygons row by row: the edges that cross a row tell which stretches of it are inside.
+  /// A scanline fill. The edges that cross a row divide it into stretches, and the fill rule tells
+  /// which stretches are inside.
   private static func scan(_ edges: [Edge], isEvenOdd: Bool, within limit: Rect) -> [PixelRect] {
     let area = PixelRect(centersIn: limit)
     // The edges that start highest come last, so that they can be taken off the end.

@@ -1,7 +1,8 @@
 import CCairo
 import PlatterCore
 
-/// A set of cells on a grid, which Cairo stores as rects. It never changes once it is made.
+/// A set of cells on a grid, such as the pixels of an image. It wraps Cairo's region type, which
+/// stores the set as rects. A region is immutable.
 final class Region {
   private let handle: OpaquePointer?
 

@@ -15,14 +15,14 @@ extension VisibilityFilter {
     var glyphs: Range<Int>
   }
 
-  /// A letter counts as whole if this share of its box shows, as it can still be read. A clip may,
-  /// for example, shave off only the tail of a "g".
+  /// A letter counts as whole if this share of its box shows, as it can still be read. For example,
+  /// a clip may remove only the tail of a "g".
   private static let readableShare = 0.9
-  /// When a straight edge or a bar cuts a letter, what shows of the letter's box makes up at most
-  /// this many rects.
+  /// If the visible part of a letter's box consists of at most this many rects, the letter is taken
+  /// to be cut by straight edges.
   private static let mostRectsOfAStraightCut = 4
-  /// In cells of the filter's grid. A cut letter is kept this far under whatever hides it, so that
-  /// no gap shows at the cut.
+  /// In cells of the filter's grid. The kept part of a cut letter reaches this far under whatever
+  /// hides the rest, so that no gap shows at the cut.
   private static let cutOverlap = 2.0
 
   mutating func visibleParts(of run: GlyphRun, in context: Context) -> [Node] {
@@ -101,17 +101,17 @@ extension VisibilityFilter {
   private func visibleOutline(of letter: Shape, in context: Context) -> Path {
     guard let fromCells = context.toCells.inverse else { return Path() }
 
-    let window = visibleCells(under: letter.bounds, in: context)
+    let visibleRegion = visibleCells(under: letter.bounds, in: context)
     var part = Path()
-    if window.rects.count <= Self.mostRectsOfAStraightCut {
+    if visibleRegion.rects.count <= Self.mostRectsOfAStraightCut {
       let outline = letter.path.applying(context.toCells)
-      for cells in window.rects {
+      for cells in visibleRegion.rects {
         part.append(outline.cut(to: cells.rect.grown(by: Self.cutOverlap)))
       }
     } else {
       // So many rects mean that the cut is curved. The letter is then rebuilt from the grid cells
       // that it paints, whose steps are too small to be seen.
-      for cells in area(of: letter, in: context).cells.intersection(window).rects {
+      for cells in area(of: letter, in: context).cells.intersection(visibleRegion).rects {
         part.append(Path(cells.rect))
       }
     }

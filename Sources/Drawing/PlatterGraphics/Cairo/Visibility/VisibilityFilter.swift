@@ -6,13 +6,13 @@ import PlatterPicture
 ///
 /// A fine grid is laid over the viewport, and the nodes are visited from front to back. A node
 /// shows in the cells that lie inside its clips and under nothing opaque. A shape that shows
-/// nowhere is dropped, text loses its hidden letters, and an image loses its hidden pixels. Each
-/// node that stays then becomes a cover, which hides the nodes behind it wherever it is opaque.
+/// nowhere is dropped, text loses its hidden letters, and an image loses its hidden pixels. The
+/// opaque part of each node that stays is recorded as a "cover", which hides the nodes behind it.
 ///
-/// Blurs and materials need no rule of their own. Baking has put an image of the blurred content in
-/// place of a blur, and a material has become an opaque image, which is a cover like any other.
+/// Blurs and frosted glass need no rule of their own. Baking has replaced a blur with an image of
+/// the blurred content, and glass with an opaque image, which is a cover like any other.
 package struct VisibilityFilter {
-  /// Where a node lies, given the groups around it.
+  /// The transform, clip and opacity that a node inherits from the groups around it.
   struct Context {
     var toCells: Transform
     var clip: Area
@@ -25,14 +25,15 @@ package struct VisibilityFilter {
   private static let mostCellsPerPixel = 16.0
   /// Half of one level in 255. An alpha this near to 0 or 1 draws the same pixels as 0 or 1.
   private static let alphaTolerance = 0.5 / 255
-  /// In points. A thinner stroke, such as a rim or the line of an icon, is not taken for a cover.
-  private static let thinnestCoveringStroke = 2.0
+  /// In points. A stroke of up to this width, such as a border or a line of an icon, does not count
+  /// as a cover.
+  private static let widestIgnoredStroke = 2.0
 
   private let cellsPerPoint: Double
   private let keepsLayersMovable: Bool
   private let images: ImageRedactor
   private var covers: Covers
-  /// The text of each run that has stayed so far.
+  /// The text of every run that has been kept so far.
   var shownText: [String] = []
 
   /// Filters the pictures of one file together, so that they still share their images.
@@ -106,11 +107,11 @@ package struct VisibilityFilter {
     var shown = group
     shown.children = visibleParts(of: group.children, in: context)
 
-    // The children of a translucent group hide one another, but nothing behind the group, so their
-    // covers are now forgotten. So are those of a group with stroked erasers. Only filled erasers
-    // were taken out of the clip above, so its covers would wrongly include the erased lines.
-    let hasCutLines = group.erasers.contains { $0.strokeWidth != nil }
-    let isSolid = Self.isOpaque(alpha: group.opacity) && !hasCutLines
+    // The children's covers must not hide what is behind the group in three cases. The group may be
+    // translucent. It may have stroked erasers, which were not taken out of the clip above and so
+    // are wrongly part of the covers. Or a designer may move it.
+    let hasStrokedErasers = group.erasers.contains { $0.strokeWidth != nil }
+    let isSolid = Self.isOpaque(alpha: group.opacity) && !hasStrokedErasers
     let mayMove = keepsLayersMovable && group.isMovable
     if !isSolid || mayMove { covers.keepFirst(coverCountBefore) }
 
@@ -121,6 +122,7 @@ package struct VisibilityFilter {
     return shown.children.isEmpty ? [] : [.group(shown)]
   }
 
+  /// Whether any of the shape shows. If so, its opaque part is also added to the covers.
   private mutating func keeps(_ shape: Shape, in context: Context) -> Bool {
     guard shape.paint.colors.contains(where: { shows(alpha: $0.alpha, in: context) }) else {
       return false
@@ -132,6 +134,7 @@ package struct VisibilityFilter {
     return true
   }
 
+  /// Whether any of `ink`, the area that the shape paints, is not covered.
   private func shows(_ shape: Shape, inking ink: Area, in context: Context) -> Bool {
     let box = clippedCells(under: shape.bounds, in: context)
     let coversOverIt = covers.overlapping(ink.bounds)
@@ -139,19 +142,22 @@ package struct VisibilityFilter {
 
     // Finding the cells of a stroke is costly, and a very thin shape may miss every cell's centre.
     // For these two, the bounding box is tested instead.
-    let isTraced = shape.strokeWidth == nil && !ink.cells.isEmpty
-    let cells = isTraced ? ink.cells : box
+    let testsExactCells = shape.strokeWidth == nil && !ink.cells.isEmpty
+    let cells = testsExactCells ? ink.cells : box
     if !uncovered(cells).isEmpty { return true }
 
     // Where two covers meet within a pixel, a viewer lets a hairline of the background through. So
-    // a background, which here means any rounded rect, stays if such a joint runs across it.
+    // a background, which here means any rounded rect, is kept if such a joint runs across it.
+    //
     // `interior` shrinks a region by one cell. Each cover is shrunk once, to open the joints. The
     // background is shrunk twice, so that the gap along its own edge does not count as a joint.
     guard shape.roundedRect != nil else { return false }
-    let sealed = Region.union(of: coversOverIt.map(\.cells.interior)[...])
-    return !cells.interior.interior.subtracting(sealed).isEmpty
+    let shrunkenCovers = Region.union(of: coversOverIt.map(\.cells.interior)[...])
+    return !cells.interior.interior.subtracting(shrunkenCovers).isEmpty
   }
 
+  /// Whether any of the image shows. If so, its visible pixels are noted, and its opaque part is
+  /// added to the covers.
   private mutating func keeps(_ image: PlacedImage, in context: Context) -> Bool {
     guard shows(alpha: image.tint?.alpha ?? 1, in: context) else { return false }
 
@@ -196,7 +202,7 @@ package struct VisibilityFilter {
 
   mutating func addCover(_ ink: Area, paintedBy shape: Shape, in context: Context) {
     guard shape.paint.colors.allSatisfy({ Self.isOpaque(alpha: $0.alpha) }) else { return }
-    if let width = shape.strokeWidth, width <= Self.thinnestCoveringStroke { return }
+    if let width = shape.strokeWidth, width <= Self.widestIgnoredStroke { return }
     covers.add(ink)
   }
 

@@ -8,7 +8,7 @@ import PlatterCore
 package struct APNGEncoder: AnimationEncoder {
   private let frameCount: Int
   private var framesAdded = 0
-  /// The chunks that describe frames and those that hold their pixels are numbered in one series.
+  /// The next number in the one sequence that the `fcTL` and `fdAT` chunks share.
   private var sequenceNumber = 0
   private var previous: Bitmap?
 
@@ -63,15 +63,16 @@ package struct APNGEncoder: AnimationEncoder {
     let sizeAndOrigin = [
       box.columns.count, box.rows.count, box.columns.lowerBound, box.rows.lowerBound,
     ]
-    // The format calls these two `dispose_op` and `blend_op`.
-    let staysAfterItsTime: UInt8 = 0
-    let replacesWhatIsBeneath: UInt8 = 0
+    // The frame stays on screen when its time is up, and its pixels replace those beneath without
+    // blending. The format calls these two fields `dispose_op` and `blend_op`.
+    let disposeNone: UInt8 = 0
+    let blendSource: UInt8 = 0
 
     output.appendChunk("fcTL") { content in
       content += nextSequenceNumber()
       content += sizeAndOrigin.flatMap { [UInt8](bigEndian: $0) }
       content += Self.delay(milliseconds)
-      content += [staysAfterItsTime, replacesWhatIsBeneath]
+      content += [disposeNone, blendSource]
     }
   }
 

@@ -2,12 +2,13 @@ import PlatterCore
 
 /// The palette of a GIF frame: a few colours that stand for all the colours of its pixels.
 ///
-/// Each distinct colour is a sample, and all the samples start in one cluster. The cluster whose
-/// samples stray most from their mean is split in two, by the channel that varies most. This is
-/// repeated until there are `limit` clusters, whose means become the table. If the samples are few
-/// enough to fit in the table, each is kept exactly.
+/// Each distinct colour is a sample, and all the samples start in one cluster. The cluster with the
+/// largest squared error is split in two, along the channel that varies most. This is repeated
+/// until there are `limit` clusters, whose means become the table. If the samples are few enough to
+/// fit in the table, each is kept exactly.
 struct ColorTable {
-  /// Levels from 0 to 255, or a difference between two colours.
+  /// A colour whose channels, or levels, run from 0 to 255. It can also be a difference between two
+  /// colours.
   struct Color {
     var red, green, blue: Int
 
@@ -38,7 +39,7 @@ struct ColorTable {
 
   /// From dark to light.
   let colors: [Color]
-  /// For each sum of levels, the index of the first colour that is at least as light.
+  /// For each sum of levels, the index of the first colour whose sum is at least that large.
   private let firstIndexBySum: [Int]
 
   init(samples: [Sample], limit: Int) {
@@ -101,7 +102,7 @@ extension ColorTable.Color {
   }
 }
 
-/// Some neighbouring samples that one entry of the table would stand for.
+/// A group of similar samples, which becomes one entry of the table unless it is split.
 private struct ColorCluster {
   /// The weighted sums of one channel's levels and of their squares.
   private struct Moments {
@@ -119,7 +120,7 @@ private struct ColorCluster {
   let mean: ColorTable.Color
   /// The weighted sum of squared distances from the mean. It is 0 only for a single colour.
   let error: Int
-  /// 1 in the channel that varies most, and 0 in the others.
+  /// A unit vector: 1 in the channel that varies most, and 0 in the others.
   let axis: ColorTable.Color
   /// The level at which to split that channel.
   let threshold: Int

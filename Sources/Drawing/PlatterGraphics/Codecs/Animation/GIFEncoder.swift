@@ -6,11 +6,12 @@ import PlatterCore
 /// differ from that copy, in a palette of its own, and leaves the others transparent.
 ///
 /// A GIF has no partial transparency, so a pixel is drawn when it is at least half opaque. Drawing
-/// cannot make a pixel clear again; a frame can only have its whole rect wiped when its time is up.
-/// So each frame is held back until the next one shows whether a wipe is needed.
+/// cannot make a pixel transparent again. The only way is a "wipe", which clears a frame's whole
+/// rect when the frame's time is up. So each frame is held back until the next one shows whether a
+/// wipe is needed.
 ///
-/// Browsers show a frame of under two hundredths of a second for a whole tenth. Such a frame is
-/// dropped and its time goes to the next, so a GIF has at most 50 frames a second.
+/// Browsers show a frame of under two hundredths of a second for a whole tenth of a second. Such a
+/// frame is dropped and its time goes to the next, so a GIF has at most 50 frames a second.
 package final class GIFEncoder: AnimationEncoder {
   // Delays are in hundredths of a second, as the file has them.
   private static let shortestDelay = 2
@@ -26,11 +27,13 @@ package final class GIFEncoder: AnimationEncoder {
   private var file: GIFFile?
   /// The newest frame, which is not yet written.
   private var waiting: Bitmap?
-  /// What the frames written so far leave on the screen, in their true colours.
+  /// What the frames written so far leave on the screen, in the colours from before they were
+  /// reduced to a palette.
   private var screen = Bitmap(width: 0, height: 0)
   /// The pixels that the current frame draws. It is a property so that its memory is used again.
   private var changed: [UInt32] = []
-  /// The time that has been added and not yet written. It carries the rounding from frame to frame.
+  /// The time that has been added and not yet written. Each delay's rounding error stays in here,
+  /// so that the errors do not add up.
   private var unwrittenMilliseconds = 0
 
   package init() {}
@@ -72,7 +75,8 @@ package final class GIFEncoder: AnimationEncoder {
     let delay = unwrittenDelay.clamped(Self.shortestDelay, Self.longestDelay)
     let isInMotion = next != nil && delay < Self.restingDelay
 
-    // The frame's rect must also take in the pixels that the next frame needs to be clear.
+    // The frame's rect must also hold the pixels that become transparent in the next frame, so that
+    // the wipe clears them.
     var vanishing: PixelBox?
     if let next, !next.isOpaque {
       vanishing = frame.changes(to: next) { newPixel in newPixel == 0 }
@@ -99,11 +103,11 @@ package final class GIFEncoder: AnimationEncoder {
   ) {
     let count = box.columns.count
     let tolerance = UInt32(isInMotion ? toleranceInMotion : 0)
-    // A frame in motion has many colours to fit in its palette, so they come out inexact. What it
-    // draws is remembered with an alpha of 254 instead of 255, so that the next frame at rest sees
-    // a difference and draws it again.
+    // A frame in motion has many colours to fit in its palette, so they come out inexact.
+    // Subtracting this mark stores its pixels in `screen` with an alpha of 254 instead of 255, so
+    // that the next frame at rest sees a difference and draws it again.
     let inexactMark: UInt32 = isInMotion ? 0x0100_0000 : 0
-    // A wipe leaves the whole box clear, so no bit of any pixel is then remembered.
+    // A wipe leaves the whole box clear, so this mask then sets the box's pixels in `screen` to 0.
     let keptBits: UInt32 = wipesAfter ? 0 : .max
 
     for (line, row) in box.rows.enumerated() {
@@ -136,6 +140,7 @@ package final class GIFEncoder: AnimationEncoder {
     }
   }
 
+  /// The frame with each pixel made either fully opaque or 0.
   private static func opaqueOrClear(_ frame: Bitmap) -> Bitmap {
     guard !frame.isOpaque else { return frame }
 

@@ -12,8 +12,8 @@ struct IndexedImage {
 
   /// A GIF's palette has 256 entries, and one is for clear pixels.
   private static let mostColors = 255
-  /// Bayer's matrix, row by row: the order in which the pixels of a 2 x 2 tile take the second
-  /// colour.
+  /// The 2 x 2 Bayer matrix, row by row. It gives the order in which the four pixels of a tile
+  /// switch from the first entry to the second.
   private static let pattern: [UInt8] = [0, 2, 3, 1]
 
   /// Each pixel must be opaque or 0. `box` is where the pixels lie on the screen. The pattern is
@@ -121,8 +121,8 @@ private struct Histogram {
   }
 }
 
-/// How one colour is drawn: two entries of the palette, and how many pixels in four take the
-/// second.
+/// How one colour is drawn: two entries of the palette, and how many of a tile's four pixels take
+/// the second entry. The entries count from 1, as entry 0 is for clear pixels.
 private struct Dither {
   /// A squared distance between colours. An entry that is off by about 1 in each channel makes no
   /// visible band, so the colour needs no dithering.
@@ -138,17 +138,18 @@ private struct Dither {
   init(for color: ColorTable.Color, in table: ColorTable) {
     let nearest = table.nearest(to: color)
     first = UInt8(nearest + 1)
-    let miss = color - table.colors[nearest]
-    guard miss.squaredLength > Self.invisibleError else { return }
+    let error = color - table.colors[nearest]
+    guard error.squaredLength > Self.invisibleError else { return }
 
     // The ideal second entry mirrors the first: it is equally far from the colour, on the far side.
-    let partner = table.nearest(to: color + miss, except: nearest)
+    let partner = table.nearest(to: color + error, except: nearest)
     let step = table.colors[partner] - table.colors[nearest]
     guard step.squaredLength > 0, step.squaredLength <= Self.widestStep else { return }
 
-    // This is how far along the step the colour lies, rounded to quarters. The first entry is the
-    // nearer, so the second never gets more than half of the pixels.
-    let quarters = (miss.dot(step) * 4 + step.squaredLength / 2) / step.squaredLength
+    // This projects the colour onto the line from the first entry to the second, and rounds the
+    // result to quarters of that line. The first entry is the nearer, so the second never gets more
+    // than half of the pixels.
+    let quarters = (error.dot(step) * 4 + step.squaredLength / 2) / step.squaredLength
     second = UInt8(partner + 1)
     secondCount = UInt8(quarters.clamped(0, 2))
   }

@@ -10,8 +10,8 @@ package final class VideoEncoder {
     case mp4, mov, webm
 
     /// H.264 or VP9, at a quality that keeps small text sharp. `-crf` sets the quality, where lower
-    /// is better. The quick settings need a higher quality to lose as little as slow ones, and so
-    /// make a somewhat larger file.
+    /// is better. The encoders' fast presets lose more detail, so the quality is set high to make
+    /// up for that, at the cost of a somewhat larger file.
     fileprivate var codecArguments: [String] {
       switch self {
       case .mp4, .mov:
@@ -42,7 +42,7 @@ package final class VideoEncoder {
 
   /// The codecs' output depends on the number of threads, so every machine uses this many.
   private static let threads = 4
-  /// In pixels. The H.264 encoder, x264, accepts no longer side.
+  /// In pixels. The H.264 encoder, x264, refuses a larger width or height.
   private static let longestSide = 16_384
 
   package static var isSupported: Bool {
@@ -121,6 +121,7 @@ package final class VideoEncoder {
   }
 
   private static func failure(_ result: Subprocess.Result) -> Failure {
+    // A mishap is a failure for which ffmpeg is not to blame, such as a full disk.
     if let mishap = result.mishap { return mishap }
 
     let reason = result.errors.first.map { ": " + $0 } ?? ""

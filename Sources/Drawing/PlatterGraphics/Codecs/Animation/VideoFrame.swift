@@ -1,16 +1,18 @@
 import PlatterCore
 
-/// A frame in yuv420p, the one pixel format that every player takes: a plane of brightness, and
-/// then two planes of colour with one sample for each square of four pixels.
+/// A frame in yuv420p, the one pixel format that every player accepts. It has a plane of brightness
+/// (Y), and then planes of blueness (Cb) and redness (Cr). The last two have one sample for each
+/// square of four pixels.
 ///
-/// ffmpeg could convert the frames itself. But they would be nearly three times as large to send,
-/// and it would convert the rows that have not changed too.
+/// ffmpeg could convert RGB frames itself. But they would be nearly three times as large to send,
+/// and ffmpeg would also convert the rows that have not changed.
 struct VideoFrame {
-  /// An odd side of the picture gains a copy of its last row or column.
+  /// The width and height must be even, so a picture of an odd size gains a copy of its last row or
+  /// column.
   let width: Int
   let height: Int
   private(set) var planes: [UInt8]
-  /// Few players show transparency, so it becomes white, or else black.
+  /// Few players show transparency, so the picture is put on white, or on black if this is false.
   private let isOnWhite: Bool
 
   // The numbers below are those of Rec. 709, in which brightness runs from 16 to 235 and colour
@@ -27,7 +29,8 @@ struct VideoFrame {
     self.isOnWhite = isOnWhite
   }
 
-  /// `previous` is the picture that the frame holds now, if any.
+  /// Converts the picture into `planes`, but only where it differs from `previous`. That is the
+  /// picture that the frame holds now, if any.
   mutating func show(_ picture: Bitmap, after previous: Bitmap?) {
     let changed = previous == nil ? picture.box : previous?.changes(to: picture)
     guard let changed else { return }
@@ -35,7 +38,7 @@ struct VideoFrame {
     let width = width
     let pixelCount = width * height
     let isOnWhite = isOnWhite
-    // These are rounded outward to whole squares.
+    // These ranges count squares, and are rounded outward.
     let rows = (changed.rows.lowerBound / 2)..<((changed.rows.upperBound + 1) / 2)
     let columns = (changed.columns.lowerBound / 2)..<((changed.columns.upperBound + 1) / 2)
 
@@ -48,7 +51,7 @@ struct VideoFrame {
           let strip = Strip(
             upperPixels: pixels.base + 2 * row * pixels.width,
             lowerPixels: pixels.base + min(2 * row + 1, pixels.height - 1) * pixels.width,
-            lastPixel: pixels.width - 1,
+            lastColumn: pixels.width - 1,
             upperBrightness: brightness + 2 * row * width,
             lowerBrightness: brightness + (2 * row + 1) * width,
             blueness: blueness,
@@ -63,7 +66,7 @@ struct VideoFrame {
   private struct Strip {
     let upperPixels: UnsafePointer<UInt32>
     let lowerPixels: UnsafePointer<UInt32>
-    let lastPixel: Int
+    let lastColumn: Int
     let upperBrightness: UnsafeMutablePointer<UInt8>
     let lowerBrightness: UnsafeMutablePointer<UInt8>
     let blueness: UnsafeMutablePointer<UInt8>
@@ -77,6 +80,8 @@ struct VideoFrame {
 
     var square = squares.lowerBound
     while square < squares.upperBound {
+      // The sums of the square's blue, green and red, in 16 bits each. The function below adds each
+      // pixel to them.
       var sum: UInt64 = 0
       @inline(__always) func brightness(of translucent: UInt32) -> UInt8 {
         let pixel = translucent &+ (255 &- (translucent &>> 24)) &* gain
@@ -85,7 +90,7 @@ struct VideoFrame {
       }
 
       let left = 2 &* square
-      let right = left < strip.lastPixel ? left &+ 1 : left
+      let right = left < strip.lastColumn ? left &+ 1 : left
       strip.upperBrightness[left] = brightness(of: strip.upperPixels[left])
       strip.upperBrightness[left &+ 1] = brightness(of: strip.upperPixels[right])
       strip.lowerBrightness[left] = brightness(of: strip.lowerPixels[left])
@@ -107,7 +112,8 @@ struct VideoFrame {
     let green = (pixel &>> 8) & 255
     let blue = pixel & 255
 
-    // The weights are in 65,536ths, and add up to 219 / 255. Adding a half rounds the result.
+    // These are Rec. 709's weights, in 65,536ths. They add up to 219 / 255, because brightness
+    // spans 219 levels. Adding 32,768, which is a half, rounds the result.
     let weighted = 11_966 &* red &+ 40_254 &* green &+ 4_064 &* blue &+ 32_768
     return UInt8(truncatingIfNeeded: black &+ (weighted &>> 16))
   }

@@ -21,8 +21,8 @@ final class ColorProfile {
   }
 
   /// From four code points, which are numbers from the tables of ITU-T H.273. They name the
-  /// primaries, the transfer function, the matrix and the range. Nil for anything but full-range
-  /// RGB in a common space of standard dynamic range.
+  /// primaries, the transfer function, the matrix and the range. Nil unless they describe
+  /// full-range RGB in one of the common spaces that are listed below. HDR is not among those.
   convenience init?(codePoints: [UInt8]) {
     guard codePoints.count == 4 else { return nil }
 
@@ -119,7 +119,7 @@ final class ColorProfile {
     15: videoTransfer,  // BT.2020 in 12 bits
   ]
 
-  /// The x and y of the white that all these spaces have.
+  /// The x and y of the white point that all these spaces share.
   private static let d65 = [0.3127, 0.3290]
   private static let sRGBPrimaries = [0.64, 0.33, 0.3, 0.6, 0.15, 0.06]
   private static let sRGBChromaticities = d65 + sRGBPrimaries

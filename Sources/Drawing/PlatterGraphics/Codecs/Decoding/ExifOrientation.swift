@@ -17,9 +17,9 @@ struct ExifOrientation {
     value = (1...8).contains(stated) ? stated : Self.upright
   }
 
-  /// EXIF data has the structure of a TIFF file. Byte 4 of its header starts the offset of a
-  /// directory, which is a two-byte count and then entries of 12 bytes. Each entry has a tag at
-  /// byte 0, a type at byte 2 and a value at byte 8.
+  /// EXIF data has the structure of a TIFF file. Bytes 4 to 7 of its header hold the offset of a
+  /// directory. The directory is a two-byte count, followed by entries of 12 bytes. Each entry has
+  /// a tag at byte 0, a type at byte 2 and a value at byte 8.
   private static func orientation(inTIFF tiff: [UInt8]) -> Int? {
     guard tiff.isTIFF else { return nil }
     let isBigEndian = tiff.has("MM")
@@ -77,6 +77,6 @@ struct ExifOrientation {
 }
 
 extension [UInt8] {
-  /// Whether it starts as a TIFF file does, in either byte order.
+  /// Whether the data starts as a TIFF file does, in either byte order.
   var isTIFF: Bool { has("II*\0") || has("MM\0*") }
 }

@@ -94,13 +94,13 @@ struct HEIFDecoder: Sendable {
 
     let columns = Int(width(image, Self.interleavedChannel))
     let rows = Int(height(image, Self.interleavedChannel))
-    let needsStraightening = isPremultiplied(handle) != 0
+    let hasPremultipliedSamples = isPremultiplied(handle) != 0
     return try Bitmap(checkingWidth: columns, height: rows) { pixels in
       for y in 0..<rows {
         let source = samples + y * Int(bytesPerRow)
         let target = pixels + y * columns
-        if needsStraightening {
-          Self.straighten(source, to: target, count: columns)
+        if hasPremultipliedSamples {
+          Self.unpremultiply(source, to: target, count: columns)
           converter.convert(target, to: target, count: columns)
         } else {
           converter.convert(source, to: target, count: columns)
@@ -110,9 +110,9 @@ struct HEIFDecoder: Sendable {
   }
 
   /// Divides the colours by their alpha, because a colour profile applies to colours that are not
-  /// premultiplied. The alpha is the top byte here as in a `Bitmap`, and the order of the other
-  /// three does not matter.
-  private static func straighten(
+  /// premultiplied. `Pixel.straight` is meant for a `Bitmap`'s pixels, but works on these samples
+  /// too, because both have alpha in the top byte.
+  private static func unpremultiply(
     _ samples: UnsafeRawPointer, to result: UnsafeMutablePointer<UInt32>, count: Int
   ) {
     for x in 0..<count {

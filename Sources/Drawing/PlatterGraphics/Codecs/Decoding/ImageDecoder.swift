@@ -48,7 +48,7 @@ package enum ImageDecoder {
       ? PNGDecoder.pixelsPerInch(of: bytes) : JPEGDecoder.pixelsPerInch(of: bytes)
   }
 
-  /// Nil for a file that keeps each pixel exactly.
+  /// The grid of blocks in which the file was compressed with a loss. Nil for a lossless file.
   package static func compressionBlocks(of bytes: [UInt8]) -> CompressionBlocks? {
     let isLosslessWebP = bytes.has("WEBPVP8L", at: 8)
     if bytes.starts(with: PNG.signature) || isLosslessWebP { return nil }
@@ -104,7 +104,7 @@ extension Failure {
 
 extension Bitmap {
   /// Checks the size against the limits, and then has `fill` write every pixel. The memory is not
-  /// cleared first, so a file that claims a huge size and holds no such data uses little memory.
+  /// cleared first, so a damaged file that only claims a huge size uses little memory.
   init(
     checkingWidth width: Int, height: Int,
     fill: (UnsafeMutablePointer<UInt32>) throws(Failure) -> Void

@@ -30,7 +30,7 @@ enum JPEGDecoder {
       let status = tjDecompress2(
         handle, bytes, UInt(bytes.count), samples, Int32(frame.width), unpaddedRows,
         Int32(frame.height), format.rawValue, TJFLAG_LIMITSCANS)
-      if status != 0 { try checkComplaint(of: handle) }
+      if status != 0 { try checkLastError(of: handle) }
 
       let profile = ColorProfile(icc: metadata.profile)
       let converter = ColorConverter(profile, frame.isCMYK ? .invertedCMYK : .rgba8)
@@ -50,13 +50,14 @@ enum JPEGDecoder {
   static func compressionBlocks(of bytes: [UInt8]) -> CompressionBlocks? {
     guard let metadata = try? JPEGMetadata(bytes), let frame = metadata.frame else { return nil }
 
-    // The blocks start at the first pixel that is stored, which a turn moves to another corner.
+    // The grid of blocks starts at the top left of the stored image. If the image has to be rotated
+    // or flipped, the grid may no longer line up with the top left.
     let isUpright = ExifOrientation(exif: metadata.exif).isUpright
     return CompressionBlocks(side: frame.blockSide, isAligned: isUpright)
   }
 
-  /// Fails with the library's last complaint, unless that is harmless.
-  private static func checkComplaint(of handle: tjhandle) throws(Failure) {
+  /// Fails with the library's last error, unless that is a harmless warning.
+  private static func checkLastError(of handle: tjhandle) throws(Failure) {
     let reason = String(cString: tjGetErrorStr2(handle))
     if reason.utf8.holds("Fractional sampling") {
       throw Failure(
@@ -123,8 +124,8 @@ private struct JPEGMetadata {
     throw .truncated("JPEG")
   }
 
-  /// Whether a length and content follow the code. They do not after 00, which marks a literal FF
-  /// in the image data, after the padding FF, or after the bare markers 01 and D0 to D8.
+  /// Whether a length and content follow the code. Nothing follows 00, which marks a literal FF in
+  /// the image data, or FF, which is padding. Nothing follows the markers 01 and D0 to D8 either.
   private static func hasContent(_ code: UInt8) -> Bool {
     code > 1 && code != 0xff && !(0xd0...0xd8).contains(code)
   }
@@ -137,11 +138,14 @@ private struct JPEGMetadata {
       let channels = bytes.integer(at: start + 5, size: 1)
     else { return nil }
 
-    // The second byte of a channel has two hex digits. They say how many of the channel's own
-    // blocks, of 8 pixels a side, lie across and down in one that all the channels share.
-    let samplings = (0..<channels).compactMap { bytes.integer(at: start + 7 + 3 * $0, size: 1) }
-    let mostBlocks = samplings.map { max($0 / 16, $0 % 16, 1) }.max() ?? 1
-    return Frame(width: width, height: height, isCMYK: channels == 4, blockSide: 8 * mostBlocks)
+    // A channel's second byte holds its sampling factors, as two hex digits: one for across and one
+    // for down. The squares that are compressed together measure 8 pixels times the largest factor.
+    let firstChannel = start + 6
+    let factorBytes = (0..<channels).compactMap { channel in
+      bytes.integer(at: firstChannel + 3 * channel + 1, size: 1)
+    }
+    let largestFactor = factorBytes.map { byte in max(byte / 16, byte % 16, 1) }.max() ?? 1
+    return Frame(width: width, height: height, isCMYK: channels == 4, blockSide: 8 * largestFactor)
   }
 
   /// A part has a label, its own number, the number of parts, and then its data.

@@ -32,7 +32,8 @@ final class PNGDecoder {
     return ExifOrientation(exif: extras.exif).upright(stored)
   }
 
-  /// From the `pHYs` chunk, which has the pixels per unit across at byte 0, and the unit at byte 8.
+  /// From the `pHYs` chunk, which has the horizontal pixels per unit at byte 0, and the unit at
+  /// byte 8.
   static func pixelsPerInch(of bytes: [UInt8]) -> Double? {
     let resolution = ExtraChunks(bytes).resolution
     let perMetre = 1
@@ -140,8 +141,9 @@ final class PNGDecoder {
   }
 }
 
-/// The contents of the chunks that are read without libspng, which either does not know them or
-/// reaches them only by decoding. Each is empty if the file lacks it.
+/// The contents of the chunks that Platter reads itself. libspng either does not know these chunks,
+/// or reads them only while it decodes the image. Each property is empty if the file lacks its
+/// chunk.
 private struct ExtraChunks {
   /// The `cICP` chunk: four numbers that name a standard colour space.
   private(set) var codePoints: [UInt8] = []

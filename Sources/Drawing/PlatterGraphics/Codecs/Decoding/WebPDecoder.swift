@@ -38,11 +38,11 @@ enum WebPDecoder {
       guard let demuxer = WebPDemux(&data) else { return [] }
       defer { WebPDemuxDelete(demuxer) }
 
-      var found = WebPChunkIterator()
+      var iterator = WebPChunkIterator()
       let firstOccurrence: Int32 = 1
-      guard WebPDemuxGetChunk(demuxer, name, firstOccurrence, &found) != 0 else { return [] }
-      defer { WebPDemuxReleaseChunkIterator(&found) }
-      return Array(UnsafeBufferPointer(start: found.chunk.bytes, count: found.chunk.size))
+      guard WebPDemuxGetChunk(demuxer, name, firstOccurrence, &iterator) != 0 else { return [] }
+      defer { WebPDemuxReleaseChunkIterator(&iterator) }
+      return Array(UnsafeBufferPointer(start: iterator.chunk.bytes, count: iterator.chunk.size))
     }
   }
 }

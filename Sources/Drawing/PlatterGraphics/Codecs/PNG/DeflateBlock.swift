@@ -3,6 +3,7 @@
 /// Deflate has two alphabets. The first has the 256 literal bytes, the end of the block, and the
 /// lengths of matches. The second has the distances of matches. A match copies earlier bytes, and a
 /// word is the bits that a Huffman code gives to a symbol.
+///
 /// The input is tokens, each a run of zeros and the byte after it. Once both codes are built, the
 /// bits of every possible run and of every byte are worked out, so a token costs two look-ups and
 /// one write.
@@ -36,6 +37,7 @@ struct DeflateBlock {
 
   private let tokens: UnsafePointer<Token>
   private let count: Int
+  /// The series of tokens that repeat earlier ones. Each series is sent as a single match.
   private let repeats: [Repeat]
 
   init(_ tokens: UnsafePointer<Token>, count: Int) {
@@ -46,8 +48,8 @@ struct DeflateBlock {
 
   // MARK: Writing
 
-  /// Appends the block to `output`. Blocks do not end on a byte's edge, so `pending` carries the
-  /// last few bits from one to the next.
+  /// Appends the block to `output`. A block may end in the middle of a byte, so `pending` carries
+  /// its last few bits to the next block.
   func write(isLast: Bool, pending: inout Bits, to output: inout [UInt8]) {
     let counts = symbolCounts()
     let symbolWords = HuffmanCode(counts: counts.symbols, longest: Self.longestWord).words
@@ -103,7 +105,7 @@ struct DeflateBlock {
   {
     // RFC 1951 fixes the order in which the third code is described, and the size of every field.
     let order = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]
-    let hasOwnCodes = 2
+    let dynamicHuffmanBlockType = 2
 
     let lengths = (symbolWords + distanceWords).map { Int($0.count) }
     var lengthCounts = [Int](repeating: 0, count: order.count)
@@ -114,7 +116,7 @@ struct DeflateBlock {
     // Each of the three counts is sent as its excess over the format's minimum: 257, 1 and 4.
     var fields = [
       Bits(isLast ? 1 : 0, count: 1),
-      Bits(hasOwnCodes, count: 2),
+      Bits(dynamicHuffmanBlockType, count: 2),
       Bits(symbolWords.count - 257, count: 5),
       Bits(distanceWords.count - 1, count: 5),
       Bits(order.count - 4, count: 4),
@@ -141,8 +143,8 @@ struct DeflateBlock {
       next = match.tokens.upperBound
     }
     tally(next..<count, runs: &runs, bytes: &symbols)
-    // `Token.noByte` is also 256, so it was tallied here. It is never sent, so its tally is
-    // replaced by that of the single end of the block.
+    // `Token.noByte` and `endOfBlock` are both 256, so the tokens with no byte were counted in this
+    // slot. Nothing is sent for them, and the end of the block is sent exactly once.
     symbols[Self.endOfBlock] = 1
 
     for (run, count) in zip(Self.runSpellings, runs) {
@@ -152,9 +154,9 @@ struct DeflateBlock {
       distances[0] += count
     }
 
-    // `longestWord` relies on the word for zero having at most 7 bits. Huffman's algorithm gives so
-    // short a word to any symbol that makes up over 1/34 of all symbols. So the count of zero is
-    // raised to over 1/24 of the total.
+    // `longestWord` relies on the word for zero having at most 7 bits. Huffman's algorithm
+    // guarantees that for any symbol whose count is over 1/34 of the total. So the count of zero is
+    // raised, if need be, to over 1/24 of the total.
     symbols[0] = max(symbols[0], symbols.reduce(0, +) / 24 + 1)
     return (symbols, distances)
   }

@@ -1,5 +1,13 @@
 import PlatterCore
 
+/// How a pass over a picture's rows ended.
+enum ScanlinesOutcome {
+  case complete
+  /// The rows were RGB, and the pass stopped at a pixel that is not opaque. The picture must be
+  /// encoded again as RGBA.
+  case needsAlpha
+}
+
 /// A picture's rows in the form that PNG compresses: a byte that names the filter, and then the
 /// difference between each sample and what Paeth's predictor guesses from its neighbours.
 protocol Scanlines {
@@ -7,9 +15,9 @@ protocol Scanlines {
   var rowLength: Int { get }
 
   /// Calls `body` with each row, which is valid only during that call and is followed by
-  /// `RowFilter.padding` zeros. Returns false if it stopped at a pixel that it cannot hold.
+  /// `RowFilter.padding` zeros.
   @discardableResult
-  func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> Bool
+  func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> ScanlinesOutcome
 }
 
 /// The scanlines of a picture in RGB or RGBA.
@@ -26,8 +34,8 @@ struct FilteredRows: Scanlines {
   private let area: PixelRect
   private let hasAlpha: Bool
 
-  /// Without `hasAlpha`, the rows stop at a pixel that is not opaque. Looking for such a pixel
-  /// beforehand would read all the pixels twice.
+  /// Without `hasAlpha`, `forEachRow` stops with `.needsAlpha` at the first pixel that is not
+  /// opaque. Checking for such a pixel beforehand would read all the pixels twice.
   init(bitmap: Bitmap, in area: PixelRect? = nil, hasAlpha: Bool) {
     self.bitmap = bitmap
     self.area = area ?? bitmap.area
@@ -38,14 +46,14 @@ struct FilteredRows: Scanlines {
   var rowLength: Int { area.width * channels + 1 }
 
   @discardableResult
-  func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> Bool {
+  func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> ScanlinesOutcome {
     let width = area.width
     let channels = channels
     let filter = RowFilter(width: width, channels: channels)
     defer { filter.deallocate() }
 
     return bitmap.pixels.withUnsafeBufferPointer { buffer in
-      guard let pixels = buffer.baseAddress else { return true }
+      guard let pixels = buffer.baseAddress else { return .complete }
 
       for y in 0..<area.height {
         let row = pixels + (area.y + y) * bitmap.width + area.x
@@ -63,7 +71,7 @@ struct FilteredRows: Scanlines {
           if hasAlpha {
             Self.packRGBA(row + first, count: end - first, to: samples)
           } else {
-            guard Bitmap.areOpaque(row + first, count: end - first) else { return false }
+            guard Bitmap.areOpaque(row + first, count: end - first) else { return .needsAlpha }
             Self.packRGB(row + first, count: end - first, to: samples)
           }
           filter.filter(columns: changed.lowerBound..<end)
@@ -73,7 +81,7 @@ struct FilteredRows: Scanlines {
         }
         body(filter.scanline)
       }
-      return true
+      return .complete
     }
   }
 
@@ -94,7 +102,7 @@ struct FilteredRows: Scanlines {
     return start..<min(width, end)
   }
 
-  /// Writes the pixels as the bytes of straight red, green, blue and alpha.
+  /// Writes the pixels as the bytes of red, green, blue and alpha, not premultiplied.
   private static func packRGBA(
     _ pixels: UnsafePointer<UInt32>, count: Int, to samples: UnsafeMutableRawPointer
   ) {
@@ -115,7 +123,9 @@ struct FilteredRows: Scanlines {
   ) {
     var x = 0
     while x &+ 1 < count {
-      // From the lowest byte up, this is the second pixel's ARGB and then the first pixel's.
+      // After the swap, the bytes from lowest to highest are the second pixel's A, R, G and B, and
+      // then the first pixel's. The shifts move the first pixel's RGB to bytes 0 to 2, and the
+      // second pixel's to bytes 3 to 5.
       let pair = UnsafeRawPointer(pixels + x).loadUnaligned(as: UInt64.self).byteSwapped
       let firstRGB = pair &>> 40
       let secondRGB = (pair & 0xffff_ff00) &<< 16

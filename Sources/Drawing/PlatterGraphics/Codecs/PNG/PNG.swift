@@ -4,7 +4,7 @@ import PlatterCore
 /// Writes PNG files, tagged as sRGB. An opaque bitmap becomes RGB, and any other becomes RGBA that
 /// is not premultiplied.
 package enum PNG {
-  /// The raw values are the header's.
+  /// The raw values are the codes that the PNG header uses.
   enum ColorType: UInt8 {
     case rgb = 2
     case palette = 3
@@ -39,7 +39,8 @@ package enum PNG {
     var file = start(width: area.width, height: area.height, .palette)
     file.appendChunk("PLTE") { content in
       for color in rows.palette {
-        content += [16, 8, 0].map { shift in UInt8(truncatingIfNeeded: color >> shift) }
+        // The lowest three bytes of a pixel are its red, green and blue.
+        content += [UInt8](bigEndian: Int(color), size: 3)
       }
     }
     file.appendChunk("IDAT") { content in ZeroRunCompressor.compress(rows, to: &content) }
@@ -66,14 +67,14 @@ package enum PNG {
       var data: [UInt8] = []
       // A row has up to four bytes for each pixel, and one that names its filter.
       data.reserveCapacity(bitmap.pixels.count * 4 + bitmap.height)
-      let hasAllRows = rows.forEachRow { row in data += row }
-      guard hasAllRows else { return false }
+      let outcome = rows.forEachRow { row in data += row }
+      guard outcome == .complete else { return outcome }
 
       let room = libdeflate_zlib_compress_bound(compressor, data.count)
       file += [UInt8](unsafeUninitializedCapacity: room) { buffer, count in
         count = libdeflate_zlib_compress(compressor, data, data.count, buffer.baseAddress, room)
       }
-      return true
+      return .complete
     }
   }
 
@@ -84,22 +85,23 @@ package enum PNG {
     return data
   }
 
-  /// Tries RGB first, and starts again with alpha if a pixel turns out to need it. `compress`
-  /// appends the rows to the file, and returns false if it met such a pixel.
+  /// Builds a whole file. `compress` appends the compressed rows to the array that it is given.
+  ///
+  /// Most pictures are opaque, so RGB is tried first. If `compress` meets a pixel that is not
+  /// opaque, it returns `.needsAlpha`, and the file is built again as RGBA.
   private static func file(
     of bitmap: Bitmap, in area: PixelRect, hasAlpha: Bool = false,
-    compress: (FilteredRows, inout [UInt8]) -> Bool
+    compress: (FilteredRows, inout [UInt8]) -> ScanlinesOutcome
   ) -> [UInt8] {
     var file = start(width: area.width, height: area.height, hasAlpha ? .rgba : .rgb)
     // A usual picture compresses to under a third of a byte for each pixel. Reserving that much
     // saves moving the array as it grows.
     file.reserveCapacity(area.pixelCount / 3)
 
-    var hasAllRows = false
-    file.appendChunk("IDAT") { content in
-      hasAllRows = compress(FilteredRows(bitmap: bitmap, in: area, hasAlpha: hasAlpha), &content)
-    }
-    guard hasAllRows else {
+    let rows = FilteredRows(bitmap: bitmap, in: area, hasAlpha: hasAlpha)
+    var outcome = ScanlinesOutcome.complete
+    file.appendChunk("IDAT") { content in outcome = compress(rows, &content) }
+    if outcome == .needsAlpha {
       return self.file(of: bitmap, in: area, hasAlpha: true, compress: compress)
     }
 

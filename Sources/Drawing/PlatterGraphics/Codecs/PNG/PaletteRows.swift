@@ -1,9 +1,11 @@
 import PlatterCore
 
-/// The scanlines of an opaque picture of at most 256 colours, with one byte for each pixel.
+/// The filtered rows of a PNG with a palette, in which each pixel is a one-byte index. The picture
+/// must be opaque, and have at most 256 colours.
 ///
-/// Few pixels of a plain picture differ from the one above. One pass lists those, and finds their
-/// colours on the way. The rows are then built from that list, without reading the picture again.
+/// In a simple picture, few pixels differ from the pixel above them. One pass lists those pixels,
+/// and counts their colours for the palette. The rows are then built from that list, without
+/// reading the picture again.
 struct PaletteRows: Scanlines {
   /// A pixel that differs from the one above it.
   private struct Change {
@@ -79,7 +81,8 @@ struct PaletteRows: Scanlines {
       // The compiler turns a `memcmp` of a fixed length into a few instructions.
       if isWholeBlock, memcmp(row + x, above + x, blockWidth * 4) == 0 { x = end }
 
-      // Every column is written, but only a change is kept. That needs no branch.
+      // This avoids a branch. Every column is written, but `count` advances only past a change, so
+      // any other column is overwritten by the next.
       while x < end {
         changes[count] = Change(column: UInt16(truncatingIfNeeded: x))
         count &+= row[x] == above[x] ? 0 : 1
@@ -90,27 +93,27 @@ struct PaletteRows: Scanlines {
   }
 
   @discardableResult
-  func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> Bool {
+  func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> ScanlinesOutcome {
     let filter = RowFilter(width: width, channels: 1)
     defer { filter.deallocate() }
 
     for row in rows {
       filter.startRow()
+      // `samples` still holds the row above, so only the changes need to be written.
       for change in changes[row] {
         filter.samples[Int(change.column)] = indexBySlot[Int(change.slot)]
       }
       if !row.isEmpty { filter.filter(columns: 0..<width) }
       body(filter.scanline)
     }
-    return true
+    return .complete
   }
 }
 
-/// Counts the uses of up to 256 opaque colours. It is a hash table in which a colour that finds its
-/// slot taken moves on to the next.
+/// Counts the uses of up to 256 opaque colours. It is a hash table with linear probing.
 private struct ColorCensus {
   private struct Slot {
-    /// A free slot holds 0, which is no opaque colour.
+    /// A free slot holds 0, which cannot be an opaque colour.
     var color: UInt32 = 0
     var uses = 0
   }
@@ -118,13 +121,14 @@ private struct ColorCensus {
   private static let mostColors = 256
   private static let slotBits: UInt32 = 10
   private static var slotCount: Int { 1 << Int(slotBits) }
-  /// A colour is common if it has at least one in this many of all the uses.
-  private static let commonShare = 200
+  /// A colour counts as common if its uses are at least the total divided by this number.
+  private static let commonUseDivisor = 200
 
   private var slots = [Slot](repeating: Slot(), count: slotCount)
   private var colorCount = 0
 
-  /// Counts one use, and returns the colour's slot. Nil if it is not opaque, or is one too many.
+  /// Counts one use, and returns the colour's slot. Nil if the colour is not opaque, or would be
+  /// the 257th.
   @inline(__always)
   mutating func count(_ color: UInt32) -> UInt16? {
     guard color >= Pixel.opaque else { return nil }
@@ -150,7 +154,7 @@ private struct ColorCensus {
     func rank(_ slot: Slot) -> (Double, UInt32) { (RGBA(slot.color).luma, slot.color) }
     let darkestFirst = slots.filter { $0.color != 0 }.sorted { rank($0) < rank($1) }
 
-    let leastCommonUses = darkestFirst.reduce(0) { $0 + $1.uses } / Self.commonShare
+    let leastCommonUses = darkestFirst.reduce(0) { $0 + $1.uses } / Self.commonUseDivisor
     let common = darkestFirst.filter { $0.uses >= leastCommonUses }
     let rare = darkestFirst.filter { $0.uses < leastCommonUses }
     return (common + rare).map(\.color)

@@ -1,8 +1,9 @@
-/// A series of tokens that repeats an earlier series. A token is a run of zeros and the byte after
-/// it. The series is sent as one match, which is deflate's instruction to copy earlier bytes.
+/// A series of tokens that repeats an earlier series, in the input of the PNG compressor. A token
+/// is a run of zeros and the byte after it. The series is sent as one match, which is deflate's
+/// instruction to copy earlier bytes.
 ///
-/// The search hashes the six tokens that start at each place. A table remembers the last place that
-/// had each hash, and that one place is the only candidate that is tried.
+/// The search hashes the six tokens that start at each position. A table remembers the last
+/// position that had each hash, and that position is the only candidate that is tried.
 struct Repeat {
   let tokens: Range<Int>
   /// How many bytes the tokens stand for.
@@ -10,16 +11,16 @@ struct Repeat {
   /// How many bytes back the earlier copy of the tokens starts.
   let distance: Int
 
-  /// A place in the block, counted both in tokens and in the bytes that they stand for.
+  /// A position in the block, counted both in tokens and in the bytes that they stand for.
   private struct Position {
     var index: Int32
     var offset: Int32
   }
 
-  /// Fewer tokens than this cost about as much as the match would.
+  /// A shorter series is not worth a match, which would take about as many bits.
   private static let fewestTokens = 6
-  /// Most blocks have few repeats. The search gives up after this many tokens, unless over half of
-  /// them were repeats.
+  /// Most blocks have few repeats. So the search stops after a trial of this many tokens, unless
+  /// over half of them were in repeats.
   private static let trialTokens = 2_000
   /// The greatest distance that deflate allows, in bytes.
   private static let farthest = 32_768

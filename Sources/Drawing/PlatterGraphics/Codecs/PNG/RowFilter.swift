@@ -1,7 +1,9 @@
 import PlatterCore
 
-/// Applies PNG's Paeth filter to one row after another. It holds three rows: the samples, those of
-/// the row above, and the result.
+/// Applies PNG's Paeth filter to one row after another. The filter replaces each sample, or byte of
+/// a pixel, with its difference from a guess that is made from its neighbours.
+///
+/// This type holds three rows: the samples, those of the row above, and the result.
 struct RowFilter {
   /// How many bytes lie on each side of a row in memory. The bytes after a filtered row are zeros,
   /// so that a reader that takes many bytes at a time may run past the row's end. The zeros before
@@ -41,7 +43,8 @@ struct RowFilter {
   /// A row starts as zeros, which is the result wherever it equals the row above.
   func startRow() { memset(filtered, 0, sampleCount) }
 
-  /// `samples` must hold these columns, and the one before them.
+  /// Filters these columns of the current row. `samples` must hold these columns, and the one
+  /// before them.
   func filter(columns: Range<Int>) {
     let start = columns.lowerBound * channels
     let length = columns.count * channels

@@ -1,7 +1,8 @@
 import CDeflate
 import PlatterCore
 
-/// A zlib compressor for the filtered rows of a mockup, in which nine bytes in ten are zero.
+/// A zlib compressor for the filtered rows of a PNG. In a mockup of a screen, nine in ten of those
+/// bytes are zero.
 ///
 /// A general compressor looks for a match at every byte. This compressor skips over whole runs of
 /// zeros instead:
@@ -23,9 +24,10 @@ enum ZeroRunCompressor {
   /// How many bytes `nonZeroMarks` tests at once.
   private static let bytesPerStep = 64
 
-  /// Appends the stream to `output`. Returns false if the rows stopped at a pixel that needs alpha.
+  /// Appends the stream to `output`. If the result is `.needsAlpha`, the stream lacks some rows and
+  /// must be discarded.
   @discardableResult
-  static func compress(_ rows: some Scanlines, to output: inout [UInt8]) -> Bool {
+  static func compress(_ rows: some Scanlines, to output: inout [UInt8]) -> ScanlinesOutcome {
     // A block is written once it is full, but only between rows. So it may run over by one row.
     let capacity = tokensPerBlock + rows.rowLength
     let tokens = UnsafeMutablePointer<Token>.allocate(capacity: capacity)
@@ -38,7 +40,7 @@ enum ZeroRunCompressor {
     var pending = Bits()
     output += zlibHeader
 
-    let hasAllRows = rows.forEachRow { row in
+    let outcome = rows.forEachRow { row in
       guard let bytes = row.baseAddress else { return }
       checksum = libdeflate_adler32(checksum, bytes, row.count)
 
@@ -53,7 +55,7 @@ enum ZeroRunCompressor {
     DeflateBlock(tokens, count: tokenCount).write(isLast: true, pending: &pending, to: &output)
     if pending.count > 0 { output.append(UInt8(pending.value)) }
     output += [UInt8](bigEndian: Int(checksum))
-    return hasAllRows
+    return outcome
   }
 
   /// Writes the tokens of one row and returns their number, which is at most `count`. It reads past

@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// The colour functions of CSS Color 4 that version 2.54 of librsvg, which draws SVG files, lacks.
-/// The raw value is the function's name.
+/// The colour functions of CSS Color 4 that librsvg 2.54 cannot read. librsvg draws users' SVG
+/// files, so these colours are converted to `rgba()` for it. The raw value is the function's name.
 enum CSSColorFunction: String, CaseIterable {
   case oklch, oklab, lch, lab, hwb, color
 
@@ -16,8 +16,10 @@ enum CSSColorFunction: String, CaseIterable {
       let color = sRGB(from: SIMD3(values.prefix(3)), space: space)
     else { return nil }
 
-    let levels = [color.x, color.y, color.z].map { ($0.clamped(0, 1) * 255).decimal(places: 0) }
-    let alpha = values.count > 3 ? values[3] : 1
+    let levels = [color.x, color.y, color.z].map { channel in
+      (channel.clamped(0, 1) * 255).decimal(places: 0)
+    }
+    let alpha = values.count > 3 ? values[3] : fullAlpha
     return "rgba(\(levels.joined(separator: ",")),\(alpha.decimal(places: 3)))"
   }
 

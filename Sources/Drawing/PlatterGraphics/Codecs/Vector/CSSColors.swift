@@ -1,8 +1,8 @@
 import PlatterCore
 
-/// Rewrites the CSS that design tools export and librsvg 2.54 cannot read: variables, and the newer
-/// ways to write a colour. librsvg would draw such a shape in black, and offers no way to teach it
-/// these forms.
+/// Rewrites the CSS in a user's SVG file, so that librsvg 2.54 can read it. Design tools export CSS
+/// variables and newer colour functions, such as `oklch()`. librsvg knows neither, cannot be
+/// extended, and would draw the affected shapes in black.
 ///
 /// It works on the bytes of the whole file, as a value may stand in an attribute, in a `style` or
 /// in a style sheet.
@@ -134,7 +134,7 @@ enum CSSColors {
     return calls
   }
 
-  /// The index of the closing bracket, in `text` that starts just after an opening bracket.
+  /// The index of the matching closing bracket. `text` must start just after the opening bracket.
   private static func closingBracket(in text: ArraySlice<UInt8>) -> Int? {
     var depth = 1
     return text.firstIndex { byte in

@@ -9,21 +9,21 @@ package protocol ScalableImage: Sendable {
   func bitmap(width: Int, height: Int) throws(Failure) -> Bitmap
 }
 
-/// A user's SVG file, drawn by librsvg. librsvg gets the bytes and no address, so it can load no
-/// other file or URL. Messages are worded to follow "cannot use 'x.svg': ".
+/// A user's SVG file, drawn by librsvg. librsvg gets the bytes without a base URL, so it can load
+/// no other file or URL. Messages are worded to follow "cannot use 'x.svg': ".
 package struct VectorImage: ScalableImage {
   /// The width and height that the file states, or else the size of its `viewBox`. The unit is
   /// points, which CSS calls pixels.
   package let size: Size
-  /// Whether it has `<text>`, which follows the system's fonts.
+  /// Whether the file has `<text>`, which librsvg draws in whatever fonts the system has.
   package let containsText: Bool
-  /// Whether it names `currentColor`, the colour of the text around it.
+  /// Whether the file names `currentColor`, the colour of the text around it.
   package let usesCurrentColor: Bool
   /// Whether the image shows no colour but `currentColor`.
   package private(set) var usesOnlyCurrentColor = false
   /// The first outside file or URL that the image refers to for its content.
   package let linkedFile: String?
-  /// The first colour in it that cannot be drawn, such as a `color-mix()`.
+  /// The file's first colour that cannot be drawn, such as a `color-mix()`.
   package let unreadableColor: String?
   /// The value of `currentColor`, unless the file sets its own.
   package var currentColor: RGBA?
@@ -39,7 +39,8 @@ package struct VectorImage: ScalableImage {
   private static let mostLevels = 300
   /// In points, the widths and heights that an image may have.
   private static let sides = 0.001...Limits.length
-  /// The side in pixels of the small drawings that tell what a file shows.
+  /// In pixels, the side of the small trial drawings, which find a file's colours and the cost of
+  /// its filters.
   private static let trialSide = 96
 
   package init(_ file: [UInt8]) throws(Failure) {
@@ -146,8 +147,8 @@ package struct VectorImage: ScalableImage {
   private func draw(_ bytes: [UInt8], width: Int, height: Int, styleSheet: String) throws(Failure)
     -> Bitmap
   {
-    // librsvg calls itself for each link in a chain of references, which may run through every
-    // element. So the stack grows with the number of elements.
+    // librsvg recurses for each link in a chain of references, which may run through every element.
+    // So the stack grows with the number of elements.
     let elementsPerMegabyte = 32
     let stackMegabytes = 8 + elementCount / elementsPerMegabyte
 
@@ -155,49 +156,6 @@ package struct VectorImage: ScalableImage {
       cairo_scale(context, Double(width) / size.width, Double(height) / size.height)
       try onDeepStack(megabytes: stackMegabytes) { () throws(Failure) in
         try SVGDocument(bytes, styleSheet: styleSheet).draw(in: context, size: size)
-      }
-    }
-  }
-}
-
-extension Bitmap {
-  /// What `draw` puts on a clear Cairo surface.
-  fileprivate init(
-    drawingWidth width: Int, height: Int, draw: (OpaquePointer?) throws(Failure) -> Void
-  )
-    throws(Failure)
-  {
-    try self.init(checkingWidth: width, height: height) { pixels throws(Failure) in
-      pixels.initialize(repeating: 0, count: width * height)
-      let surface = cairo_image_surface_create_for_data(
-        UnsafeMutableRawPointer(pixels).assumingMemoryBound(to: UInt8.self), CAIRO_FORMAT_ARGB32,
-        Int32(width), Int32(height), Int32(width * 4))
-      let context = cairo_create(surface)
-      defer {
-        cairo_destroy(context)
-        cairo_surface_finish(surface)
-        cairo_surface_destroy(surface)
-      }
-      try draw(context)
-    }
-  }
-
-  /// Fills the outlines one over another, as the layers of a colour glyph are. The outlines are in
-  /// pixels.
-  package init(layers: [(path: Path, color: RGBA)], width: Int, height: Int) throws(Failure) {
-    try self.init(drawingWidth: width, height: height) { context in
-      for (path, color) in layers {
-        for element in path.elements {
-          switch element {
-          case .move(let end): cairo_move_to(context, end.x, end.y)
-          case .line(let end): cairo_line_to(context, end.x, end.y)
-          case .curve(let first, let second, let end):
-            cairo_curve_to(context, first.x, first.y, second.x, second.y, end.x, end.y)
-          case .close: cairo_close_path(context)
-          }
-        }
-        cairo_set_source_rgba(context, color.red, color.green, color.blue, color.alpha)
-        cairo_fill(context)
       }
     }
   }
