@@ -4,12 +4,12 @@
 // - `Engine` takes a resolved scene through layout and painting to the bytes of a file.
 // - `SceneFinder` turns the paths of a command line into scene files.
 // - `Batch` reads each file to plan a `Job` for each variant (such as a scene's dark version), so
-//   that clashing outputs are refused
-//   before anything is written. `Batch.run` then does the jobs on several threads, and hands back
-//   their outcomes and messages in a fixed order.
+//   that clashing outputs are refused before anything is written. `Batch.run` then does the jobs on
+//   several threads, and hands back their outcomes and messages in a fixed order.
 // - `Ownership` has the `Ledger`, by which a command knows which files in a folder are its own, and
 //   `FolderUpdate`, which replaces and removes only those.
 // - `Snapshots` compares pictures and layouts with their baselines, and reports what differs.
+// - `Pages` has the HTML, styles and scripts that the generated web pages share.
 
 import PlatterCore
 import PlatterFiles
@@ -68,8 +68,9 @@ package struct Batch: Sendable {
 
   // MARK: Planning
 
-  /// The files that the scenes read. To know them all, every variant has to be resolved and laid
-  /// out. That takes as long as many a job, so it is put off until a file could be overwritten.
+  /// The files that the scenes read, which no output may overwrite. Finding them all means
+  /// examining (resolving, and perhaps laying out) every variant. That is slow, so it is put off
+  /// until an output path turns out to exist already.
   private struct InputFiles {
     /// The device and inode of each file that is known so far.
     var identities: Set<[UInt64]> = []
@@ -81,13 +82,14 @@ package struct Batch: Sendable {
     let jobs: [Job]
     /// The identities of the files that were read.
     let identities: [[UInt64]]
-    /// Whether the jobs read no other files than those.
+    /// Whether every variant was examined, so that `identities` is complete.
     let isExamined: Bool
     /// Nil for a file with errors.
     let file: SceneFile?
   }
 
-  /// Errors are dropped here. Each comes up again, and is reported, when its job is run.
+  /// Reads a scene file and makes a job for each variant. Errors are dropped here, because each
+  /// comes up again, and is reported, when its job is run.
   private func plan(_ input: SceneInput, examining mustExamine: Bool = false) -> Plan {
     let files = RecordingFiles(files(input))
     guard let file = try? input.load(choices: options.choices, files: files) else {
@@ -101,7 +103,8 @@ package struct Batch: Sendable {
       return Plan(jobs: [job], identities: files.identities, isExamined: true, file: nil)
     }
 
-    // DocC's file names need each variant's scale. A lone variant has been resolved already.
+    // DocC's file names need each variant's scale. Examining a lone variant is cheap, because
+    // loading the file has already resolved it.
     let examines = mustExamine || options.naming == .docc || file.variants.count == 1
     let jobs = file.variants.enumerated().map { index, variant in
       let scale = examines ? examine(variant, through: files) : nil
@@ -137,9 +140,9 @@ package struct Batch: Sendable {
     let path: String
   }
 
-  /// Refuses two jobs that would write the same file, or names that differ only in case. Also
-  /// refuses a job that would overwrite an input, unless the files are only to be compared with.
-  /// The jobs of all shards are checked, because their files end up together.
+  /// Refuses two jobs that would write the same file, or names that differ only in case. If
+  /// `areWritten`, also refuses a job that would overwrite an input. The jobs of all shards are
+  /// checked, because their files end up together.
   package func checkOutputs(areWritten: Bool = true, _ paths: (Job) -> [String]) throws(Failure) {
     var outputsByLowercasedPath: [String: PlannedOutput] = [:]
     var refusals: [Diagnostic] = []
@@ -174,6 +177,7 @@ package struct Batch: Sendable {
   func reads(_ path: String) -> Bool {
     guard path != "-", let status = Disk().status(of: path) else { return false }
 
+    // The file exists, so the examining that planning put off has to be done now.
     return inputFiles.withLock { known in
       let inputs = known.unexamined
       known.unexamined = []

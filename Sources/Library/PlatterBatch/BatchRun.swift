@@ -3,7 +3,8 @@ import PlatterFiles
 import PlatterScene
 
 extension Batch {
-  /// A job whose scene has been read and laid out.
+  /// A job whose scene has been read and laid out. A job is one variant of a scene, such as its
+  /// dark version.
   package struct Item: Sendable {
     package let job: Job
     package let scene: PreparedScene
@@ -12,6 +13,7 @@ extension Batch {
     package var warnings: [Diagnostic]
   }
 
+  /// What came of one job.
   package struct Outcome<Value: Sendable>: Sendable {
     package let job: Job
     /// Nil when the job failed.
@@ -21,6 +23,7 @@ extension Batch {
     package let diagnostics: [Diagnostic]
   }
 
+  /// What came of the whole run.
   package struct Summary: Sendable {
     package var succeeded = 0
     /// The labels of the jobs that failed.
@@ -71,6 +74,7 @@ extension Batch {
     return summary
   }
 
+  /// Reads, resolves and lays out the job's scene, and passes it to `work`.
   private func perform<Value>(
     _ job: Job, openFiles: OpenFiles, _ work: (inout Item) throws(Failure) -> Value
   ) -> Outcome<Value> {

@@ -20,7 +20,7 @@ struct DiagnosticLog {
   private var valuesByScene: [String: AxisValues] = [:]
   /// Fingerprints of the messages of earlier files, so that a mistake in a base file that several
   /// scenes extend is reported only once.
-  private var alreadyTold: Set<Fingerprint> = []
+  private var alreadyReported: Set<Fingerprint> = []
 
   /// A message lists at most this many values of an axis.
   private static let mostValuesNamed = 8
@@ -43,7 +43,7 @@ struct DiagnosticLog {
     }
   }
 
-  /// Returns the current file's messages that have not been told before, and starts the next file.
+  /// Returns the current file's messages that no earlier file reported, and starts the next file.
   mutating func finishFile() -> [Diagnostic] {
     let finished = messages.map(qualified)
     messages = []
@@ -51,7 +51,7 @@ struct DiagnosticLog {
     valuesByScene = [:]
 
     return finished.filter { diagnostic in
-      alreadyTold.insert(Fingerprint(Array(diagnostic.text.utf8))).inserted
+      alreadyReported.insert(Fingerprint(Array(diagnostic.text.utf8))).inserted
     }
   }
 

@@ -29,8 +29,8 @@ package struct Job: Sendable {
   package let input: SceneInput
   /// The scene's name, without its variant's values.
   package let name: String
-  /// The variant's value on each axis that the scene's `variants` key or a flag names. They are in
-  /// the order in which they appear in a file name.
+  /// The variant's axis values, in the order in which they appear in a file name. An axis is listed
+  /// only if the scene's `variants` key or a flag names it.
   package let axes: [(axis: Axis, value: String)]
   /// The variant's index in `SceneFile.variants`. Nil for the one job that stands for a broken
   /// file.
@@ -72,8 +72,8 @@ package struct Job: Sendable {
   /// the file has changed since the job was planned.
   func findVariant(in file: SceneFile) throws(Failure) -> SceneVariant {
     if let variant, file.variants.indices.contains(variant) {
-      let found = file.variants[variant]
-      if found.name == name, found.axes.elementsEqual(axes, by: ==) { return found }
+      let candidate = file.variants[variant]
+      if candidate.name == name, candidate.axes.elementsEqual(axes, by: ==) { return candidate }
     }
     throw Failure("'\(input.path)' changed while it was read", hint: "try again")
   }

@@ -9,7 +9,7 @@ package final class RecordingFiles: FileReader {
   private let statuses = Locked<[String: FileStatus?]>([:])
   private let listings = Locked<[String: [String]]>([:])
 
-  /// A name that comes into a folder or leaves it counts as a change only if it is `relevant`.
+  /// A file that is added to a folder or removed counts as a change only if its name is `relevant`.
   package init(
     _ base: any FileReader = Disk(),
     relevant isRelevant: @escaping @Sendable (_ name: String) -> Bool = { !$0.hasPrefix(".") }

@@ -6,18 +6,19 @@ package struct SceneFinder {
 
   /// A JSON file is a scene if its top level has one of these keys.
   private static let sceneKeys = ["menu", "extends", "screen", "accessories", "responders"]
-  /// A file with both of these is what `platter layout` prints, although it also has a `screen`.
+  /// A file with both of these keys is the output of `platter layout`. It is not a scene, although
+  /// it has a `screen` key.
   private static let layoutKeys: Set = ["variant", "menus"]
-  /// In bytes. It is well over the limit for a scene, so that a scene which has grown too large
-  /// fails with an error instead of being passed over.
+  /// In bytes. It is well over the size limit for a scene, so that an oversized scene fails with an
+  /// error instead of being skipped.
   private static let largestExaminedJSON = 16 * Limits.sceneFileBytes
 
   package init(files: any FileReader = Disk()) {
     self.files = files
   }
 
-  /// A path is a file, a folder to search, or `-`. A file or folder that cannot be read is listed
-  /// too, so that it fails in its turn and the rest are still drawn.
+  /// A path is a file, a folder to search, or `-` for standard input. An unreadable file or folder
+  /// is listed too, so that it fails later as one job, and the rest are still drawn.
   package func inputs(at paths: [String]) throws(Failure) -> [SceneInput] {
     let inputs = try inputsIfAny(at: paths)
     guard !inputs.isEmpty else {
@@ -28,7 +29,7 @@ package struct SceneFinder {
     return inputs
   }
 
-  /// The same, where it is no error to find none.
+  /// Like `inputs(at:)`, but finding no scene is not an error.
   package func inputsIfAny(at paths: [String]) throws(Failure) -> [SceneInput] {
     var inputs: [SceneInput] = []
     var seen: Set<Sighting> = []
@@ -108,8 +109,8 @@ package struct SceneFinder {
     return !Names.nearest(to: key, in: ofSimilarLength).isEmpty
   }
 
-  /// The keys of the outermost object, as `Names.folded` spells them. A JSON parser would not do,
-  /// because a scene with a syntax error must be found too.
+  /// The keys of the outermost object, in lower case and without spaces or hyphens. A JSON parser
+  /// would not do, because a scene with a syntax error must be found too.
   private static func topLevelKeys(ofJSON bytes: [UInt8]) -> Set<String> {
     var keys: Set<String> = []
     var lastString: [UInt8] = []

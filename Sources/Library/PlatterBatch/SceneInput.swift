@@ -21,7 +21,8 @@ package struct SceneInput: Sendable, Hashable {
     self.bytes = bytes
   }
 
-  /// Stands for a file that holds this scene. No other input of its batch may have the same path.
+  /// An input for a scene that was made in memory. `path` only names it, and must be unique in its
+  /// batch.
   package init(_ scene: WrittenScene, path: String) {
     self.init(path: path, bytes: [])
     self.scene = { scene }
@@ -65,9 +66,8 @@ package struct SceneInput: Sendable, Hashable {
     return try SceneFile(bytes: bytes, path: path, choices: choices, files: files)
   }
 
-  /// The paths of the pictures that a file seems to name, for a file that is too broken to parse.
-  /// Any phrase between YAML's punctuation marks counts, if it ends in the extension of an output
-  /// format.
+  /// Guesses which pictures a scene file refers to, when it is too broken to parse. The text is
+  /// split at YAML's punctuation, and each piece that ends in an output format's extension counts.
   func likelyPicturePaths(files: any FileReader) -> [String] {
     let text = bytes ?? (try? files.read(path, limit: Limits.sceneFileBytes)) ?? []
     let phrases = text.split { "\"'[]{},:#\r\n".utf8.contains($0) }

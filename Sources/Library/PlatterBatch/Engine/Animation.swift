@@ -3,7 +3,8 @@ import PlatterGraphics
 import PlatterPaint
 import PlatterPicture
 
-/// A scene's timeline as frames, which are drawn a few at a time and are never all in memory.
+/// A scene's timeline (its script of presses and other steps) as frames. They are drawn a few at a
+/// time, and are never all in memory.
 package struct Animation: Sendable {
   /// One picture, and how long it stays the same. A tick lasts `1 / framesPerSecond` seconds.
   package struct Frame: Sendable {
@@ -18,10 +19,10 @@ package struct Animation: Sendable {
   /// The times, in seconds from the start of a phase such as `open`, at which a still may be taken.
   package static let phaseSeconds = 0.0...60
 
-  /// The most pixels in all the frames that are being drawn or are waiting to be written, which
-  /// bounds their memory. One frame is always allowed, however large.
+  /// A limit on memory: the total pixels of the frames that are being drawn or waiting to be
+  /// written. One frame is always allowed, however large.
   private static let mostPixelsInMemory = 100_000_000.0
-  /// How many frames a thread may get ahead of the one that is being written.
+  /// How many frames a thread may draw ahead of the writer, if memory allows.
   private static let usualBacklog = 2
 
   package let isDark: Bool

@@ -49,8 +49,8 @@ package final class Engine: Sendable {
       case .jpg:
         return try jpeg(of: scene.picture(at: time))
       case .svg:
-        // A platter is the translucent panel under a menu. With nothing behind it, its material is
-        // one plain colour and needs no image.
+        // A menu's panel is translucent. With nothing behind it, the panel is one plain colour, and
+        // the SVG needs no image of a blurred backdrop.
         let hasBackdrop = scene.output.background != .transparent || scene.output.hasDeviceFrame
         return try svg(of: scene.picture(at: time), text: svgText, showsThrough: hasBackdrop)
       case .pdf:
@@ -100,8 +100,8 @@ package final class Engine: Sendable {
     try PDFExporter.export(vectorDrawing(of: picture, isEditable: false))
   }
 
-  /// The picture as a vector file holds it: with images in place of its effects, and without
-  /// anything that it does not show.
+  /// Prepares a picture for SVG or PDF. Effects such as blurs are baked into images, and whatever
+  /// is hidden is removed.
   private func vectorDrawing(of picture: Picture, isEditable: Bool) throws(Failure) -> Picture {
     let picture = isEditable ? picture.withEffectRoles : picture
     let baked = try spares.lend { bitmap throws(Failure) in

@@ -6,7 +6,7 @@ package enum OutputFormat: String, Sendable, CaseIterable {
   /// The layout, and not a picture.
   case json
 
-  /// The formats that a baseline can have.
+  /// The lossless formats. Only these can be baselines, the stored files that tests compare with.
   package static let exact = allCases.filter(\.isExact)
 
   /// The format that a file's extension names, if any.
@@ -15,7 +15,7 @@ package enum OutputFormat: String, Sendable, CaseIterable {
     self.init(rawValue: fileExtension == "jpeg" ? "jpg" : fileExtension)
   }
 
-  /// Whether the file holds just what was drawn. A JPEG gives up detail to be smaller.
+  /// Whether the format is lossless.
   package var isExact: Bool { self != .jpg }
   package var isBitmap: Bool { self == .png || self == .jpg }
   package var isText: Bool { self == .svg || self == .json }

@@ -12,10 +12,10 @@ package struct PreparedScene: Sendable {
 
   package let layout: Layout
   package let assets: any Assets
-  /// The output settings as the scene gives them. The copy in `layout` lacks the settings for what
-  /// is drawn around the screen, such as the background.
+  /// All of the scene's output settings. The copy in `layout` lacks those that concern the screen's
+  /// surroundings, such as the background.
   package let output: Output
-  /// The assets with the font of the output's caption.
+  /// The same assets, but set up with the caption's font.
   private let captionAssets: any Assets
   /// The camera for a picture of the open menu at rest.
   private let stillCamera: Camera
@@ -25,8 +25,8 @@ package struct PreparedScene: Sendable {
     // the poster around that (such as a caption). Each outer layer takes out of the scene the
     // settings that it draws itself, and passes the rest inward.
     let subject = Poster.subject(of: scene)
-    // The reading is what can be learnt from the screen's pixels. A screen that is made of views
-    // has no pixels yet, so the closure draws them if they are needed.
+    // `ScreenReading` analyses the screen's pixels, for example to find what was pressed. A screen
+    // that is made of views has no pixels yet, so the closure draws them on demand.
     let reading = try ScreenReading(subject, assets: assets) { reading throws(Failure) in
       try Self.screenshot(ofViewsIn: subject, reading: reading, assets: assets)
     }
@@ -62,7 +62,7 @@ package struct PreparedScene: Sendable {
 
   /// The layout's warnings and the lint rules' findings, in the order of the file.
   package func lintFindings() throws(Failure) -> [Diagnostic] {
-    // The names in a timeline are looked up only as it is played, so it is played to check them.
+    // A timeline's steps name rows, and a wrong name shows only when the animation is built.
     if layout.scene.timeline != nil { _ = try Animation(self) }
     return try Linter.diagnostics(for: layout, assets: assets)
   }
@@ -70,7 +70,8 @@ package struct PreparedScene: Sendable {
   /// The size in points of the picture at rest, found without drawing it.
   package func size() throws(Failure) -> Size { try picture().viewport.size }
 
-  /// Maps the screen's points to those of the picture at rest. They differ only on a poster.
+  /// Maps screen coordinates to picture coordinates. They differ only on a poster, which moves the
+  /// screen to make room for a caption.
   package var screenToPicture: Transform { stillCamera.placement(of: layout) }
 
   /// Where each callout's label lies and what it points at, in the screen's points.

@@ -1,6 +1,6 @@
 import PlatterCore
 
-/// A file as a command would write it today.
+/// A file that a command has generated in memory, and has yet to write.
 package struct GeneratedFile: Sendable {
   package let name: String
   package let bytes: [UInt8]
@@ -16,8 +16,8 @@ package struct GeneratedFile: Sendable {
   }
 }
 
-/// Who wrote a file. The folder's `Ledger` usually tells, and for a file that it does not list, the
-/// content decides. Releases 1.0.0 and 1.1.0 kept no ledger, so their files are recognised by
+/// Who wrote a file. The folder's `Ledger`, its record of generated files, usually tells. A file
+/// that the ledger does not list, such as one from release 1.0.0 or 1.1.0, is judged by its
 /// content.
 package enum Authorship {
   /// The content proves that Platter wrote the file under this name.
@@ -37,6 +37,7 @@ package protocol GeneratedFolder {
   static var largestFile: Int { get }
 
   static func checksum(of bytes: [UInt8]) -> String
+  /// Judges by its content a file that the ledger does not list.
   func authorship(ofUnrecorded name: String, bytes: [UInt8]) -> Authorship
   /// Whether a file must stay although it is no longer generated.
   func isStillNeeded(_ name: String) -> Bool
@@ -63,7 +64,7 @@ package struct FolderUpdate<Folder: GeneratedFolder> {
   private let ledger: Ledger
   private let source: String
   private let settings: [String: String]?
-  /// `source`, and the sources in the ledger whose files it takes over.
+  /// `source`, and any earlier sources whose files it takes over.
   private let ownSources: Set<String>
   /// What the ledger will say about the source once the update is done.
   private var finalEntries: [Ledger.Entry] = []
@@ -81,8 +82,8 @@ package struct FolderUpdate<Folder: GeneratedFolder> {
     self.source = source
     self.settings = settings
 
-    // The ledger may list one of these files under another source. This source takes over from that
-    // one if it has been moved or deleted, or if it lies inside this one.
+    // The ledger may list one of these files under an earlier source. The file is taken over if the
+    // earlier source has been moved or deleted, or lies inside `source`.
     let earlierSources = Set(files.flatMap { ledger.entries(for: $0.name) }.map(\.source))
     ownSources = earlierSources.filter { earlier in
       ledger.isGone(source: earlier) || Ledger.isSource(earlier, within: source)
@@ -114,7 +115,7 @@ package struct FolderUpdate<Folder: GeneratedFolder> {
       hint: "delete that folder unless you had edited one of them")
   }
 
-  /// The first step of applying the update. `report` hears of each change once it is made.
+  /// The first step of applying the update. `report` is called after each file is written.
   package func write(report: (FileChange) throws(Failure) -> Void) throws(Failure) {
     // The new contents are recorded first, so that they are known if the run is interrupted.
     try ledger.update(adding: finalEntries)
@@ -128,7 +129,7 @@ package struct FolderUpdate<Folder: GeneratedFolder> {
     }
   }
 
-  /// The second step. Between the two, a caller can update whatever refers to the files.
+  /// The second step. Between the two steps, a caller can update whatever refers to the files.
   package func removeUnused(report: (FileChange) throws(Failure) -> Void) throws(Failure) {
     for change in removals {
       try change.apply()
@@ -145,6 +146,7 @@ package struct FolderUpdate<Folder: GeneratedFolder> {
 
   // MARK: Planning
 
+  /// Decides what to do with a file that is in the folder but is not generated now.
   private mutating func planRemoval(of name: String) throws(Failure) {
     guard !Disk.isLink(path(of: name)), !isFolder(name) else { return }
 
@@ -229,9 +231,10 @@ package struct FolderUpdate<Folder: GeneratedFolder> {
     case .unchanged: return .platter
     case .edited: return .editedByUser
     case .unrecorded: return folder.authorship(ofUnrecorded: name, bytes: bytes)
-    case .writtenFor(let other):
+    case .writtenFor(let otherSource):
+      let otherPath = ledger.path(ofSource: otherSource)
       throw Failure(
-        "'\(path(of: name))' was written for '\(ledger.path(ofSource: other))', and is in the way",
+        "'\(path(of: name))' was written for '\(otherPath)', and is in the way",
         hint: "give each of the two a folder of its own, or delete the file; nothing was changed")
     }
   }
@@ -243,6 +246,7 @@ package struct FolderUpdate<Folder: GeneratedFolder> {
 
   // MARK: The folder
 
+  /// The names in the folder that have the extension of a generated file.
   private static func names(in folder: String) throws(Failure) -> [String] {
     guard Disk().status(of: folder) == nil || Disk.isReadable(folder) else {
       throw Failure("cannot read '\(folder)': permission denied")

@@ -16,7 +16,7 @@ package struct Ledger: Sendable {
     package var checksum: String
     /// What the file was made from, as a path from the folder.
     package var source: String
-    /// The choices that made the file what it is, such as its platform or its locale.
+    /// The options that the file was made with, such as its platform or its locale.
     package var settings: [String: String]?
   }
 
@@ -113,8 +113,8 @@ extension Ledger {
     Paths.relative(to: Paths.join(folder, source), from: ".")
   }
 
-  /// Whether a source has certainly been deleted or moved. One that is behind a dangling link or in
-  /// a folder that cannot be read may still exist.
+  /// Whether a source has certainly been deleted or moved. A source behind a dangling link, or in
+  /// an unreadable folder, may still exist.
   package func isGone(source: String) -> Bool {
     var path = Paths.join(folder, source)
     guard access(path, F_OK) != 0, errno == ENOENT else { return false }
@@ -143,6 +143,7 @@ extension Ledger.Entry {
     !file.hasPrefix("/") && !file.split(separator: "/").contains("..")
   }
 
+  /// The entry as one line of JSON.
   fileprivate var line: String {
     var pairs: [(key: String, value: JSON)] = [
       ("file", .string(file)), ("checksum", .string(checksum)), ("source", .string(source)),

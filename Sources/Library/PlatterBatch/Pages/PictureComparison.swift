@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// Pictures of one thing before and after. The page shows them side by side, or lays the same
-/// elements over each other under a slider.
+/// The HTML for a pair of before and after pictures, and perhaps their difference. The page shows
+/// them side by side, or stacks them with a slider that wipes between them.
 package struct PictureComparison {
   package enum Role: String {
     case before, difference, after
@@ -10,11 +10,12 @@ package struct PictureComparison {
   package struct Picture {
     let role: Role
     let label: String
+    /// The image's URL.
     let address: String
     package var alt: String
-    /// In points. Without it, the page asks the image.
+    /// In points. If nil, the page uses the image's own size, and draws no marks.
     package var size: Size?
-    /// The parts to point out, in points.
+    /// The rectangles to highlight, in points.
     package var marks: [Rect] = []
 
     package init(_ role: Role, label: String, address: String) {
@@ -50,13 +51,16 @@ package struct PictureComparison {
 
   private static func figure(of picture: Picture) -> String {
     let image = HTML.image(at: picture.address, alt: picture.alt, size: picture.size)
-    let marks = picture.size.map { size in picture.marks.map { mark($0, in: size) } } ?? []
+    var marks: [String] = []
+    if let size = picture.size { marks = picture.marks.map { mark($0, in: size) } }
+
     return """
       <figure class="\(picture.role)">\(HTML.element("figcaption", picture.label))\
       <div class="layer"><div class="picture">\(image)\(marks.joined())</div></div></figure>
       """
   }
 
+  /// A highlight is placed in percentages, so that it scales with its picture.
   private static func mark(_ frame: Rect, in size: Size) -> String {
     func percent(_ part: Double, of whole: Double) -> String {
       (100 * part / whole).decimal() + "%"

@@ -1,12 +1,13 @@
 import PlatterCore
 
-/// The frame that the review, the sheet and the test report share. The styles and scripts are the
-/// files in `Files`, which are built into the program and written into each page, so that a page
-/// works offline.
+/// The HTML skeleton of the pages that `platter review`, `platter sheet` and `platter test` write.
+/// The styles and scripts in the `Files` folder are built into the program and inlined in each
+/// page, so that a page works offline.
 package struct WebPage {
   package enum Kind {
     /// Pictures before and after.
     case comparison
+    /// A searchable gallery of menus.
     case catalogue
   }
 
@@ -17,12 +18,13 @@ package struct WebPage {
 
   /// HTML for the line under the title.
   package var subtitle = ""
-  /// Whether the header offers to lay pictures over each other.
+  /// Whether the header has the switch between "Side by side" and "Slider".
   package var showsViewSwitch = false
   /// Pieces of HTML.
   package var body: [String] = []
 
-  /// The page may load only the pictures beside it, whatever the text of a scene holds.
+  /// The Content Security Policy. Whatever a scene's text holds, the page can load only local
+  /// images.
   private static let policy =
     "default-src 'none'; img-src 'self' file: data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
 
@@ -39,7 +41,8 @@ package struct WebPage {
     self.kind = kind
   }
 
-  /// How a command's pages start, which tells them from pages that someone else wrote.
+  /// The first lines of a generated page. They show that an existing file is Platter's, and may be
+  /// replaced.
   static func start(generator: String) -> String {
     """
     <!doctype html>
@@ -88,19 +91,20 @@ package struct WebPage {
   }
 }
 
-/// Small pieces of HTML, in which text stays text.
+/// Builds small pieces of HTML. All text is escaped.
 package enum HTML {
   package static func element(_ tag: String, _ text: String, class names: String? = nil) -> String {
     let attribute = names.map { #" class="\#($0)""# } ?? ""
     return "<\(tag)\(attribute)>\(Markup.escaped(text))</\(tag)>"
   }
 
-  /// A path that breaks, if it must, after a slash.
+  /// A file path that may wrap after any slash.
   package static func path(_ path: String) -> String {
     "<code>\(Markup.escaped(path).replacing("/", with: "/<wbr>"))</code>"
   }
 
-  /// Data for the page's script. No text in it can end the element, as it has no `<`.
+  /// Embeds JSON for the page's script. Each `<` is escaped, so that no string can close the
+  /// element.
   package static func data(_ json: JSON, id: String) -> String {
     let pieces = json.text.utf8.split(
       separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)

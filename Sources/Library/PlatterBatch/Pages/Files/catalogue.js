@@ -1,7 +1,12 @@
-// The sheet's switches and views. All state is in the address, and each change draws the view anew.
+// The controls and views of the page that `platter sheet` writes: a searchable gallery of menus.
 //
-// The address has `q` for the search, `findings`, `menu` for the menu that is open, and a name for
-// each axis. An axis has one of its values, or `*` for all of them side by side.
+// Each menu has a picture for each variant. A variant has one value on each axis, such as `de` on
+// the axis `locale`. The axis `case` is the app's state, which decides the rows that show. A finding
+// is a lint warning. A deck is a sheet whose menus are rival designs for one menu.
+//
+// All state is in the URL's fragment (the "address"), and each change draws the view anew. It has
+// `q` for the search, `findings` for the filter, `menu` for the open menu, and a parameter for each
+// axis. That parameter is one of the axis's values, or `*` for all of them side by side.
 /* global addressState, setAddressState, element */
 /* global catalogue, wordsFor, hasFindings, isFound, findingsOf, pictureElement, badges, rowTable */
 /* global deckView, marksSwitch */
@@ -37,7 +42,10 @@ const controls = element("div", { className: "controls" });
 
 // The state
 
-/** @param {string} axisName */
+/**
+ * The axis's value in the address, or else its default.
+ * @param {string} axisName
+ */
 function chosen(axisName) {
   const stated = addressState().get(axisName);
   if (stated) return stated;
@@ -68,7 +76,8 @@ function linkTo(changes) {
 // Choosing pictures
 
 /**
- * Those of the pictures that have the chosen value. If none has, the first value stands in for it.
+ * The pictures that have the axis's chosen value. If none has it, the first picture's value is used
+ * instead.
  * @param {MenuPicture[]} pictures
  * @param {string} axisName
  */
@@ -79,6 +88,14 @@ function narrowed(pictures, axisName) {
   const having = (/** @type {string} */ value) => pictures.filter((picture) => picture.variant[axisName] === value);
   const exact = having(wanted);
   return exact.length > 0 ? exact : having(pictures[0]?.variant[axisName]);
+}
+
+/**
+ * @param {MenuPicture[]} pictures
+ * @param {Axis[]} axes
+ */
+function narrowedOnEach(pictures, axes) {
+  return axes.reduce((remaining, axis) => narrowed(remaining, axis.name), pictures);
 }
 
 /**
@@ -98,30 +115,33 @@ function grouped(items, keyOf) {
 }
 
 /**
- * The chosen pictures of the menu itself, and then those of each submenu.
+ * Splits a menu's pictures into parts: one list for the menu itself, and then one for each submenu.
+ * Each list keeps only the chosen variants.
  * @param {MenuPicture[]} pictures
  */
 function partsOf(pictures) {
   const parts = [...grouped(pictures, (picture) => picture.submenu ?? "").values()];
-  return parts.map((part) => catalogue.axes.reduce((left, axis) => narrowed(left, axis.name), part));
+  return parts.map((part) => narrowedOnEach(part, catalogue.axes));
 }
 
 /**
- * The pictures that pass the search and the filter. A search looks in every language and case, so
- * that nothing is missed, and a finding counts only in the chosen language and look.
+ * The pictures that pass the search and the findings filter. The search looks in every variant, so
+ * that nothing is missed. The filter looks in every case, but otherwise only in the chosen
+ * variants.
  * @param {Menu} menu
  */
 function passing(menu) {
   const text = query();
   let pictures = menu.pictures;
 
-  const isNamed = [menu.title, menu.id, menu.place].some((name) => name?.toLowerCase().includes(text));
-  const found = pictures.filter((picture) => picture.rows.some((row) => isFound(row, text)));
-  if (found.length > 0 || !isNamed) pictures = found;
+  // If only the menu's name matches, and none of its rows, all its pictures pass.
+  const nameMatches = [menu.title, menu.id, menu.place].some((name) => name?.toLowerCase().includes(text));
+  const withMatchingRows = pictures.filter((picture) => picture.rows.some((row) => isFound(row, text)));
+  if (withMatchingRows.length > 0 || !nameMatches) pictures = withMatchingRows;
 
   if (!addressState().has("findings")) return pictures;
   const axes = catalogue.axes.filter((axis) => axis.name !== "case");
-  return axes.reduce((left, axis) => narrowed(left, axis.name), pictures).filter(hasFindings);
+  return narrowedOnEach(pictures, axes).filter(hasFindings);
 }
 
 // Switches
@@ -153,18 +173,22 @@ function axisSwitch(axisName, choices, value) {
 }
 
 /**
- * Each menu has cases of its own, so the grid can only offer the first or all.
+ * Each menu has cases of its own. So with no menu open, the switch offers only "First case" and
+ * "Every case".
  * @param {Menu | undefined} menu
  */
 function caseSwitch(menu) {
   const value = chosen("case");
-  if (!menu) return axisSwitch("case", [{ value: FIRST, words: "First case" }], value === ALL ? ALL : FIRST);
+  const firstCase = { value: FIRST, words: "First case" };
+  if (!menu) return axisSwitch("case", [firstCase], value === ALL ? ALL : FIRST);
 
-  const own = menu.pictures.filter((picture) => !picture.submenu && picture.variant.case);
-  const names = [...new Set(own.map((picture) => picture.variant.case))];
-  const choices = names.map((name) => ({ value: name, words: wordsFor("case", name) }));
-  if (names.length < 2) choices.splice(0, 1, { value: FIRST, words: "First case" });
-  return axisSwitch("case", choices, value === ALL || names.includes(value) ? value : choices[0].value);
+  const topLevel = menu.pictures.filter((picture) => !picture.submenu && picture.variant.case);
+  const names = [...new Set(topLevel.map((picture) => picture.variant.case))];
+  const namedChoices = names.map((name) => ({ value: name, words: wordsFor("case", name) }));
+  const choices = names.length < 2 ? [firstCase] : namedChoices;
+
+  const isKnown = value === ALL || names.includes(value);
+  return axisSwitch("case", choices, isKnown ? value : choices[0].value);
 }
 
 /** @param {Menu | undefined} menu The one that is open. */
@@ -205,19 +229,21 @@ function partTitle(picture) {
  * @param {MenuPicture} picture
  */
 function card(menu, picture) {
-  const own = menu.pictures.filter((other) => !other.submenu);
-  const cases = new Set(own.map((other) => other.variant.case)).size;
-  const submenus = new Set(menu.pictures.map((other) => other.submenu)).size - 1;
+  const topLevel = menu.pictures.filter(({ submenu }) => !submenu);
+  const cases = new Set(topLevel.map(({ variant }) => variant.case)).size;
+  // One member of this set is null, for the top-level menu.
+  const submenus = new Set(menu.pictures.map(({ submenu }) => submenu)).size - 1;
   const counts = [cases > 1 ? counting(cases, "case") : "", submenus > 0 ? counting(submenus, "submenu") : ""];
   const details = [partTitle(picture) || counts.filter(Boolean).join(" · "), picture.note];
   const detail = element("p", { className: "detail" }, details.filter(Boolean).join("\n"));
 
   const [width, height] = picture.size;
   const view = element("div", { className: "window" }, pictureElement(picture, query()));
-  view.classList.toggle("cut", height * Math.min(1, CARD.width / width) > CARD.height);
+  const shownHeight = height * Math.min(1, CARD.width / width);
+  view.classList.toggle("cut", shownHeight > CARD.height);
 
-  // A search may have found its row in another case than the first.
-  const isOtherCase = !picture.submenu && picture.variant.case !== own[0].variant.case;
+  // The search may have matched a row in a later case. The link then opens that case.
+  const isOtherCase = !picture.submenu && picture.variant.case !== topLevel[0].variant.case;
   return element(
     "a", { className: "card", href: linkTo({ menu: menu.id, case: isOtherCase ? picture.variant.case : "" }) },
     element("div", {}, element("h3", {}, menu.title), detail),
@@ -233,7 +259,7 @@ function variantGrid(pictures) {
   const valuesOf = (/** @type {string} */ name) => [...new Set(pictures.map((picture) => picture.variant[name]))];
   const axisNames = catalogue.axes.map((axis) => axis.name).filter((name) => valuesOf(name).length > 1);
 
-  // With columns for an axis, the pictures that differ only on that axis make one row.
+  // If an axis is laid out as columns, the pictures that differ only on that axis make one row.
   const columns = axisNames.find((name) => name === catalogue.columns);
   const rowKey = (/** @type {MenuPicture} */ picture) => {
     return axisNames.filter((name) => name !== columns).map((name) => picture.variant[name]).join();
@@ -354,10 +380,11 @@ function followAddress() {
   showContent();
   if (openMenu === previous) return;
 
-  // The link that was followed is gone, so the keyboard needs a new place to go on from.
+  // Redrawing removed the focused link. Move the focus to the menu's heading, or back to its card.
   const cards = [...content.querySelectorAll("a")];
   const formerCard = cards.find((link) => new URLSearchParams(link.hash.slice(1)).get("menu") === previous?.id);
-  (openMenu ? content.querySelector("h2") : formerCard)?.focus({ preventScroll: true });
+  const focusTarget = openMenu ? content.querySelector("h2") : formerCard;
+  focusTarget?.focus({ preventScroll: true });
   scrollTo(0, openMenu ? 0 : lastOverview.scroll);
 }
 

@@ -1,4 +1,5 @@
-// Works the pictures of the review and the test report: their switch, their sliders and their scale.
+// The script for the before and after pictures of the review and the test report. It handles the
+// view switch and the sliders, and keeps each comparison's pictures at one scale.
 /* global addressState, setAddressState */
 
 /** A picture that comes without a size is shown no wider than this, in CSS pixels. */
@@ -44,7 +45,7 @@ addEventListener("input", ({ target }) => {
 for (const group of document.querySelectorAll("div")) {
   if (!group.classList.contains("pictures")) continue;
   matchScales(group);
-  // An image's load does not bubble, so it is caught on its way down.
+  // An image's `load` event does not bubble, so this listens in the capture phase.
   group.addEventListener("load", () => matchScales(group), true);
 }
 

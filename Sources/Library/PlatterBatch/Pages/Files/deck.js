@@ -1,13 +1,14 @@
-// The view of a deck: the proposals for one menu, side by side in each variant.
+// The view of a deck, which compares rival designs (proposals) for one menu. Each variant, such as
+// "dark, German", gets a slide with the proposals side by side. Marks outline the rows that differ.
 /* global addressState, element, catalogue, wordsFor, findingsOf, pictureElement, badges */
 /* exported deckView, marksSwitch */
 
-/** A proposal is shown no wider than this, in CSS pixels, so that a phone fits a laptop's screen. */
+/** A picture of a phone is shown no wider than this, in CSS pixels, to fit a laptop's screen. */
 const WIDEST_PHONE = 320;
 /** A picture that is more than this many times as tall as it is wide counts as a phone. */
 const PHONE_SHAPE = 1.8;
 
-/** The address has `unmarked` while the marks are off, so that they show at first. */
+/** The "Hide marks" box. Marks show by default, and `unmarked` in the URL turns them off. */
 function marksSwitch() {
   const box = element("input", { type: "checkbox", name: "unmarked", checked: addressState().has("unmarked") });
   return element("label", { className: "toggle" }, box, "Hide marks");
@@ -16,8 +17,8 @@ function marksSwitch() {
 /**
  * @typedef {object} Proposal
  * @property {string} name
- * @property {string} link To its own view, with its rows.
- * @property {MenuPicture[]} pictures Those that the switches have chosen.
+ * @property {string} link The link to the proposal's own view, which lists its rows.
+ * @property {MenuPicture[]} pictures The variants that the page's switches have chosen.
  */
 
 /**

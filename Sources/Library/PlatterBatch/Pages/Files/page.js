@@ -1,7 +1,8 @@
-// What every page's script starts with. A page has this file and its own as one script.
+// Helpers that every generated page shares. This file and the page's own are joined into one
+// script.
 /* exported addressState, setAddressState, element */
 
-/** The page's state, which is kept after the `#` of its address so that a link can be shared. */
+/** The page's state, which is kept in the URL's fragment so that a link can be shared. */
 function addressState() {
   return new URLSearchParams(location.hash.slice(1));
 }

@@ -1,13 +1,16 @@
-// The sheet's data, and the elements that show one picture of it.
+// The data of the menu gallery that `platter sheet` writes, and the elements that show one picture.
+//
+// An axis is something that varies between a menu's pictures, such as the locale. A finding is a
+// lint warning. A deck is a sheet whose menus are rival designs (proposals) for one menu.
 /* global element */
 /* exported catalogue, wordsFor, hasFindings, isFound, findingsOf, pictureElement, badges, rowTable */
 
 /**
  * @typedef {object} Row
  * @property {string} title
- * @property {?string} key
- * @property {?string} table
- * @property {?string} place
+ * @property {?string} key The title's localization key.
+ * @property {?string} table The string table that has the key.
+ * @property {?string} place The file and line that the row comes from.
  * @property {?number[]} frame Its x, y, width and height in the picture, in points.
  * @property {string[]} findings
  * @property {boolean} differs Whether it is not the same in every proposal of a deck.
@@ -19,7 +22,7 @@
  * @property {?string} note
  * @property {number[]} size In points.
  * @property {boolean} isBareDevice Whether it is a device on a clear background.
- * @property {string[]} findings Those that are about no one row.
+ * @property {string[]} findings The findings that are not about a particular row.
  * @property {Row[]} rows
  * @property {HTMLImageElement} image Its element in the plain list.
  *
@@ -36,7 +39,10 @@
 
 const catalogue = readCatalogue();
 
-/** Reads the data, and takes the plain list off the page. Both have the pictures in one order. */
+/**
+ * Reads the page's JSON, and removes the plain list, which is for browsers without scripts. The
+ * list's images are reused. They are in the same order as the JSON's pictures.
+ */
 function readCatalogue() {
   /** @type {Catalogue} */
   const data = JSON.parse(document.getElementById("catalogue")?.textContent ?? "");
@@ -83,7 +89,7 @@ function badges(findings) {
 }
 
 /**
- * The picture, with a mark over each row that tells its key and its place.
+ * The picture, with an overlay (a mark) on each row. Its tooltip gives the row's key and place.
  * @param {MenuPicture} picture
  * @param {string} query
  */
@@ -111,9 +117,10 @@ function pictureElement(picture, query) {
 }
 
 /**
- * A line for each row. Pointing at a line or at its mark lights up the other.
+ * A table of the menu's rows. Hovering over a line highlights the row in the picture, and the other
+ * way round.
  * @param {MenuPicture} picture
- * @param {HTMLElement} drawn What `pictureElement` made of the picture.
+ * @param {HTMLElement} drawn The result of `pictureElement` for this picture.
  */
 function rowTable(picture, drawn) {
   const marks = drawn.querySelectorAll("span");

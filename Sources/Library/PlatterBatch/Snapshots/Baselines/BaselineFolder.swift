@@ -5,11 +5,11 @@ import PlatterGraphics
 /// Which baselines a run writes.
 package enum RecordMode: String, Sendable, CaseIterable {
   case never
-  /// Those that do not exist.
+  /// Baselines that do not exist.
   case missing
-  /// Those that differ or do not exist.
+  /// Baselines that differ or do not exist.
   case failed
-  /// Every one, without comparing.
+  /// Every baseline, without comparing.
   case all
 }
 
@@ -20,9 +20,11 @@ package struct BaselineFolder: Sendable {
   /// The folder in which failures leave their files.
   package let artifacts: String
   package let mode: RecordMode
-  /// Whether results carry their baselines' checksums, which only a ledger needs.
+  /// Whether results include their baselines' checksums. Only a run that updates the ledger (the
+  /// record of which scene each baseline belongs to) needs them.
   var takesChecksums = false
   private let tolerance: Tolerance
+  /// The release, fonts and icons that drew the baselines, if the folder says.
   private let manifest: Manifest?
 
   /// The size of the largest baseline that is read. A layout's limit is lower, because parsing it
@@ -88,9 +90,9 @@ package struct BaselineFolder: Sendable {
 
   /// Checks a file's bytes against the baseline called `name`, or records them, as `mode` says.
   ///
-  /// Given the `scene`, a failure also names the rows. To say what moved takes the old layout
-  /// baseline, so check a scene's pictures before its layout is recorded again. Given the `raster`
-  /// of a PNG, a comparison need not decode it.
+  /// If `scene` is given, a failure also says which menu rows changed. That uses the old layout
+  /// baseline, so check a scene's pictures before recording its layout again. If `raster` is given,
+  /// a PNG's pixels are taken from it, which saves decoding `actual`.
   package func check(
     _ actual: [UInt8], as format: OutputFormat, named name: String, scene: PreparedScene? = nil,
     drawnFrom raster: Raster? = nil
@@ -117,10 +119,7 @@ package struct BaselineFolder: Sendable {
       return result
     }
 
-    var moves = scene.map { changes(to: $0.layout.json, beside: file) } ?? []
-    if moves.isEmpty, let scene, let rows = mismatch.pixels?.sentence(onRowsOf: scene) {
-      moves = [rows]
-    }
+    let changes = scene.map { explain(mismatch, of: $0, baseline: file) } ?? []
 
     var result =
       if mode == .failed {
@@ -128,7 +127,7 @@ package struct BaselineFolder: Sendable {
       } else {
         try failure(mismatch, named: name, expected: expected, actual: actual)
       }
-    result.changes = moves
+    result.changes = changes
     return result
   }
 
@@ -160,8 +159,17 @@ package struct BaselineFolder: Sendable {
     takesChecksums ? Checksum.of(baseline) : nil
   }
 
+  /// Sentences that say what moved in the layout or, failing that, which rows' pixels differ.
+  private func explain(_ mismatch: Mismatch, of scene: PreparedScene, baseline file: String)
+    -> [String]
+  {
+    let moves = layoutChanges(to: scene.layout.json, beside: file)
+    guard moves.isEmpty, let rows = mismatch.pixels?.sentence(onRowsOf: scene) else { return moves }
+    return [rows]
+  }
+
   /// What moved since the layout baseline beside `file` was recorded, if there is one.
-  private func changes(to layout: JSON, beside file: String) -> [String] {
+  private func layoutChanges(to layout: JSON, beside file: String) -> [String] {
     let sibling = Paths.join(Paths.folder(of: file), Paths.stem(of: file) + ".json")
     guard let bytes = try? Disk().read(sibling, limit: Self.mostBytes(of: .json)),
       let old = try? JSON(parsing: bytes, path: sibling), old.isLayout
@@ -190,7 +198,7 @@ package struct BaselineFolder: Sendable {
 
   // MARK: The manifest
 
-  /// Why baselines may differ although their scenes are as they were.
+  /// Reasons why an unchanged scene may fail, such as a new release or font.
   package var otherCauses: [String] { manifest?.changes(to: .current) ?? [] }
 
   /// Writes the manifest, which says what drew the baselines, if this run has recorded any. A run

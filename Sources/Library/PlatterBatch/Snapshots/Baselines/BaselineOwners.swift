@@ -11,14 +11,15 @@ final class BaselineOwners {
   private let ledger: Ledger
   private let folder: BaselineFolder
   private let batch: Batch
-  /// A cache of the names that each scene file gives its pictures. Nil for a file that cannot be
-  /// read.
-  private var pictureNames: [Reading: Set<String>?] = [:]
+  /// A cache of the picture names that each setup produces. The value is nil for a scene file that
+  /// cannot be read.
+  private var pictureNames: [SceneSetup: Set<String>?] = [:]
   /// A cache that maps each folder in which the run found scenes to its path in the ledger.
   private var searchedFolders: [String: String] = [:]
 
   /// A scene file, and the values that flags chose for it, such as `de` for the axis `locale`.
-  private struct Reading: Hashable {
+  private struct SceneSetup: Hashable {
+    /// The scene file's path from the baseline folder, which the ledger calls a source.
     let source: String
     let settings: [String: String]
   }
@@ -38,16 +39,16 @@ final class BaselineOwners {
     guard !recorded.contains(where: { $0.source == ownSource }) else { return }
 
     let exists = Disk().status(of: folder.file(named: name)) != nil
-    guard exists, let other = recorded.first(where: { isDrawn($0) == true }) else { return }
+    guard exists, let owner = recorded.first(where: { isDrawn($0) == true }) else { return }
 
     // The same file may have been reached through a link.
-    let otherPath = ledger.path(ofSource: other.source)
+    let ownerPath = ledger.path(ofSource: owner.source)
     let isSameFile =
-      Disk().status(of: otherPath)?.identity == Disk().status(of: job.input.path)?.identity
+      Disk().status(of: ownerPath)?.identity == Disk().status(of: job.input.path)?.identity
     guard !isSameFile else { return }
 
     throw Failure(
-      "'\(folder.file(named: name))' is the baseline of '\(otherPath)',"
+      "'\(folder.file(named: name))' is the baseline of '\(ownerPath)',"
         + " and '\(job.input.path)' would replace it",
       hint: "give one of them another 'name' or another baseline folder, or delete the baseline")
   }
@@ -74,8 +75,8 @@ final class BaselineOwners {
     try ledger.update(adding: entries) { old in
       guard let new = newByFile[old.file]?.first else { return false }
 
-      let isSameReading = old.source == new.source && old.settings == new.settings
-      if isSameReading || old.checksum != new.checksum { return true }
+      let isSameSetup = old.source == new.source && old.settings == new.settings
+      if isSameSetup || old.checksum != new.checksum { return true }
 
       // Another scene file, or other flags, may draw the very same baseline. That entry stays.
       return isDrawn(old) == false
@@ -86,7 +87,8 @@ final class BaselineOwners {
 
   /// The baselines that no scene draws any more, grouped by what may be done with them.
   struct Orphans {
-    /// Unchanged since they were recorded for a scene in the folders of this run.
+    /// The orphans that are safe to delete. They were recorded for a scene in this run's folders,
+    /// and have not been edited since.
     var prunable: [FileChange] = []
     /// The paths of the orphans that have been edited since they were recorded.
     var edited: [String] = []
@@ -147,8 +149,8 @@ final class BaselineOwners {
     }
   }
 
-  /// The files in a baseline's format that this run neither drew nor read, in sorted order. Links,
-  /// hidden files, artifacts and folders with a manifest of their own are left out.
+  /// The possible orphans, in sorted order: files in a baseline's format that this run neither drew
+  /// nor read. Links, hidden files, artifacts and nested baseline folders are left out.
   private func candidates() -> [String] {
     let disk = Disk()
     let drawn = batch.jobs.flatMap { job in
@@ -221,24 +223,24 @@ final class BaselineOwners {
   /// Whether an entry's scene file still draws its baseline. Nil when the file cannot be read, so
   /// callers compare with `true` or `false` to act only on a certain answer.
   private func isDrawn(_ entry: Ledger.Entry) -> Bool? {
-    let reading = Reading(source: entry.source, settings: entry.settings ?? [:])
-    let names = pictureNames[reading] ?? readPictureNames(of: reading)
+    let setup = SceneSetup(source: entry.source, settings: entry.settings ?? [:])
+    let names = pictureNames[setup] ?? readPictureNames(of: setup)
     // `.some` caches a nil result too, so that an unreadable file is tried only once.
-    pictureNames[reading] = .some(names)
+    pictureNames[setup] = .some(names)
     return names?.contains(Paths.stem(of: entry.file))
   }
 
-  private func readPictureNames(of reading: Reading) -> Set<String>? {
-    if ledger.isGone(source: reading.source) { return [] }
+  private func readPictureNames(of setup: SceneSetup) -> Set<String>? {
+    if ledger.isGone(source: setup.source) { return [] }
 
     do throws(Failure) {
       var choices = AxisChoices()
       for axis in Axis.allCases {
-        guard let value = reading.settings[axis.rawValue] else { continue }
+        guard let value = setup.settings[axis.rawValue] else { continue }
         try choices.set(axis, [value])
       }
 
-      let input = SceneInput(path: Paths.join(folder.path, reading.source))
+      let input = SceneInput(path: Paths.join(folder.path, setup.source))
       return Set(try input.load(choices: choices, files: Disk()).variants.map(input.label(of:)))
     } catch {
       return nil

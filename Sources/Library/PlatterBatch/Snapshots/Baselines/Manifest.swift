@@ -12,7 +12,7 @@ package struct Manifest: Sendable, Equatable {
   /// The extension is one that no scene or baseline has, so the manifest is never taken for either.
   package static let fileName = "platter.manifest"
   private static let format = 1
-  /// Stands in place of the fingerprint of a package that was not installed.
+  /// The value in place of a fingerprint when a package is not installed.
   private static let absent = "none"
 
   package var release: String

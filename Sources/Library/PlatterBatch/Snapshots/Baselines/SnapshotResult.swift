@@ -1,10 +1,10 @@
 import PlatterCore
 
-/// What came of checking one file against its baseline.
+/// The result of checking one file against its baseline, the accepted copy from an earlier run.
 package struct SnapshotResult: Sendable {
   package enum Outcome: String, Sendable, CaseIterable {
     case passed
-    /// The baseline was written, which proves nothing about it.
+    /// The baseline was written, so nothing was verified.
     case recorded
     case missing
     case differs
@@ -16,14 +16,17 @@ package struct SnapshotResult: Sendable {
   package var name: String
   package var outcome: Outcome
   package var summary: String
-  /// What moved if there is a layout baseline, and else the rows whose pixels differ.
+  /// Sentences that say what moved. Without a layout baseline, they name the rows whose pixels
+  /// differ.
   package var changes: [String] = []
+  /// The lines of a diff, for an SVG or a layout.
   package var textDifference: [String] = []
   package var artifacts: [Artifact] = []
-  /// The baseline's checksum, if it passed or was recorded and the run keeps a ledger.
+  /// The baseline's checksum, for the folder's `Ledger`. It is set only if the baseline passed or
+  /// was recorded, and the run updates the ledger.
   var checksum: String?
 
-  /// A message shows this much of a diff. The artifact and the report have the rest.
+  /// A message shows this many lines of a diff. The artifact and the HTML report have the rest.
   private static let mostDifferenceLines = 24
 
   package init(_ name: String, _ outcome: Outcome, _ summary: String = "") {

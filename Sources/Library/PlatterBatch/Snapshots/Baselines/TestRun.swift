@@ -55,6 +55,7 @@ package struct TestRun {
     batch.options.shard == nil && scenePaths.allSatisfy { Disk().status(of: $0)?.isFolder == true }
   }
 
+  /// Fails if recording would replace a baseline that belongs to another scene file.
   private func checkOwners() throws(Failure) {
     for job in batch.jobs where job.isReadable {
       for format in formats {
@@ -125,6 +126,7 @@ package struct TestRun {
     return listing + notes(onKept: orphans)
   }
 
+  /// Notes on the unused files that `--prune` does not delete.
   private func notes(onKept orphans: BaselineOwners.Orphans) -> [Diagnostic] {
     var notes = orphans.edited.map { path in
       Diagnostic(

@@ -2,13 +2,13 @@ import PlatterCore
 import PlatterLayout
 
 extension PixelDifference {
-  /// Ink that has come or gone differs by more than this, out of 255. A material that has only
-  /// taken on another tone differs by less.
+  /// A pixel where text or an icon has appeared or vanished changes by more than this, out of 255.
+  /// A slight shift in the menu's background changes it by less.
   private static let inkLevels = 48
   private static let mostRowsNamed = 8
 
-  /// Names the rows in which the pixels differ, for a baseline that has no layout beside it. `scene`
-  /// is what the actual picture shows.
+  /// A sentence that names the menu rows whose pixels differ. It explains a failure when no stored
+  /// layout can. `scene` is the scene of the actual picture.
   func sentence(onRowsOf scene: PreparedScene) -> String? {
     guard !scene.output.isPoster, let picture = try? scene.picture() else { return nil }
     let toPixels = Transform.translation(picture.viewport.origin * -1).then(.scale(picture.scale))
@@ -19,12 +19,14 @@ extension PixelDifference {
       }
     }
 
-    // A row that lies beyond the baseline's edge has nothing to be compared with.
+    // A row that reaches past the edge of the expected picture counts as changed.
     let baseline = Rect(0, 0, Double(expected.width), Double(expected.height))
-    var isChanged = rows.map { !isSameSize && !$0.frame.isEmpty && !baseline.contains($0.frame) }
     let frames = rows.map(\.frame)
+    var isChanged = frames.map { frame in
+      !isSameSize && !frame.isEmpty && !baseline.contains(frame)
+    }
 
-    // A row of an open submenu comes after the row that it covers.
+    // Where rows overlap, the last one is on top, because a submenu's rows follow its parent's.
     forEachChange(over: max(Self.inkLevels, tolerance.levels)) { x, y in
       let pixel = Point(Double(x), Double(y))
       if let index = frames.lastIndex(where: { $0.contains(pixel) }) { isChanged[index] = true }

@@ -1,11 +1,14 @@
 import PlatterCore
 
-/// What moved between two layouts, in words. Both are in the format of `platter layout`.
+/// Describes in sentences what moved between two layouts. Both are JSON, as `platter layout` prints
+/// it. There, the `source` is the thing that was pressed, and the `preview` is what shows with the
+/// menu.
 package struct LayoutChanges {
   private var sentences: [String] = []
 
   private static let mostSentences = 12
-  /// Points. Layouts are rounded to 0.01, so a place within a menu can be off by twice that.
+  /// In points. Layouts are rounded to 0.01, so a row's offset within its menu can be off by twice
+  /// that.
   private static let roundingNoise = 0.025
 
   /// Empty when nothing that a layout records has changed.
@@ -13,9 +16,9 @@ package struct LayoutChanges {
     var changes = LayoutChanges()
     changes.compareLayouts(Versions(old: old, new: new))
 
-    let untold = changes.sentences.count - mostSentences
-    guard untold > 0 else { return changes.sentences }
-    return changes.sentences.prefix(mostSentences) + [untold.counting("more change")]
+    let omitted = changes.sentences.count - mostSentences
+    guard omitted > 0 else { return changes.sentences }
+    return changes.sentences.prefix(mostSentences) + [omitted.counting("more change")]
   }
 
   private mutating func compareLayouts(_ layout: Versions) {
@@ -25,7 +28,7 @@ package struct LayoutChanges {
     comparePart("source", layout["source"])
     comparePart("preview", layout["preview"])
 
-    for (depth, menu) in layout["menus"].elementsByPlace.enumerated() {
+    for (depth, menu) in layout["menus"].elementsByIndex.enumerated() {
       compareMenu(depth == 0 ? "menu" : "submenu \(depth)", menu)
     }
     for accessory in layout["accessories"].elementsByIdentity {
@@ -49,7 +52,8 @@ package struct LayoutChanges {
       compareRow(row)
     }
 
-    // One row that comes, goes or wraps shifts all those after it, which is not worth telling.
+    // A row that is added, removed or wrapped shifts all the rows after it. So positions are
+    // compared only if no row has changed in another way.
     guard sentences.count == countBeforeRows else { return }
     for row in rows {
       comparePlace(of: row, inMenu: name, movedBy: frames.new.origin - frames.old.origin)
@@ -81,7 +85,7 @@ package struct LayoutChanges {
     if hadIcon, !hasIcon { sentences.append("\(name) lost its icon") }
   }
 
-  /// Tells of a row that moved within its menu, or else of a title or icon that moved in the row.
+  /// Reports a row that moved within its menu, or else a title or icon that moved within the row.
   private mutating func comparePlace(
     of row: Versions, inMenu menu: String, movedBy menuShift: Point
   ) {
@@ -182,7 +186,7 @@ private struct Versions {
   }
 
   /// Pairs the elements of two lists by their indices.
-  var elementsByPlace: [Versions] {
+  var elementsByIndex: [Versions] {
     let count = max(old.elements.count, new.elements.count)
     return (0..<count).map { index in
       Versions(
@@ -191,8 +195,9 @@ private struct Versions {
     }
   }
 
-  /// Pairs the elements of two lists by their kind and id. Rows that are left over pair up by their
-  /// indices, because a row without an id of its own changes its id with its title.
+  /// Pairs the elements of two lists by their kind and id. Rows that are left over are paired by
+  /// index, because a row's default id comes from its title, and so changes when the row is
+  /// renamed.
   var elementsByIdentity: [Versions] {
     let oldParts = old.elements
     let newParts = new.elements
@@ -229,7 +234,7 @@ private struct Versions {
 }
 
 extension JSON {
-  /// Whether it has the marks of what `platter layout` prints.
+  /// Whether this looks like the output of `platter layout`.
   var isLayout: Bool { self["version"].asNumber != nil && !self["screen"].pairs.isEmpty }
 
   fileprivate var asRect: Rect? {

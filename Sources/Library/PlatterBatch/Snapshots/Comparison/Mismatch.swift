@@ -2,7 +2,7 @@ import PlatterCore
 import PlatterFiles
 import PlatterGraphics
 
-/// How a file differs from its baseline.
+/// How a file differs from its baseline, the accepted copy from an earlier run.
 struct Mismatch {
   var summary: String
   var pixels: PixelDifference?
@@ -15,7 +15,8 @@ struct Mismatch {
     return Array((text.lines.joined(separator: "\n") + "\n").utf8)
   }
 
-  /// Nil for a match. A baseline that cannot be understood differs, so recording replaces it.
+  /// Nil for a match. A baseline that cannot be decoded counts as a mismatch and not as an error,
+  /// so that recording replaces it. `raster` has the pixels of `actual`, and saves decoding them.
   static func between(
     _ expected: [UInt8], _ actual: [UInt8], drawnFrom raster: Raster?, format: OutputFormat,
     tolerance: Tolerance
@@ -50,12 +51,13 @@ struct Mismatch {
     return Mismatch(summary: "the SVG differs from line \(text.firstChangedLine)", text: text)
   }
 
-  /// The baseline is written out afresh, so that a change of its white space does not count.
+  /// The baseline is parsed and printed again, so that its white space does not count.
   private static func ofLayouts(_ expected: [UInt8], _ actual: [UInt8]) throws(Failure) -> Mismatch?
   {
     let baseline = try JSON(parsing: expected, path: "")
 
-    // A baseline from before rows had these keys says nothing about them.
+    // Older baselines have no `key` or `table` on their rows. Those keys are then ignored, so that
+    // the baselines still pass.
     var compared = actual
     if !expected.holds(#""table":"#), actual.holds(#""table":"#) {
       compared = try JSON(parsing: actual, path: "").without(keys: ["key", "table"]).baselineBytes

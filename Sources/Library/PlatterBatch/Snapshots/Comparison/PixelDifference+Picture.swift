@@ -4,27 +4,29 @@ import PlatterGraphics
 extension PixelDifference {
   /// The colours of the difference picture, as `0xAARRGGBB`.
   package enum Highlight {
-    /// Magenta.
+    /// Magenta, for visible changes.
     package static let changed: UInt32 = 0xffe0_0070
-    /// Pink, for changes too small to see, as in a shadow, which would otherwise drown the others.
+    /// Pink, for changes too small to see, as in a shadow. In magenta they would drown out the
+    /// visible changes.
     package static let faint: UInt32 = 0xffff_8fc4
-    /// Amber.
+    /// Amber, for changes within the tolerance.
     package static let tolerated: UInt32 = 0xffff_b000
     /// Blue, for the stripes where only one of the pictures has pixels.
     package static let unshared: UInt32 = 0xff3c_8cff
   }
 
-  /// A change of fewer levels than this is marked as faint.
+  /// A change of fewer levels than this, out of 255, is marked as faint.
   private static let visibleLevels = 16
-  /// What is taken off a grey's green and blue to make it pink.
+  /// Subtracting this from a grey pixel lowers its green and blue, which turns it pink.
   private static let tint: UInt32 = 0x00_2814
   private static let white: UInt32 = 0xffff_ffff
 
-  /// The picture as a PNG.
+  /// The difference picture as a PNG.
   package var pictureFile: [UInt8] { PNG.encodeWithPalette(picture) }
 
-  /// The actual picture in pale grey, with the changes marked. Squares that hold a change are
-  /// tinted, so that a single pixel can be found in a picture that is shown small.
+  /// The difference picture: the actual picture in pale grey, with the changed pixels highlighted.
+  /// It is also divided into a grid, and each square with a change is tinted, so that a single
+  /// pixel can be found in a thumbnail.
   package var picture: Bitmap {
     var picture = blankCanvas
     let squares = changedSquares(of: picture)
@@ -58,7 +60,8 @@ extension PixelDifference {
     return squares
   }
 
-  /// It covers both pictures, unless a very wide and a very tall one would make that too large.
+  /// A white canvas that covers both pictures. If one is very wide and the other very tall, that
+  /// would be too large, so it covers only the actual picture.
   private var blankCanvas: Bitmap {
     let width = max(expected.width, actual.width)
     let height = max(expected.height, actual.height)
@@ -68,6 +71,8 @@ extension PixelDifference {
     return Bitmap(width: width, height: height, fill: Self.white)
   }
 
+  /// Draws one row in pale grey, tints its changed squares, and puts diagonal stripes where only
+  /// one picture has pixels.
   private func drawBackground(
     ofRow y: Int, on row: UnsafeMutablePointer<UInt32>, width: Int, squares: SquareGrid
   ) {
@@ -91,7 +96,7 @@ extension PixelDifference {
     _ source: Bitmap, columns: Range<Int>, ofRow y: Int, on row: UnsafeMutablePointer<UInt32>
   ) {
     source.pixels.withUnsafeBufferPointer { pixels in
-      // Most pixels repeat the one before them, and so have its grey.
+      // Most pixels repeat their left neighbour, so the last grey is cached.
       var previous: UInt32 = 0
       var grey = paleGrey(previous)
       for x in columns {
@@ -126,11 +131,11 @@ extension PixelDifference {
   }
 }
 
-/// A mark for each square of a picture. Its rows, columns and widths are those of the pixels.
+/// Divides a picture into squares, each of which can be marked. The methods take pixel coordinates.
 private struct SquareGrid {
   /// In pixels.
   let side: Int
-  private let columns: Int
+  private let squaresPerRow: Int
   private var marks: [Bool]
 
   private static let squaresAlongLongSide = 100
@@ -139,15 +144,16 @@ private struct SquareGrid {
   init(covering picture: Bitmap) {
     let longSide = max(picture.width, picture.height)
     side = max(Self.smallestSide, longSide / Self.squaresAlongLongSide)
-    columns = picture.width / side + 1
+    squaresPerRow = picture.width / side + 1
 
     let rows = picture.height / side + 1
-    marks = Array(repeating: false, count: columns * rows)
+    marks = Array(repeating: false, count: squaresPerRow * rows)
   }
 
-  /// Marks the squares along a row for whose columns `isChanged` is true.
+  /// Goes through the squares that pixel row `y` crosses. `isChanged` is given each square's range
+  /// of x, and says whether to mark it.
   mutating func mark(inRow y: Int, width: Int, isChanged: (Range<Int>) -> Bool) {
-    let firstMark = y / side * columns
+    let firstMark = y / side * squaresPerRow
     for (square, x) in stride(from: 0, to: width, by: side).enumerated() {
       if !marks[firstMark + square], isChanged(x..<min(width, x + side)) {
         marks[firstMark + square] = true
@@ -155,9 +161,9 @@ private struct SquareGrid {
     }
   }
 
-  /// Visits the columns of each marked square along a row.
+  /// Calls `visit` with the range of x of each marked square that pixel row `y` crosses.
   func forEachMarked(inRow y: Int, width: Int, _ visit: (Range<Int>) -> Void) {
-    let firstMark = y / side * columns
+    let firstMark = y / side * squaresPerRow
     for (square, x) in stride(from: 0, to: width, by: side).enumerated() {
       if marks[firstMark + square] { visit(x..<min(width, x + side)) }
     }

@@ -14,19 +14,20 @@ package struct Tolerance: Sendable {
   }
 }
 
-/// Two pictures, compared. Pixels are premultiplied, so a colour counts only as far as it can be
-/// seen, and that of a fully transparent pixel does not count at all.
+/// A pixel-by-pixel comparison of two pictures. A pixel's change is the largest difference in any
+/// of its channels, in levels from 0 to 255. Pixels have premultiplied alpha, so the colour of a
+/// fully transparent pixel does not count.
 package struct PixelDifference: Sendable {
   let expected: Bitmap
   let actual: Bitmap
   let tolerance: Tolerance
   /// How many pixels differ by more than the tolerance, in the area that both pictures cover.
   package private(set) var changedPixels = 0
-  /// The most levels by which any channel of any pixel differs, tolerated or not.
+  /// The largest change of any pixel, tolerated or not.
   package private(set) var largestChange = 0
-  /// The rect around the changed pixels.
+  /// The bounding box of the changed pixels.
   package private(set) var bounds: Rect?
-  /// For each pixel of the area that both pictures cover, the most levels by which a channel differs.
+  /// The change of each pixel in the area that both pictures cover, row by row.
   private var changes: [UInt8]
   /// The largest of `changes` in each row.
   private var largestByRow: [UInt8]
@@ -68,8 +69,8 @@ package struct PixelDifference: Sendable {
     bounds = bounds?.union(line) ?? line
   }
 
-  /// Writes the change of each of `count` pixels, unless there is none at all. The loop has no
-  /// calls and no branches, so that it vectorises.
+  /// Writes the change of each of `count` four-byte pixels. Returns false, and writes nothing, if
+  /// the rows are identical. The loop compiles without calls or branches, so that it vectorises.
   @inline(never)
   private static func measure(
     from old: UnsafeRawBufferPointer, to new: UnsafeRawBufferPointer, count: Int,
@@ -97,7 +98,7 @@ package struct PixelDifference: Sendable {
 
   var isSameSize: Bool { expected.width == actual.width && expected.height == actual.height }
 
-  /// No tolerance excuses another size.
+  /// Pictures of different sizes never match, whatever the tolerance.
   package var isMatch: Bool { isSameSize && changedPixels <= tolerance.pixels }
 
   package var summary: String {
@@ -119,7 +120,8 @@ package struct PixelDifference: Sendable {
       + " within \(size) at \(origin)"
   }
 
-  /// Lends the changes of one row, which has `sharedWidth` of them, if any is more than `levels`.
+  /// Calls `body` with a pointer to the `sharedWidth` changes of row `y`. Does nothing if no change
+  /// in the row exceeds `levels`.
   func withChanges(inRow y: Int, over levels: Int, _ body: (UnsafePointer<UInt8>) -> Void) {
     guard y < largestByRow.count, largestByRow[y] > levels else { return }
 
@@ -144,7 +146,7 @@ private struct RowTally {
   let largest: UInt8
   /// How many pixels differ by more than is tolerated.
   let changedCount: Int
-  /// From the first such pixel to the last.
+  /// From the first changed pixel to the last.
   let changedColumns: ClosedRange<Int>?
 
   @inline(never)

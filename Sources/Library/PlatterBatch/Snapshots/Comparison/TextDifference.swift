@@ -7,9 +7,10 @@ import PlatterCore
 /// from each is matched up by the standard library's `difference`. The changes in the window are
 /// then written with a little context, and an ellipsis says if there are more.
 package struct TextDifference: Sendable {
-  /// Each starts with `-`, `+`, a space or `@@`. A last line of `…` says that there is more.
+  /// The diff. Each line starts with `-`, `+`, a space or `@@`. A last line of `…` means that the
+  /// diff was cut short.
   package let lines: [String]
-  /// The line's number in the expected text, from 1.
+  /// Counted from 1, in the expected text.
   package let firstChangedLine: Int
 
   package static let mostLines = 200
@@ -20,7 +21,7 @@ package struct TextDifference: Sendable {
 
   private typealias Line = ArraySlice<UInt8>
 
-  /// One line on the way from the expected text to the actual one.
+  /// One line of the edit script that turns the expected text into the actual one.
   private struct Step {
     enum Kind: String {
       case kept = " "
@@ -55,6 +56,8 @@ package struct TextDifference: Sendable {
       from: leadIn + old.take(Self.window), to: leadIn + new.take(Self.window),
       firstLine: lineNumber - leadIn.count)
 
+    // If either text goes on past the window, compare the remainders to see if the diff is
+    // complete.
     var hasMoreChanges = false
     if !old.rest.isEmpty || !new.rest.isEmpty {
       let unsettled = Self.removeUnsettledEnd(of: &steps, leadInCount: leadIn.count)
@@ -68,17 +71,17 @@ package struct TextDifference: Sendable {
   // MARK: Matching lines
 
   private static func steps(from old: [Line], to new: [Line], firstLine: Int) -> [Step] {
-    // Equal lines get the same number, which is quicker to compare than their bytes.
-    var numbers: [Line: Int] = [:]
-    for line in old + new where numbers[line] == nil {
-      numbers[line] = numbers.count
+    // Equal lines get the same id, which is quicker to compare than their bytes.
+    var ids: [Line: Int] = [:]
+    for line in old + new where ids[line] == nil {
+      ids[line] = ids.count
     }
-    let oldNumbers = old.map { numbers[$0] }
-    let newNumbers = new.map { numbers[$0] }
+    let oldIDs = old.map { ids[$0] }
+    let newIDs = new.map { ids[$0] }
 
     var removed: Set<Int> = []
     var added: Set<Int> = []
-    for change in newNumbers.difference(from: oldNumbers) {
+    for change in newIDs.difference(from: oldIDs) {
       switch change {
       case .remove(let offset, _, _): removed.insert(offset)
       case .insert(let offset, _, _): added.insert(offset)
@@ -118,6 +121,7 @@ package struct TextDifference: Sendable {
     return unsettled
   }
 
+  /// Rebuilds one side's text. Leaving out the added lines gives the expected side.
   private static func text(of steps: [Step], without kind: Step.Kind) -> [UInt8] {
     steps.filter { $0.kind != kind }.flatMap { $0.line + [LineReader.lineFeed] }
   }
@@ -146,8 +150,8 @@ package struct TextDifference: Sendable {
     return lines.prefix(mostLines - 1) + ["…"]
   }
 
-  /// The line that replaces a removed one, or that an added one replaces. A run of changes has its
-  /// removed lines first, and the nth of those is paired with the nth added line.
+  /// The line on the other side of a replacement. A run of changes has its removed lines first, and
+  /// the nth removed line is paired with the nth added line.
   private static func partner(of index: Int, in steps: [Step]) -> Line? {
     let step = steps[index]
     guard step.isChange else { return nil }
@@ -156,13 +160,15 @@ package struct TextDifference: Sendable {
     let run = steps[(lastKept + 1)...].prefix(while: \.isChange)
     let removedCount = run.count { $0.kind == .removed }
 
-    let other = step.kind == .removed ? index + removedCount : index - removedCount
-    guard run.indices.contains(other), run[other].kind != step.kind else { return nil }
-    return run[other].line
+    let partnerIndex = step.kind == .removed ? index + removedCount : index - removedCount
+    guard run.indices.contains(partnerIndex), run[partnerIndex].kind != step.kind else {
+      return nil
+    }
+    return run[partnerIndex].line
   }
 }
 
-/// Hands out lines one by one, so that a file of millions is never split whole.
+/// Reads lines one by one, so that a file of millions of lines is never split whole.
 private struct LineReader {
   static let lineFeed = UInt8(ascii: "\n")
 

@@ -1,10 +1,10 @@
 import PlatterCore
 import PlatterGraphics
 
-/// One page that shows every failure of a run.
+/// One web page that shows every failure of a `platter test` run.
 ///
-/// The first failures have their pictures inside it, so that it can be passed on by itself. The
-/// others refer to the files beside it, so that it stays small when hundreds fail.
+/// The first failures' pictures are embedded, so that the page can be shared as one file. The rest
+/// are linked, so that the page stays small when hundreds fail.
 package struct HTMLReport {
   private let report: TestReport
   /// The folder that the page goes to.
@@ -22,8 +22,8 @@ package struct HTMLReport {
     return writer.page()
   }
 
-  /// Writes the page and returns its path. With no snapshot to accept, it instead deletes the page
-  /// of an earlier run, whose failures are over.
+  /// Writes the page and returns its path. If no baseline differs or is missing, it instead deletes
+  /// the stale page of an earlier run.
   package static func update(in folder: String, with report: TestReport) throws(Failure) -> String?
   {
     // The folder may be shared with another tool, whose own report must not be lost.
@@ -38,7 +38,7 @@ package struct HTMLReport {
     return path
   }
 
-  /// Whether nothing is at the path but, at most, the report of an earlier run.
+  /// Whether the path is unused, or holds the report of an earlier run.
   private static func isFreeForReport(_ path: String) -> Bool {
     guard Disk().status(of: path) != nil else { return true }
     let existing = try? Disk().read(path, limit: largestReport)
@@ -93,7 +93,7 @@ package struct HTMLReport {
       """
   }
 
-  /// An SVG goes in an `img` too, where it can run nothing.
+  /// An SVG is also shown through an `img` element, where its scripts cannot run.
   private mutating func picture(of artifact: Artifact) -> PictureComparison.Picture? {
     guard let type = Self.imageTypes[Paths.fileExtension(of: artifact.path)] else { return nil }
 
@@ -110,7 +110,7 @@ package struct HTMLReport {
     }
   }
 
-  /// A relative path as an address, in which `#` and `%` have no meaning of their own.
+  /// Percent-encodes a relative path, so that a `#` or `%` in a name does not break the URL.
   private static func address(of path: String) -> String {
     path.utf8.map { byte in
       let character = Character(Unicode.Scalar(byte))
@@ -121,7 +121,8 @@ package struct HTMLReport {
     }.joined()
   }
 
-  /// Empty if there is no room. The failure still names the file that has the diff.
+  /// The diff as HTML. Empty if the page has no room left, in which case the failure's footer still
+  /// names the diff's file.
   private mutating func diff(_ lines: [String]) -> String {
     let size = lines.reduce(0) { $0 + $1.utf8.count }
     guard !lines.isEmpty, size <= room else { return "" }

@@ -1,9 +1,10 @@
 import PlatterCore
 
-/// A whole run, for the terminal, the HTML page and JUnit.
+/// The results of a `platter test` run, for the terminal, the HTML page and JUnit. Each result
+/// compares a file with its baseline, the accepted copy from an earlier run.
 package struct TestReport: Sendable {
   package var results: [SnapshotResult]
-  /// How the release, fonts or icons differ from those that drew the baselines.
+  /// Reasons why an unchanged scene may fail, such as a new release or font.
   package var otherCauses: [String]
   /// The command that records what differs or is missing.
   package var acceptCommand: String
@@ -45,7 +46,7 @@ package struct TestReport: Sendable {
     }
   }
 
-  /// What to know and do next, after any failure that recording would mend.
+  /// The closing lines that say how to accept the changes. Empty if recording would fix no failure.
   package var advice: [String] {
     guard results.contains(where: \.awaitsRecording) else { return [] }
     return otherCauses.map { "note: " + $0 } + ["To accept the change: " + acceptCommand]
@@ -80,7 +81,7 @@ extension TestReport {
     return [tag + ">", "      " + verdict, "    </testcase>"]
   }
 
-  /// The element inside a test case. One that passed has none.
+  /// The XML element inside a test case. Nil for a case that passed.
   private static func verdict(on result: SnapshotResult, advice: [String]) -> String? {
     let summary = Markup.escaped(result.summary)
     switch result.outcome {
