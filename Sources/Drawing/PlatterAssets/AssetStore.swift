@@ -6,7 +6,7 @@
 // - `Icons` has Platter's own drawings, and composes names such as `bell.slash.fill` from them.
 // - `IconSearch` finds icons by name, and by the words that menus use for them.
 // - `Symbols` reads the templates that the SF Symbols app exports.
-// - `Images` decodes users' files, and keeps them for the next scene.
+// - `Images` decodes users' files, and caches them for the next scene.
 //
 // One `AssetStore` serves a whole batch of scenes, and makes a `SceneAssets` for each scene.
 
@@ -15,13 +15,14 @@ import PlatterPicture
 import PlatterResources
 import PlatterScene
 
-/// What scenes share: decoded images, loaded fonts and parsed icons. It saves time, and never
-/// changes a picture.
+/// The caches that scenes share: decoded images, loaded fonts and parsed icons. They save time, and
+/// never change a picture.
 package final class AssetStore: Sendable {
   /// Everything that determines a scene's fonts. Scenes with equal keys share one `Typesetter`.
   private struct FontKey: Hashable {
     var files: [String]
-    /// The status of each of `files`, which changes when the font is saved again.
+    /// The status on disk of each of `files`. It changes when a font is saved again, so that the
+    /// old font is not reused.
     var versions: [FileStatus?]
     var family: String?
   }
@@ -32,7 +33,7 @@ package final class AssetStore: Sendable {
   private let typesetters = Locked<[FontKey: Typesetter]>([:])
   private let symbols = Locked<[String: Symbol]>([:])
 
-  /// Watch mode makes a new font set whenever a font is saved. So that old sets do not pile up,
+  /// `--watch` makes a new font set whenever a font is saved. So that old sets do not pile up,
   /// `typesetters` is emptied when it holds more than this many.
   private static let mostFontSets = 16
 
@@ -48,8 +49,8 @@ package final class AssetStore: Sendable {
   ) throws(Failure) -> any Assets {
     let typesetter = try typesetter(from: scene.fonts, family: scene.fontFamily, files: files)
 
-    // An unreadable folder would seem empty, and built-in icons would be drawn in place of the
-    // user's.
+    // An unreadable icon folder must be an error. Otherwise it would seem empty, and built-in icons
+    // would silently be drawn in place of the user's.
     for folder in scene.iconFolders {
       do {
         try Disk.requireSearchable(folder.value)
@@ -84,13 +85,13 @@ package final class AssetStore: Sendable {
     }
 
     let key = FontKey(files: fontFiles.map(\.value), versions: versions, family: family?.value)
-    return try typesetters.withLock { known throws(Failure) in
-      if let typesetter = known[key] { return typesetter }
+    return try typesetters.withLock { cache throws(Failure) in
+      if let typesetter = cache[key] { return typesetter }
 
       let fonts = try FontSet(files: fontFiles, family: family, system: systemFonts)
-      if known.count > Self.mostFontSets { known = [:] }
+      if cache.count > Self.mostFontSets { cache = [:] }
       let typesetter = Typesetter(fonts)
-      known[key] = typesetter
+      cache[key] = typesetter
       return typesetter
     }
   }

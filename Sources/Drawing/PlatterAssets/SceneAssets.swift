@@ -13,14 +13,14 @@ struct SceneAssets: Assets {
   /// The folder of the scene's file.
   let sceneFolder: String
   let catalogs: AssetCatalogs
-  /// What decides which of an asset's files suits this scene.
+  /// The scene's properties, such as its scale, that choose among the files of one asset.
   let traits: AssetTraits
   let files: any FileReader
   /// For each unknown icon name met so far, a hint that suggests similar names. The hint is nil if
   /// no name is similar.
   private let suggestions = Locked<[String: String?]>([:])
 
-  /// A suggestion takes a search through every icon, so only this many of a scene's unknown names
+  /// Making a suggestion means searching every icon, so only this many of a scene's unknown names
   /// get a suggestion.
   private static let mostSuggestions = 20
   /// What may follow an icon's name in the name of its file, in order of preference.
@@ -39,6 +39,7 @@ struct SceneAssets: Assets {
   /// The icon is looked for in the user's folders and catalogs, then in the built-in set, and then
   /// among Bootstrap's icons. A `.template` result is an image of which only the shape counts.
   func icon(named written: String) throws(Failure) -> IconArt {
+    // With this prefix, only an asset catalog's symbols are searched, and not its images.
     let isSymbol = written.hasPrefix(Icon.symbolPrefix)
     let name = String(written.dropFirst(isSymbol ? Icon.symbolPrefix.count : 0))
 
@@ -46,7 +47,8 @@ struct SceneAssets: Assets {
     if let symbol = store.builtInSymbol(named: name) { return .symbol(symbol) }
     if let art = try bootstrapIcon(named: name) { return art }
 
-    // A file that exists is drawn, or else fails with the reason why it cannot be.
+    // The name may still refer to a file with an unexpected extension. Loading that file either
+    // works, or gives a more useful error than "unknown icon".
     if let path = otherFile(named: name) { return .template(try image(at: path)) }
     return unknown(name, hint: suggestion(for: name))
   }
@@ -74,7 +76,7 @@ struct SceneAssets: Assets {
     return paths.first { files.status(of: $0) != nil }
   }
 
-  /// A file of the user's that the name could mean, whatever its extension. It is looked for in the
+  /// A user's file that the name could refer to, whatever its extension. It is looked for in the
   /// icon folders, where `logo` finds `logo.gif`, and then as a path from the scene's folder.
   private func otherFile(named name: String) -> String? {
     var candidates = iconFolders.flatMap { folder in
@@ -126,8 +128,8 @@ struct SceneAssets: Assets {
 
   // MARK: Unknown names
 
-  /// An unknown name is drawn as its longest known beginning, such as `figure.walk` for
-  /// `figure.walk.treadmill`. If no beginning is known, a question mark is drawn.
+  /// An unknown name is drawn as its longest known prefix, such as `figure.walk` for
+  /// `figure.walk.treadmill`. If no prefix is known, a question mark is drawn.
   private func unknown(_ name: String, hint: String) -> IconArt {
     guard let known = SymbolLibrary.longestKnownBeginning(of: name, bootstrap: bootstrapSymbol)
     else { return .unknown(placeholder: SymbolLibrary.placeholder, hint: hint) }

@@ -2,7 +2,7 @@ import PlatterCore
 import PlatterResources
 import PlatterScene
 
-/// The names that an icon can have, for listing them. `IconSearch` searches them.
+/// Lists the names of the icons that a scene can use. `IconSearch` searches these lists.
 package enum IconNames {
   /// The names that any scene can use: first the names in the style of SF Symbols, and then the
   /// names of the Bootstrap Icons set, such as `bi:balloon`.
@@ -32,21 +32,23 @@ package enum IconNames {
     return Set(inFolders + inCatalogs).sorted()
   }
 
-  /// `logo` for `logo@2x.png`. Nil for a file that is no image.
+  /// `logo` for `logo@2x.png`. Nil for a file that is not an image.
   private static func iconName(ofFile name: String) -> String? {
     guard case .file = Icon(name).kind else { return nil }
     return String(Paths.stem(of: name).prefix { $0 != "@" })
   }
 
-  /// How many letters into a name a search word starts, or nil if the name lacks the word. Case,
-  /// spaces and punctuation do not count, so `arrow up` finds both `arrow.up` and `bi:arrow-up`.
+  /// The offset, in letters, at which a search word first occurs in a name. Nil if it does not
+  /// occur. Case, spaces and punctuation do not count, so `arrow up` finds both `arrow.up` and
+  /// `bi:arrow-up`.
   package static func place(of word: String, in name: String) -> Int? {
     let wanted = letters(of: word)
     let searched = letters(of: name)
     return searched.indices.first { searched[$0...].starts(with: wanted) }
   }
 
-  /// The name in lower case and without separators. `Names.folded` drops all of them but the dots.
+  /// The name in lower case and without separators. `Names.folded` drops every separator except the
+  /// dot.
   private static func letters(of name: String) -> [UInt8] {
     Names.folded(name).utf8.filter { $0 != UInt8(ascii: ".") }
   }

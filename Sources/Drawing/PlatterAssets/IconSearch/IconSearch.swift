@@ -5,27 +5,29 @@ package enum IconSearch {
   /// A hint offers at most this many icons.
   private static let mostOffered = 3
 
-  /// The names that suit a search, best first. Those of the user's `own` icons that match come
-  /// before the built-in ones.
+  /// The names that match a search, best first. `own` lists the user's own icons, whose matches
+  /// come before the built-in ones.
   package static func names(matching query: String, own: [String] = []) -> [String] {
-    let owned = NameMatches(of: query, in: own)
-    let named = NameMatches(of: query, in: IconNames.builtIn)
+    let ownMatches = NameMatches(of: query, in: own)
+    let builtInMatches = NameMatches(of: query, in: IconNames.builtIn)
 
-    // A dot or a colon shows that a name is being typed, and not a title.
+    // A query with a dot or a colon inside it is an icon's name, such as `arrow.up`, and is not
+    // looked up as a menu's title. Trailing dots, as in `Settings...`, do not count.
     let isName = query.dropLast().contains(where: ".:".contains) && !query.hasSuffix("..")
     let title = TitleWords(isName ? "" : query)
-    let usual = title.exactMeanings.flatMap(\.icons)
-    let related = (title.begunMeanings + title.meanings).flatMap(\.icons)
+    let exactIcons = title.exactMeanings.flatMap(\.icons)
+    let relatedIcons = (title.completions + title.meanings).flatMap(\.icons)
 
-    var found = owned.atWordStart + owned.insideWord + usual
-    found += named.atWordStart.filter { !isBootstrap($0) }
-    found += related
-    found += named.atWordStart.filter(isBootstrap)
-    // A known word is inside another only by chance, as `edit` is in `creditcard`.
-    if usual.isEmpty { found += named.insideWord }
+    var ranked = ownMatches.atWordStart + ownMatches.insideWord + exactIcons
+    ranked += builtInMatches.atWordStart.filter { !isBootstrap($0) }
+    ranked += relatedIcons
+    ranked += builtInMatches.atWordStart.filter(isBootstrap)
+    // If the query is a known menu word, a match inside a longer word is mere chance, as with
+    // `edit` in `creditcard`. Such matches are then left out.
+    if exactIcons.isEmpty { ranked += builtInMatches.insideWord }
 
     var seen: Set<String> = []
-    return found.filter { seen.insert($0).inserted }
+    return ranked.filter { seen.insert($0).inserted }
   }
 
   /// The icon that menus usually give an item with this English title, and whether they usually
@@ -34,12 +36,13 @@ package enum IconSearch {
     TitleWords(title).meanings.first
   }
 
-  /// "did you mean 'x'?" for a name that is none of the `known` ones. It may be a mistyped name, or
-  /// say what the icon is for, as `copy` and `ic_delete_24` do.
+  /// A hint of the form "did you mean 'x'?", for a name that is not among the `known` names. The
+  /// name may be a typo, or it may describe what the icon is for, as `copy` and `ic_delete_24` do.
   package static func suggestion(for name: String, among known: [String]) -> String? {
     let title = TitleWords(name)
 
-    // When a name's words are those of its icon, the name is only misspelled.
+    // A menu word, such as `copy`, is answered with its usual icons. But if the word is itself the
+    // name of one of those icons, as `trash` is, the user only misspelled that name.
     if let meaning = title.exactMeanings.first, !meaning.icons.contains(meaning.phrase) {
       return offer(meaning)
     }
@@ -55,19 +58,21 @@ package enum IconSearch {
   private static func isBootstrap(_ name: String) -> Bool { name.hasPrefix(BootstrapIcons.prefix) }
 }
 
-/// The names that hold a text. In each list, the names that start with the text come first, and
-/// then shorter names come before longer ones.
+/// The names that contain a search text, split by whether the text starts one of the name's words.
+/// In each list, the names that start with the text come first, and then shorter names come before
+/// longer ones.
 private struct NameMatches {
   var atWordStart: [String] = []
   var insideWord: [String] = []
 
   init(of text: String, in names: [String]) {
-    let matches = names.compactMap { name -> (order: (Int, Int, String), name: String)? in
-      guard let place = IconNames.place(of: text, in: name) else { return nil }
-      return ((min(place, 1), name.count, name), name)
+    // Tuples sort by their members in turn. `startsLater` is 0 or 1, as a `Bool` cannot be sorted.
+    let matches = names.compactMap { name -> (startsLater: Int, length: Int, name: String)? in
+      guard let offset = IconNames.place(of: text, in: name) else { return nil }
+      return (offset == 0 ? 0 : 1, name.count, name)
     }
 
-    for match in matches.sorted(by: { $0.order < $1.order }) {
+    for match in matches.sorted(by: <) {
       if Self.startsAWord(text, in: match.name) {
         atWordStart.append(match.name)
       } else {

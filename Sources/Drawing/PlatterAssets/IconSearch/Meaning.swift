@@ -1,7 +1,7 @@
 /// A phrase that menus use, such as `mark unread`, and the icons that go with it.
 package struct Meaning: Sendable {
   let words: [Substring]
-  /// The most usual icon is the first. A meaning has at least one.
+  /// The icons' names, with the most usual first. The list is never empty.
   package let icons: [String]
   /// Whether menus usually mark such an item as destructive.
   package fileprivate(set) var isDestructive: Bool
@@ -16,6 +16,8 @@ package struct Meaning: Sendable {
     return destructive + ordinary
   }()
 
+  /// Reads lines such as `copy link, copy url: link doc.on.doc`, and makes a meaning of each
+  /// phrase.
   private static func read(_ table: String, isDestructive: Bool) -> [Meaning] {
     table.split(separator: "\n").flatMap { line -> [Meaning] in
       let sides = line.split(separator: ":")
@@ -29,7 +31,8 @@ package struct Meaning: Sendable {
   }
 }
 
-/// The words of a title or of a search, in which meanings are looked for.
+/// The words of a menu item's title or of a search query. It finds the meanings that those words
+/// hold.
 struct TitleWords {
   /// A title says what it does in its first words, so the rest of a long text is not read.
   private static let mostCharacters = 200
@@ -46,14 +49,14 @@ struct TitleWords {
   var exactMeanings: [Meaning] { meanings.filter { $0.words.count == words.count } }
 
   /// The meanings whose phrase begins with the title, as `rename` does while `ren` is being typed.
-  var begunMeanings: [Meaning] {
+  var completions: [Meaning] {
     guard !words.isEmpty else { return [] }
 
     let typed = words.joined(separator: " ")
     return Meaning.all.filter { $0.phrase.hasPrefix(typed) }
   }
 
-  /// The meanings whose words are all in the title, with the one that says the most about it first.
+  /// The meanings whose words are all in the title, best match first.
   var meanings: [Meaning] {
     Meaning.all.compactMap(match).sorted { $0.rank < $1.rank }.map(\.meaning)
   }
@@ -64,11 +67,15 @@ struct TitleWords {
     let meaning: Meaning
     /// The index of the title's word at which the phrase starts.
     let start: Int
-    /// Whether that word is spelled as in the phrase, with no ending.
+    /// Whether that word is spelled as in the phrase, without an ending such as "s" or "ed".
     let isLiteral: Bool
 
-    /// The lowest rank is the best. A title starts with its action, so `Delete Photo` means
-    /// `delete`. Of the phrases that start together, `reply all` says more than `reply`.
+    /// The sort key, lowest first. In order of importance, it prefers:
+    ///
+    /// 1. a phrase that is more than a vague verb, so `Show Comments` means `comment`;
+    /// 2. an earlier phrase, as a title starts with its action, so `Delete Photo` means `delete`;
+    /// 3. a longer phrase, so `Reply All` means `reply all` and not `reply`;
+    /// 4. a literal match over an inflected one.
     var rank: (Int, Int, Int, Int) {
       let isVague = meaning.words.count == 1 && MenuWords.vagueVerbs.contains(meaning.words[0])
       return (isVague ? 1 : 0, start, -meaning.words.count, isLiteral ? 0 : 1)
@@ -89,10 +96,11 @@ struct TitleWords {
     let start = places[0]
     let isLiteral = words[start] == meaning.words[0]
 
-    // Only a command destroys anything. `Blocked Users` and `Confirm Delete` merely speak of one.
-    var found = meaning
-    found.isDestructive = meaning.isDestructive && start == 0 && isLiteral
-    return Match(meaning: found, start: start, isLiteral: isLiteral)
+    // `Block User` is destructive, because it starts with the bare verb. Other titles, such as
+    // `Blocked Users` and `Confirm Delete`, only mention the action.
+    var matchedMeaning = meaning
+    matchedMeaning.isDestructive = meaning.isDestructive && start == 0 && isLiteral
+    return Match(meaning: matchedMeaning, start: start, isLiteral: isLiteral)
   }
 }
 

@@ -15,7 +15,7 @@ enum MenuWords {
     "view",
   ]
 
-  /// Actions that lose or shut out something, which menus usually draw in red.
+  /// Actions that delete, block or end something, which menus usually draw in red.
   static let destructive = """
     delete, destroy, discard, uninstall, purge, wipe: trash xmark.bin minus.circle
     move trash, empty trash, move bin: trash

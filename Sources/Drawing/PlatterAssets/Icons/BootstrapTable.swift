@@ -2,7 +2,8 @@
 /// Icons set that stand in for them.
 enum BootstrapTable {
   /// Names that are offered to users but have no entry below. Each is drawn from the entry that has
-  /// `left` or `right` in place of its last word, and is flipped in a right-to-left scene.
+  /// `left` or `right` in place of its last word, here `delete.left`, and is flipped in a
+  /// right-to-left scene.
   static let directionalNames = ["delete.backward"]
 
   /// Each entry is `name=stem`: an SF Symbols name, and a Bootstrap file's name without `.svg`.

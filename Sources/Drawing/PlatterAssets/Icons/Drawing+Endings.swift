@@ -12,7 +12,8 @@ import PlatterPicture
 extension Drawing {
   // MARK: Fill and slash
 
-  /// The least and the most that a slash reaches from the drawing's middle, both across and down.
+  /// The limits on how far a slash reaches from the drawing's centre. The slash is diagonal, so it
+  /// reaches equally far in x and in y.
   private static let slashReach = 6.5...8.0
   /// How far a slash reaches beyond the mean of the drawing's half-width and half-height.
   private static let slashOverhang = 0.2
@@ -42,10 +43,10 @@ extension Drawing {
 
   // MARK: Frames
 
-  /// The radius that a drawing is shrunk to within a circle, unless it states its own size.
+  /// A drawing inside a circle is shrunk to this radius, unless it states its own `enclosure`.
   private static let enclosedRadius = 5.2
   private static let largestEnclosedScale = 0.55
-  // The weights of a framed drawing: the first if it is a few plain lines, and the second
+  // The stroke weight of a framed drawing: the first if it `isOnlyStrokes`, and the second
   // otherwise.
   private static let enclosedLinesWeight = 0.86
   private static let enclosedShapeWeight = 0.62
@@ -64,10 +65,12 @@ extension Drawing {
     var result = frame
     result.isDirectional = isDirectional || frame.isDirectional
 
-    // A gap erases what was drawn before it. The frame is usually drawn last, out of reach of the
-    // content's gaps. A frame that has gaps of its own is drawn first, to spare the content.
-    let hasGaps = frame.outlined.contains(where: \.erases)
-    result.outlined = hasGaps ? frame.outlined + content.filled : content.filled + frame.outlined
+    // An erasing layer cuts through all the layers before it. So the frame is usually drawn last,
+    // where the content's erasers cannot cut it. If the frame has erasers of its own, it is drawn
+    // first instead, so that they do not cut the content.
+    let frameHasErasers = frame.outlined.contains(where: \.erases)
+    result.outlined =
+      frameHasErasers ? frame.outlined + content.filled : content.filled + frame.outlined
 
     let canBeFilled = frame.filled != frame.outlined
     result.filled = canBeFilled ? frame.filled + content.inverted.filled : result.outlined
@@ -78,22 +81,22 @@ extension Drawing {
   private var fittedEnclosure: Enclosure {
     Enclosure(
       scale: min(Self.largestEnclosedScale, Self.enclosedRadius / solid.radius),
-      weight: isPlainLines ? Self.enclosedLinesWeight : Self.enclosedShapeWeight)
+      weight: isOnlyStrokes ? Self.enclosedLinesWeight : Self.enclosedShapeWeight)
   }
 
   // MARK: Badges
 
   private static let badgeRadius = 4.6
-  // The weights of a badge: the first if it is a few plain lines, and the second otherwise.
+  // The stroke weight of a badge: the first if it `isOnlyStrokes`, and the second otherwise.
   private static let badgeLinesWeight = 0.8
   private static let badgeShapeWeight = 0.5
   /// From the top right corner of a drawing to the centre of its badge.
-  private static let usualBadgeOffset = Point(-0.6, 1.4)
+  private static let defaultBadgeOffset = Point(-0.6, 1.4)
 
   /// The filled form, shrunk to serve as a badge, over a disc that hides what is behind it.
   var asBadge: Drawing {
     let shrunk = solid.applying(.scale(Self.badgeRadius / solid.radius, about: Self.grid.center))
-    let weight = isPlainLines ? Self.badgeLinesWeight : Self.badgeShapeWeight
+    let weight = isOnlyStrokes ? Self.badgeLinesWeight : Self.badgeShapeWeight
 
     let disc = Path(circleAt: Self.grid.center, radius: Self.badgeRadius)
     var badge = ShapeRole.gap.drawing(disc, weight: 0)
@@ -105,7 +108,7 @@ extension Drawing {
   /// drawing's top right corner.
   func badged(with badge: Drawing) -> Drawing {
     let box = bounds
-    let center = badgeCenter ?? Point(box.maxX, box.y) + Self.usualBadgeOffset
+    let center = badgeCenter ?? Point(box.maxX, box.y) + Self.defaultBadgeOffset
     var result = self
     result.add(badge.applying(.translation(center - Self.grid.center)))
 
@@ -121,13 +124,14 @@ extension Drawing {
   /// to keep a heavy pen when they are shrunk.
   private static let largestPlainRadius = 9.5
 
-  /// How far its outlines extend from the centre of the grid.
+  /// How far the drawing's paths extend from the centre of the grid.
   private var radius: Double {
     inkPoints.map { ($0 - Self.grid.center).length }.max() ?? 1
   }
 
-  /// Whether it is a few strokes, which can keep nearly their full width when shrunk.
-  private var isPlainLines: Bool {
+  /// Whether the drawing is only strokes, and is small, as `plus` is. Such a drawing can keep
+  /// nearly its full stroke width when it is shrunk.
+  private var isOnlyStrokes: Bool {
     filled.allSatisfy { !$0.isFilled && !$0.erases } && solid.radius < Self.largestPlainRadius
   }
 

@@ -2,7 +2,8 @@ import PlatterCore
 import PlatterPicture
 
 /// An icon on a grid of 24 by 24 units, in both its outlined and its filled form. Each form is a
-/// list of layers, and a layer either draws or erases what is beneath it.
+/// list of layers, and a layer either draws or erases what is beneath it. A layer's weight is the
+/// width of its stroke, as a multiple of the usual width.
 struct Drawing {
   /// How this icon is shrunk when it is put inside a circle, as in `plus.circle`.
   struct Enclosure {
@@ -23,9 +24,10 @@ struct Drawing {
 
   var outlined: [Symbol.Layer] = []
   var filled: [Symbol.Layer] = []
-  /// Whether it flips in a right-to-left scene.
+  /// Whether the icon is flipped in a right-to-left scene.
   var isDirectional = false
-  /// Where a badge goes. Nil means the top right corner.
+  /// Where a badge goes, such as the small plus of `folder.badge.plus`. Nil means the top right
+  /// corner.
   var badgeCenter: Point?
   /// How the drawing is shrunk into a frame. Nil means that this is worked out from its outlines.
   var enclosure: Enclosure?
@@ -58,10 +60,12 @@ struct Drawing {
 
   func weighted(by factor: Double) -> Drawing { changingLayers { $0.strokeWeight *= factor } }
 
-  /// Erases where it drew and draws where it erased, to knock it out of a solid shape.
+  /// The drawing with each painting layer made an eraser, and each eraser made to paint. Over a
+  /// solid shape, it shows as a hole.
   var inverted: Drawing { changingLayers { $0.erases.toggle() } }
 
-  /// Hides what is drawn before it, and leaves a gap around itself.
+  /// The drawing, preceded by an eraser of its own shape. It then hides whatever was drawn before
+  /// it, and has a clear gap around it.
   var withGapBehind: Drawing {
     let silhouette = filled.filter { !$0.erases }
     var result = Drawing(outlined: silhouette, filled: silhouette).changingLayers { layer in
@@ -83,17 +87,17 @@ struct Drawing {
 }
 
 extension Drawing {
-  /// An icon of the Bootstrap Icons set, which draws each line as a thin filled shape and not as a
-  /// stroke. If `filled` is nil, the filled form is derived from `outlined`.
+  /// Converts an icon of the Bootstrap Icons set. That set draws each line as a thin filled shape
+  /// and not as a stroke. If `filled` is nil, the filled form is derived from `outlined`.
   init(outlined: Symbol, filled: Symbol?) {
     self.init(
       outlined: outlined.layers, filled: filled?.layers ?? Self.fillingBody(of: outlined.layers))
     self = applying(.translation(Self.grid.center))
   }
 
-  /// Removes the hole that makes the largest outline hollow. By the even-odd rule, the details that
-  /// were drawn inside that hole then become holes themselves. An icon with no such hole is
-  /// returned as it is.
+  /// Derives a filled form, by removing the hole that makes the largest outline hollow. By the
+  /// even-odd rule, the details that were drawn inside that hole then become holes themselves. An
+  /// icon with no such hole is returned as it is.
   private static func fillingBody(of layers: [Symbol.Layer]) -> [Symbol.Layer] {
     var outlines = layers.flatMap(\.path.subpaths).map { (path: $0, box: $0.drawnBounds) }
     outlines.sort { $0.box.area > $1.box.area }

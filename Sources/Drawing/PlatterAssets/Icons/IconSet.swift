@@ -5,10 +5,12 @@ import PlatterPicture
 ///
 /// A name that has no drawing of its own is taken apart from its end. `bell.slash.fill` is the
 /// filled form of `bell.slash`, which is `bell` crossed out. `fill` and `slash` are called endings.
+/// So are a frame, as in `plus.circle`, and a badge, as in `folder.badge.plus`.
+///
 /// A drawing is parsed only when it is asked for.
 struct IconSet: Sendable {
-  /// Reads the Bootstrap icon whose file has the given name, without `.svg`. Nil when there is no
-  /// such icon.
+  /// Reads an icon of the Bootstrap Icons set, given its stem, which is its file's name without
+  /// `.svg`. Nil when there is no such icon.
   typealias BootstrapReader = (String) -> Symbol?
   private typealias Words = ArraySlice<Substring>
 
@@ -42,8 +44,8 @@ struct IconSet: Sendable {
     return respelled == words ? nil : drawing(respelled[...], bootstrap)
   }
 
-  /// The file stem of the Bootstrap icon for a name. The name is either Bootstrap's own, as
-  /// `bi:balloon` is, or an SF Symbols name that a Bootstrap icon stands in for.
+  /// The file stem of the Bootstrap icon for a name. The name is either a Bootstrap name, such as
+  /// `bi:balloon`, or an SF Symbols name that is drawn with a Bootstrap icon.
   func bootstrapStem(for name: String) -> String? {
     guard name.hasPrefix(Self.bootstrapPrefix) else { return bootstrapStems[name].map(String.init) }
 
@@ -76,9 +78,10 @@ struct IconSet: Sendable {
     return composed(words) { part in drawing(part, bootstrap, endingsLeft: endingsLeft - 1) }
   }
 
+  /// The drawing that is written under exactly this name.
   private func entry(_ name: String) -> Drawing? {
     guard let notation = notations[name] else { return nil }
-    return Drawing(notation: notation) { other in drawing(named: String(other)) }
+    return Drawing(notation: notation) { usedName in drawing(named: String(usedName)) }
   }
 
   // MARK: Composing
@@ -116,7 +119,8 @@ struct IconSet: Sendable {
       return nil
     }
 
-    // A badge may have a drawing of its own. Otherwise it is an ordinary icon, made small.
+    // A badge is a small icon at a corner, and is named by the words from `badge` on. It may have a
+    // drawing of its own. Otherwise it is an ordinary icon, made small.
     let drawnBadge = entry("_" + words[badgeStart...].joined(separator: "."))
     guard let badge = drawnBadge ?? find(words[(badgeStart + 1)...])?.asBadge else { return nil }
     return find(words[..<badgeStart])?.badged(with: badge)

@@ -1,9 +1,17 @@
 import PlatterCore
 import PlatterPicture
 
+// Parses the small language in which the built-in icons are drawn. `docs/icons.md` explains the
+// language under "Drawing an icon". This is the drawing of `alarm`:
+//
+//     body circles 6.9 12,12.8; mark*.9 M12 8.6V13.2H8.6; line M7.2 18.2L5.6 20 | mirror
+//
+// Semicolons separate the statements. Most statements are a role such as `body`, an optional stroke
+// weight after `*`, a shape, and any modifiers, each after a `|`. Coordinates are on a grid of 24
+// by 24 units. One text gives both forms of an icon, outlined and filled.
 extension Drawing {
-  /// Reads a drawing from the notation that `docs/icons.md` describes. `find` gives the drawing for
-  /// a name that follows `use` or `alias`.
+  /// Nil if the notation has a mistake. `find` gives the drawing for a name that follows `use` or
+  /// `alias`.
   init?(notation: Substring, find: (Substring) -> Drawing?) {
     self.init()
     for statement in notation.split(separator: ";") {
@@ -67,7 +75,8 @@ extension Drawing {
       for turn in evenTurns(count: numbers[0]).dropFirst() {
         result.add(applying(.rotation(degrees: turn, about: center)))
       }
-    // These two keep the drawing in only the form that they name.
+    // `outlined` and `filled` keep the drawing in that form only. `knockout` makes it a hole in the
+    // filled form.
     case ("outlined", 0): result.filled = []
     case ("filled", 0): result.outlined = []
     case ("knockout", 0): result.filled = inverted.outlined
@@ -150,7 +159,7 @@ extension Path {
     }
     let numbers = Array(groups.joined())
 
-    // Each figure needs a certain count of numbers. A polygon, for one, needs a radius and three
+    // Each figure needs a certain count of numbers. For example, a polygon needs a radius and three
     // points.
     switch (kind, numbers.count) {
     case ("rect", 5):

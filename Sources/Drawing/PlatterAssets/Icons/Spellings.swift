@@ -1,5 +1,5 @@
-/// Releases of SF Symbols spell some names in different ways. This turns each spelling into the one
-/// that Platter's own drawings use.
+/// Releases of SF Symbols spell some names in different ways. This converts a name to the spelling
+/// that Platter's own drawings use: `document.on.document` becomes `doc.on.doc`.
 enum Spellings {
   static func words(of name: String) -> [Substring] {
     name.split(separator: ".", omittingEmptySubsequences: false)

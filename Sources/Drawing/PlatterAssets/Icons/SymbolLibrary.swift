@@ -1,7 +1,7 @@
 import PlatterCore
 import PlatterPicture
 
-/// The project's own icons, which answer to SF Symbols names.
+/// Platter's built-in icons, which are looked up by the names of Apple's SF Symbols.
 package enum SymbolLibrary {
   private static let icons = IconSet(
     sources: BuiltInIcons.all, bootstrapTable: BootstrapTable.entries)
@@ -20,7 +20,7 @@ package enum SymbolLibrary {
     return icons.drawing(named: name, bootstrap: bootstrap)?.symbol
   }
 
-  /// The longest beginning of `name` that is a name itself, and its icon: `figure.walk` for
+  /// The longest prefix of `name` that names an icon, together with that icon: `figure.walk` for
   /// `figure.walk.treadmill`.
   package static func longestKnownBeginning(
     of name: String, bootstrap: (String) -> Symbol? = { _ in nil }
@@ -59,7 +59,7 @@ package enum SymbolLibrary {
     (icons.bootstrapStems.keys + BootstrapTable.directionalNames).sorted()
   }
 
-  /// Changes whenever a drawing or the table of Bootstrap stand-ins does.
+  /// A hash that changes whenever a drawing or the table of Bootstrap stand-ins changes.
   package static var fingerprint: Fingerprint {
     Fingerprint(Array((BuiltInIcons.all + [BootstrapTable.entries]).joined().utf8))
   }

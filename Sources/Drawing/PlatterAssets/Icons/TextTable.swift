@@ -1,9 +1,10 @@
 import PlatterCore
 
-/// Finds values by key in a text that lists them.
+/// A read-only dictionary over a text that lists keys and values.
 ///
 /// The icons' tables are built each time the program starts, and only a few entries are ever asked
-/// for. So a table copies no string. It keeps a hash of each key, and where the entry lies.
+/// for. So a table copies no string. It keeps only a 64-bit hash of each key, and the entry's
+/// offsets in the text. Keys with equal hashes are taken to be equal.
 struct TextTable: Sendable {
   private typealias Bytes = UnsafeBufferPointer<UInt8>
 
@@ -82,8 +83,8 @@ struct TextTable: Sendable {
 
   private static func find(_ sign: Unicode.Scalar, in bytes: Bytes, from start: Int) -> Int? {
     guard let base = bytes.baseAddress, start < bytes.count,
-      let found = memchr(base + start, Int32(sign.value), bytes.count - start)
+      let match = memchr(base + start, Int32(sign.value), bytes.count - start)
     else { return nil }
-    return UnsafeRawPointer(found) - UnsafeRawPointer(base)
+    return UnsafeRawPointer(match) - UnsafeRawPointer(base)
   }
 }

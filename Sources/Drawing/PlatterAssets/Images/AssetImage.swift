@@ -2,13 +2,15 @@ import PlatterCore
 import PlatterPicture
 import PlatterResources
 
-/// An image file as its asset catalog says to show it.
+/// An image file from an asset catalog, together with the catalog's settings for it.
 struct AssetImage: ImageFile {
   var file: any ImageFile
   /// Whether only the image's shape counts, so that it is drawn in the colour of the text.
   var isTemplate: Bool
   /// Pixels per point, if the catalog says.
   var scale: Double?
+  /// Whether the image is flipped from left to right, as a catalog can ask in a right-to-left
+  /// scene.
   var isMirrored = false
 
   var size: Size { file.size }

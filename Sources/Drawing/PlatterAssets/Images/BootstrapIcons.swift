@@ -37,9 +37,11 @@ package struct BootstrapIcons: Sendable {
   /// At this scale, a Bootstrap circle is as large as a circle of the built-in set.
   private static let scale = 1.08
 
+  /// A cache of parsed icons, keyed by the file's bytes.
   private static let symbols = Memo<Data, Symbol?>(capacity: 1_000)
 
-  /// The icon as a symbol. Nil unless the file is only plain paths, as nearly all are.
+  /// The icon as a symbol. Nil unless the file holds only untransformed `<path>` elements, as
+  /// nearly all of the set's files do.
   static func symbol(fromSVG bytes: [UInt8]) -> Symbol? {
     symbols.value(for: Data(bytes)) { parseSymbol(bytes) }
   }
@@ -50,7 +52,8 @@ package struct BootstrapIcons: Sendable {
     let placement = Transform.translation(gridCenter * -1).then(.scale(scale))
     // Bootstrap's lines are filled outlines, and are thinner than the strokes of the built-in set.
     // A stroke of this weight around each outline makes up the difference. A weight is a share of
-    // the built-in stroke's width, `regularPen`, and a Bootstrap line is `scale` wide once scaled.
+    // `regularPen`, the width of a built-in stroke. A Bootstrap line is one unit wide, so after
+    // scaling its width equals `scale`.
     let missingWeight = 1 - scale / Symbol.regularPen
 
     var layers: [Symbol.Layer] = []

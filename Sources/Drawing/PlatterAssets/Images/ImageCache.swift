@@ -9,7 +9,7 @@ final class ImageCache: Sendable {
     var path: String
     var status: FileStatus?
     var file: any ImageFile
-    /// About how much memory it takes.
+    /// About how much memory the decoded image takes.
     var bytes: Int
   }
 
@@ -24,12 +24,12 @@ final class ImageCache: Sendable {
 
   func image(at path: String, files: any FileReader) throws(Failure) -> any ImageFile {
     let status = files.status(of: path)
-    let known = entries.withLock { entries in
+    let cached = entries.withLock { entries in
       entries.last { $0.path == path && $0.status == status }
     }
 
     // Decoding is slow, so it is done outside the lock.
-    let entry = if let known { known } else { try Self.load(path, status: status, files: files) }
+    let entry = if let cached { cached } else { try Self.load(path, status: status, files: files) }
     markAsNewest(entry)
     return entry.file
   }

@@ -22,12 +22,14 @@ final class VectorFile: ImageFile {
   let symbol: Symbol?
   private let path: String
   private let vector: any ScalableImage
-  /// The last drawing is kept, as a file is mostly shown at one size again and again.
+  /// The last bitmap that was drawn is cached, because a file is usually shown at the same size
+  /// every time.
   private let latest = Locked<Image?>(nil)
-  /// A copy of this file whose SVG `currentColor` is the text colour that was last asked for.
+  /// The cached result of `beside(textColor:)`: a copy of this file, with its `currentColor` set to
+  /// the last text colour.
   private let recolored = Locked<VectorFile?>(nil)
 
-  // A drawing that would pass these limits is made smaller, and is enlarged when it is painted.
+  // A drawing that would exceed these limits is made smaller, and is enlarged when it is painted.
   private static let mostPixels = 16_000_000.0
   private static let longestSide = 16_000
 
@@ -46,14 +48,16 @@ final class VectorFile: ImageFile {
   var linkedFile: String? { svg?.linkedFile }
   var unreadableColor: String? { svg?.unreadableColor }
 
+  /// The file as it is shown beside text of this colour, which an SVG can refer to as
+  /// `currentColor`.
   func beside(textColor: RGBA) -> any ImageFile {
     guard var svg, svg.usesCurrentColor else { return self }
     svg.currentColor = textColor
 
-    return recolored.withLock { known in
-      if let known, known.svg?.currentColor == textColor { return known }
+    return recolored.withLock { cached in
+      if let cached, cached.svg?.currentColor == textColor { return cached }
       let file = VectorFile(path: path, vector: svg)
-      known = file
+      cached = file
       return file
     }
   }

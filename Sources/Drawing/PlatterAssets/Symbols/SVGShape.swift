@@ -1,7 +1,8 @@
 import PlatterCore
 import PlatterGraphics
 
-/// A shape of an SVG file as an outline, with what it inherits from the groups around it.
+/// One shape of an SVG file: its outline, and the ids, transform and style that it inherits from
+/// the groups around it.
 ///
 /// This reads the small part of SVG that the SF Symbols app's templates use. librsvg, which draws
 /// other SVG files, gives only pixels. A symbol needs outlines, because its thin and bold versions
@@ -21,7 +22,8 @@ struct SVGShape {
   private static let properties = [
     "fill", "fill-rule", "stroke", "stroke-width", "opacity", "display", "-sfsymbols-clear-behind",
   ]
-  /// What these elements hold is only drawn where something refers to it.
+  /// These elements only define things for other elements to refer to, so their children are
+  /// skipped.
   private static let definitions: Set = ["defs", "clipPath", "mask", "marker", "pattern", "symbol"]
   /// Only the CSS classes with this prefix are read. A template's other classes are for other
   /// rendering modes and for the SF Symbols app's preview.
@@ -74,6 +76,7 @@ struct SVGShape {
     return inner
   }
 
+  /// This shape with `outline` as its path, transformed to the document's coordinates.
   private func placing(_ outline: Path) throws(Failure) -> SVGShape {
     var shape = self
     shape.path = outline.applying(transform)
@@ -87,7 +90,7 @@ struct SVGShape {
 
   // MARK: Outlines
 
-  /// Nil for an element that is no shape, or an empty one.
+  /// Nil if the element is not a shape, or its path is empty.
   private static func outline(of element: XML.Element) throws(Failure) -> Path? {
     let data: String?
     switch element.localName {
@@ -210,7 +213,7 @@ struct SVGShape {
 
 /// The numbers of a list, without their units.
 private func numbers(in text: String) -> [Double] {
-  // Two numbers may be divided by only a minus sign, as in `5-3`, so a space is put before each
+  // Two numbers may be separated by only a minus sign, as in `5-3`, so a space is put before each
   // minus. The space is taken out again where the minus belongs to an exponent, as in `1e-3`.
   let spaced = text.lowercased().replacing("-", with: " -").replacing("e -", with: "e-")
   // Any character that cannot be part of a number is a separator.

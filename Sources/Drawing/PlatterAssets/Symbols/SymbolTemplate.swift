@@ -6,8 +6,8 @@ import PlatterPicture
 ///
 /// A template is a sheet with three groups. `Notes` is ignored. `Symbols` has a group for each of
 /// up to nine weights and three scales, with an id such as `Regular-M`. `Guides` has lines for the
-/// baseline, the height of capitals and the margins, which tell how large a glyph is beside text,
-/// and where.
+/// baseline, the height of capitals and the margins, which give a glyph's size and position beside
+/// text. A glyph here is the symbol as it is drawn for one weight and scale.
 struct SymbolTemplate {
   /// One of the three scales: small, medium or large. `size` and `pen` are the factors that make a
   /// glyph of this scale look like one of the medium scale.
@@ -46,9 +46,9 @@ struct SymbolTemplate {
   /// In points. A larger glyph, such as a word, is shrunk so that it stays in a row's icon column.
   private static let largest = Size(34, 30)
 
-  /// Nil for an SVG that is no template.
+  /// Nil if the SVG is not a template.
   static func symbol(in svg: [UInt8]) throws(Failure) -> Symbol? {
-    // A search for two ids that templates have saves parsing most other files.
+    // Every template has these two ids. Searching for them avoids parsing most other SVG files.
     guard svg.holds("Symbols"), svg.holds("Regular-") else { return nil }
 
     var template = SymbolTemplate()
@@ -85,11 +85,11 @@ struct SymbolTemplate {
     let strokeWidth = hasStroke ? shape.strokeWidth : 0
     guard hasFill || strokeWidth > 0 else { return nil }
 
-    // A hairline is only a drawing program's way of showing an outline. The symbol is that outline,
-    // filled.
-    let isOutline = strokeWidth < hairline
+    // A drawing program may give an outline a hairline stroke just to make it visible. Such a shape
+    // is filled, and its stroke is dropped.
+    let isHairline = strokeWidth < hairline
     var layer = Symbol.Layer(
-      shape.path, isFilled: hasFill || isOutline, strokeWeight: isOutline ? 0 : strokeWidth,
+      shape.path, isFilled: hasFill || isHairline, strokeWeight: isHairline ? 0 : strokeWidth,
       erases: isHidden)
     layer.isEvenOdd = hasFill && shape.style["fill-rule"] == "evenodd"
     return layer

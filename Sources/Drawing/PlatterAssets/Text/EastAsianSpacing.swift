@@ -1,8 +1,10 @@
-/// How Apple's systems space Japanese and Chinese, beyond what the fonts say. Lengths are ems.
+/// How Apple's systems space Japanese and Chinese, in addition to the fonts' own spacing. Lengths
+/// are ems.
 enum EastAsianSpacing {
   /// The gap between an ideograph or a kana and a letter or a digit of a Western script.
   static let scriptGap = 0.14
-  /// A full-width bracket is blank on its outer half. In Japanese, this much of that is left out.
+  /// A full-width bracket is blank on its outer half. In Japanese, this much of the blank half is
+  /// removed.
   static let bracketTrim = 0.25
 
   private static let openingBrackets = Set("（「『【〔［｛〈《".unicodeScalars)
@@ -25,7 +27,7 @@ enum EastAsianSpacing {
   }
 
   private static func isEastern(_ scalar: Unicode.Scalar) -> Bool {
-    // Most text is Western, and is told apart without a look at Unicode's tables.
+    // Most text is Western, and this quick test saves looking it up in Unicode's tables.
     guard scalar >= endOfWesternScripts else { return false }
 
     // The block of kana also holds punctuation, which is not alphabetic.

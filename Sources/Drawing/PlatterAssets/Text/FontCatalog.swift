@@ -1,11 +1,13 @@
 import CFontconfig
 import PlatterCore
 
-/// The faces in one of the system's font folders, as fontconfig describes them.
+/// The faces in one of the system's font folders, as fontconfig describes them. A face is one style
+/// of a font family, such as Inter Bold, and a file holds one or more faces.
 ///
 /// Fontconfig's configuration and cache are not read, so a user's settings cannot change a picture.
-/// Having fontconfig describe every file would double the program's running time. So the files with
-/// promising names are described first, and the search stops at an exact match.
+/// Without that cache, having fontconfig read every file would double the program's running time.
+/// So the files whose names resemble the wanted family are read first, and the search stops at an
+/// exact match.
 struct FontCatalog {
   /// One face of a file.
   final class Entry {
@@ -15,11 +17,11 @@ struct FontCatalog {
     /// From 100 to 900. For a variable font it is the default weight.
     private let weight: Int
     let isItalic: Bool
-    /// Whether it is neither condensed nor expanded.
+    /// Whether the face is neither condensed nor expanded.
     let hasUsualWidth: Bool
     /// The number of faces in its file.
     fileprivate let faceCount: Int
-    /// Fontconfig's set of the characters that it has.
+    /// Fontconfig's set of the characters that the face has.
     private let characters: OpaquePointer?
     private(set) lazy var face: FontFace? = FontFace(file: file, index: index)
 
@@ -90,13 +92,13 @@ struct FontCatalog {
     "thin", "extralight", "light", "", "medium", "semibold", "bold", "extrabold", "black",
   ]
 
-  /// Unless some configuration exists, newer versions of fontconfig print a warning when Cairo
-  /// embeds a font in a PDF. This configuration is empty, and is never made current.
+  /// Newer versions of fontconfig print a warning when Cairo embeds a font in a PDF, unless a
+  /// configuration has been created. This configuration is empty, and is never made current.
   private nonisolated(unsafe) static let configuration: OpaquePointer? = FcConfigCreate()
 
   init(folder: String) {
     self.folder = folder
-    // A static property is only made when it is first read.
+    // A static property is initialised lazily, so it is read here to create the configuration.
     _ = Self.configuration
   }
 
@@ -114,7 +116,7 @@ struct FontCatalog {
         else { continue }
 
         let misfit = FontMisfit(
-          hasSlant: entry.isItalic == isItalic, hasUsualWidth: entry.hasUsualWidth,
+          hasWantedSlant: entry.isItalic == isItalic, hasUsualWidth: entry.hasUsualWidth,
           weightDistance: entry.distance(toWeight: weight))
         if misfit == .exact { return entry }
         if misfit < leastMisfit {
@@ -197,7 +199,8 @@ struct FontCatalog {
   }
 }
 
-/// How badly a face suits a text. The slant counts most, then the width, and then the weight.
+/// How far a face is from the style that is wanted. Lower is better. The slant counts most, then
+/// the width, and then the weight.
 struct FontMisfit: Comparable {
   private let penalty: Int
 
@@ -208,11 +211,11 @@ struct FontMisfit: Comparable {
     self.penalty = penalty
   }
 
-  /// `hasSlant` says whether the face has the slant that is wanted, be that upright or italic. Two
-  /// weights are always less than 1,000 apart. So a wrong width costs more than any wrong weight,
-  /// and a wrong slant costs more than both together.
-  init(hasSlant: Bool, hasUsualWidth: Bool, weightDistance: Int) {
-    let slantPenalty = hasSlant ? 0 : 10_000
+  /// `hasWantedSlant` is true if the face is upright or italic as asked. Two weights are always
+  /// less than 1,000 apart. So a wrong width costs more than any wrong weight, and a wrong slant
+  /// costs more than both together.
+  init(hasWantedSlant: Bool, hasUsualWidth: Bool, weightDistance: Int) {
+    let slantPenalty = hasWantedSlant ? 0 : 10_000
     let widthPenalty = hasUsualWidth ? 0 : 1_000
     penalty = slantPenalty + widthPenalty + weightDistance
   }

@@ -6,7 +6,8 @@ import PlatterPicture
 /// Reads a glyph in each of the three ways that a font can hold one: as an image, as coloured
 /// layers or as an outline. All lengths come out in ems, with y growing downward.
 extension FontFace {
-  /// The resolution at which a layered glyph is drawn, which is twice that of Noto's emoji.
+  /// The resolution at which a layered glyph is drawn. It is twice the resolution of Noto's emoji
+  /// images.
   private static let layerPixelsPerEm = 256.0
   /// In ems from the glyph's origin on the baseline. A layered glyph is cut off outside this rect.
   private static let layerLimits = Rect(minX: -2, minY: -3, maxX: 6, maxY: 2)
@@ -78,14 +79,14 @@ extension FontFace {
   func outline(of glyph: UInt32) -> Path {
     var path = Path()
     withUnsafeMutablePointer(to: &path) { target in
-      platter_draw_glyph(font, glyph, Self.pen, target)
+      platter_draw_glyph(font, glyph, Self.drawFunctions, target)
     }
     return path.applying(.scale(x: 1 / unitsPerEm, y: -1 / unitsPerEm))
   }
 
   /// The callbacks through which HarfBuzz appends to a `Path`. There is no callback for quadratic
   /// curves, so HarfBuzz turns those into cubic ones.
-  private nonisolated(unsafe) static let pen: OpaquePointer? = {
+  private nonisolated(unsafe) static let drawFunctions: OpaquePointer? = {
     let move: hb_draw_move_to_func_t = { _, target, _, x, y, _ in
       path(at: target)?.pointee.move(to: point(x, y))
     }
@@ -99,13 +100,13 @@ extension FontFace {
       path(at: target)?.pointee.close()
     }
 
-    let pen = hb_draw_funcs_create()
-    hb_draw_funcs_set_move_to_func(pen, move, nil, nil)
-    hb_draw_funcs_set_line_to_func(pen, line, nil, nil)
-    hb_draw_funcs_set_cubic_to_func(pen, curve, nil, nil)
-    hb_draw_funcs_set_close_path_func(pen, close, nil, nil)
-    hb_draw_funcs_make_immutable(pen)
-    return pen
+    let drawFunctions = hb_draw_funcs_create()
+    hb_draw_funcs_set_move_to_func(drawFunctions, move, nil, nil)
+    hb_draw_funcs_set_line_to_func(drawFunctions, line, nil, nil)
+    hb_draw_funcs_set_cubic_to_func(drawFunctions, curve, nil, nil)
+    hb_draw_funcs_set_close_path_func(drawFunctions, close, nil, nil)
+    hb_draw_funcs_make_immutable(drawFunctions)
+    return drawFunctions
   }()
 }
 

@@ -2,7 +2,8 @@ import CHarfBuzz
 import PlatterCore
 import PlatterPicture
 
-/// One face of a font file. HarfBuzz fonts are immutable once made, so threads share them.
+/// One face of a font file, such as Inter Bold. It wraps a font of HarfBuzz, the library that
+/// shapes text into glyphs. That font is immutable, so threads can share it.
 final class FontFace: @unchecked Sendable {
   struct ShapedGlyph {
     var id: UInt32
@@ -14,25 +15,26 @@ final class FontFace: @unchecked Sendable {
   }
 
   let typeface: Typeface
-  /// Whether it has colour glyphs that can be drawn: PNG images, or COLRv0 layers.
+  /// Whether the face has colour glyphs that can be drawn: PNG images, or COLRv0 layers.
   let hasColorGlyphs: Bool
-  /// Whether it has colour glyphs only in formats that cannot be drawn: COLRv1 or SVG.
+  /// Whether the face has colour glyphs only in formats that cannot be drawn: COLRv1 or SVG.
   let hasUnreadableColorGlyphs: Bool
-  /// Whether it has a `trak` table, which spaces letters by the size of the text.
+  /// Whether the face has a `trak` table, which spaces letters by the size of the text.
   let hasTracking: Bool
-  /// Whether it is neither condensed nor expanded.
+  /// Whether the face is neither condensed nor expanded.
   let hasUsualWidth: Bool
 
   /// HarfBuzz's `hb_font_t`.
   let font: OpaquePointer
   let unitsPerEm: Double
+  /// A cache of the glyphs' outlines and images, by glyph id.
   private let drawings = Locked<[UInt32: Glyph.Drawing]>([:])
 
   // The ids of the two entries in a font's name table that can name its family. Only a family with
   // more than four styles has the typographic entry.
   private static let typographicFamilyName: hb_ot_name_id_t = 16
   private static let plainFamilyName: hb_ot_name_id_t = 1
-  /// In degrees. It is the lean of an italic that is made with the `slnt` axis.
+  /// In degrees. A variable font's `slnt` axis is set to this for italic text.
   private static let italicSlant = -10.0
 
   /// Nil when the file holds no such face. Each of `variations` has the form `wght=600`.
@@ -76,7 +78,7 @@ final class FontFace: @unchecked Sendable {
 
   deinit { hb_font_destroy(font) }
 
-  /// Whether it is a variable font with this axis, such as `wght`.
+  /// Whether the face is a variable font with this axis, such as `wght`.
   func hasAxis(_ tag: String) -> Bool {
     var axis = hb_ot_var_axis_info_t()
     return hb_ot_var_find_axis_info(hb_font_get_face(font), hb_tag_from_string(tag, -1), &axis) != 0
@@ -110,8 +112,8 @@ final class FontFace: @unchecked Sendable {
     return hb_font_get_nominal_glyph(font, scalar.value, &glyph) != 0
   }
 
-  /// The glyphs for `range` of the text, from left to right. The rest of the text tells how letters
-  /// at the range's ends join their neighbours.
+  /// The glyphs for `range` of the text, from left to right. The rest of the text is context, which
+  /// decides how the letters at the range's ends join their neighbours, as in Arabic.
   func shape(
     _ text: [UInt32], _ range: Range<Int>, script: Script, language: String, isRightToLeft: Bool,
     features: [String]
@@ -149,11 +151,11 @@ final class FontFace: @unchecked Sendable {
   }
 
   func drawing(of glyph: UInt32) -> Glyph.Drawing {
-    drawings.withLock { known in
-      if let drawing = known[glyph] { return drawing }
+    drawings.withLock { cache in
+      if let drawing = cache[glyph] { return drawing }
 
       let drawing = colorImage(of: glyph) ?? layeredImage(of: glyph) ?? .outline(outline(of: glyph))
-      known[glyph] = drawing
+      cache[glyph] = drawing
       return drawing
     }
   }
@@ -181,7 +183,7 @@ struct Script: Equatable {
 
   static let latin = Script(code: HB_SCRIPT_LATIN)
 
-  /// Nil for a character that all scripts share.
+  /// Nil for a character that all scripts share, such as a digit or a comma.
   static func of(_ scalar: Unicode.Scalar) -> Script? {
     let code = hb_unicode_script(hb_unicode_funcs_get_default(), scalar.value)
     let isShared = [HB_SCRIPT_COMMON, HB_SCRIPT_INHERITED, HB_SCRIPT_UNKNOWN].contains(code)

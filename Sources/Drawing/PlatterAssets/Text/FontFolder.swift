@@ -1,6 +1,7 @@
 import PlatterCore
 
-/// One of the system's font folders. Its files are not listed until a face is first asked for.
+/// One of the system's font folders. It caches the faces that are found in it, and does not list
+/// its files until a face is first asked for.
 final class FontFolder: Sendable {
   private struct Request: Hashable {
     var family: String
@@ -21,12 +22,12 @@ final class FontFolder: Sendable {
   {
     let request = Request(
       family: family, weight: weight, isItalic: isItalic, opticalSize: opticalSize)
-    return faces.withLock { known in
-      if let face = known[request] { return face }
+    return faces.withLock { cache in
+      if let face = cache[request] { return face }
 
       // A nil result is stored too, so that the search is not repeated.
       let face = find(request)
-      known.updateValue(face, forKey: request)
+      cache.updateValue(face, forKey: request)
       return face
     }
   }
@@ -37,11 +38,12 @@ final class FontFolder: Sendable {
   }
 
   private func find(_ request: Request) -> FontFace? {
-    let found = catalog.withLock { catalog in
-      catalog.match(family: request.family, weight: request.weight, isItalic: request.isItalic)?
-        .face
+    let nearest = catalog.withLock { catalog in
+      let entry = catalog.match(
+        family: request.family, weight: request.weight, isItalic: request.isItalic)
+      return entry?.face
     }
-    guard let face = found else { return nil }
+    guard let face = nearest else { return nil }
 
     // A PDF can embed a variable font only while none of its axes is set. So the weight is not set
     // if the font already has that weight by default.

@@ -14,6 +14,8 @@ extension FontSet {
   /// A text with fewer characters than this probably fits on one line.
   private static let shortText = 64
 
+  /// Splits the paragraph at its explicit line breaks, shapes each part into glyphs, and wraps each
+  /// part to the paragraph's width. Text beyond `maxLines` is replaced by an ellipsis.
   func typeset(_ paragraph: Paragraph) -> TextBlock {
     // `maxLines` is clamped so that the multiplication below cannot overflow. The clamp cuts no
     // text short, because a text cannot have more lines than its scene file has bytes.
@@ -33,7 +35,7 @@ extension FontSet {
       let needsEllipsis = hasMore && linesLeft == 1
 
       // Most text fits on one line. Trying that first skips `LineBreaker`, which would shape the
-      // text once to measure it and again to set it.
+      // text once to measure it and again to make its lines.
       if part.count < Self.shortText, !needsEllipsis {
         let whole = text.line(0..<part.count)
         if whole.width <= paragraph.maxWidth {
@@ -52,10 +54,10 @@ extension FontSet {
   }
 }
 
-/// A paragraph's text, split at its own line ends. Other control characters become spaces.
+/// A paragraph's text, split at its explicit line breaks. Other control characters become spaces.
 private struct SplitText {
   private(set) var parts: [[SpanScalar]] = [[]]
-  /// Whether the text goes on past the last part.
+  /// Whether the text had more than `mostCharacters`, so that its end is missing from `parts`.
   private(set) var isCut = false
 
   init(_ paragraph: Paragraph, mostCharacters: Int) {

@@ -2,10 +2,10 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-/// A face at a size.
+/// A font face, such as Inter Bold, with the size and spacing at which it is drawn.
 struct SizedFace: Equatable {
   var face: FontFace
-  /// In points, as `letterSpacing` is too.
+  /// The size and the letter spacing are in points.
   var size: Double
   var letterSpacing = 0.0
   var isInter = false
@@ -18,11 +18,12 @@ struct SizedFace: Equatable {
 }
 
 /// The fonts of one scene, and which of them draws each character. Inter is the default font, and
-/// the Noto fonts supply the characters that Inter lacks.
+/// stands in for Apple's system font, San Francisco. The Noto fonts supply the characters that
+/// Inter lacks.
 final class FontSet: Sendable {
   /// The faces of the family that the scene's `fontFamily` names.
   private let family: [FontFace]
-  /// The user's other faces, tried before Noto for what Inter lacks.
+  /// The user's other faces. For a character that Inter lacks, these are tried before Noto.
   private let extras: [FontFace]
   /// The faces with colour glyphs, which are tried before Noto for an emoji.
   private let colorFaces: [FontFace]
@@ -32,7 +33,7 @@ final class FontSet: Sendable {
   let substitutions: [TextBlock.Substitution]
   private let system: SystemFonts
   private let regularInter: FontFace
-  /// The user's variable fonts, in each of the styles that they have been set to.
+  /// A cache of the user's variable fonts, with an entry for each style that has been asked for.
   private let instances = Locked<[Instance: FontFace]>([:])
 
   private struct Instance: Hashable {
@@ -62,7 +63,8 @@ final class FontSet: Sendable {
   ]
   /// The same for Inter Display.
   private static let displaySpacing: Curve = [28: 0.017, 34: 0.014, 53: 0.008, 80: 0]
-  /// What bold text in Inter Display gets besides, in ems. It is fitted to real large titles.
+  /// The extra letter spacing of bold text in Inter Display, in ems. It is fitted to real large
+  /// titles.
   private static let boldDisplaySpacing = 0.018
 
   init(files: [Located<String>], family name: Located<String>?, system: SystemFonts)
@@ -131,17 +133,19 @@ final class FontSet: Sendable {
 
   // MARK: Choosing faces
 
-  /// The faces that are tried first for a span: the user's family, if any, and then Inter.
+  /// The faces that are tried first for a span, which is a piece of text in one style: the user's
+  /// family, if any, and then Inter.
   func primaries(for span: Paragraph.Span, smoothingSteps: Int) -> [SizedFace] {
     let inter = inter(for: span, smoothingSteps: smoothingSteps)
-    guard var own = closest(in: family, to: span) else { return [inter] }
+    guard var chosen = closest(in: family, to: span) else { return [inter] }
 
-    own.isSystemFont = isSanFrancisco
-    return [own, inter]
+    chosen.isSystemFont = isSanFrancisco
+    return [chosen, inter]
   }
 
-  /// Inter, sized and spaced to match San Francisco. A Mac's font smoothing makes text heavier but
-  /// no wider, so each of its steps takes the next heavier weight and sets the letters closer.
+  /// Inter, sized and spaced to match San Francisco. `smoothingSteps` imitates a Mac's font
+  /// smoothing, which makes text heavier but no wider. Each step takes the next heavier weight, and
+  /// tightens the letter spacing to keep the width.
   private func inter(for span: Paragraph.Span, smoothingSteps: Int) -> SizedFace {
     let isDisplay = span.size >= Self.displaySize
     // Inter's heavy weights lie further apart, so one step is enough for bold text.
@@ -184,7 +188,8 @@ final class FontSet: Sendable {
     return SizedFace(face: face, size: size, isSystemJapanese: isJapanese)
   }
 
-  /// The package whose absence leaves a character without a face, or an emoji without its colours.
+  /// The system package to install, if the character has no face, or is an emoji that has no
+  /// colours. Nil if no package would help.
   func missingPackage(for cluster: ArraySlice<Unicode.Scalar>, drawnIn face: FontFace?)
     -> SystemPackage?
   {
@@ -221,7 +226,7 @@ final class FontSet: Sendable {
   private func closest(in faces: [FontFace], to span: Paragraph.Span) -> SizedFace? {
     func misfit(_ face: FontFace) -> FontMisfit {
       FontMisfit(
-        hasSlant: face.typeface.isItalic == span.isItalic, hasUsualWidth: face.hasUsualWidth,
+        hasWantedSlant: face.typeface.isItalic == span.isItalic, hasUsualWidth: face.hasUsualWidth,
         weightDistance: face.hasAxis("wght") ? 0 : abs(face.typeface.weight - span.weight))
     }
     guard let face = faces.min(by: { misfit($0) < misfit($1) }) else { return nil }
@@ -236,9 +241,9 @@ final class FontSet: Sendable {
     let key = Instance(
       file: face.typeface.file, index: face.typeface.index, settings: settings,
       pointSize: face.hasTracking ? span.size : 0)
-    return instances.withLock { known in
-      let instance = known[key] ?? face.varied(settings, pointSize: key.pointSize)
-      known[key] = instance
+    return instances.withLock { cache in
+      let instance = cache[key] ?? face.varied(settings, pointSize: key.pointSize)
+      cache[key] = instance
       return instance
     }
   }

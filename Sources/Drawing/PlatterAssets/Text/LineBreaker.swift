@@ -3,8 +3,9 @@ import PlatterPicture
 /// Breaks one paragraph into lines, each as full as it can be.
 ///
 /// Unicode says where a line may break, and a line ends at the last such place that fits. A word
-/// that is too long for any line is broken, with a hyphen where that reads well. Text that has no
-/// room ends in an ellipsis. Every position here is an index into the paragraph's scalars.
+/// that is too long for any line is broken, with a hyphen where that reads well. Text that needs
+/// more lines than it may have ends in an ellipsis. Every position here is an index into the
+/// paragraph's scalars.
 struct LineBreaker {
   private let text: ShapedParagraph
   /// The width of the text before each position.
@@ -17,9 +18,9 @@ struct LineBreaker {
   /// An orphan is a short word that stands alone on the last line. A word with more characters than
   /// this does not count as an orphan.
   private static let longestOrphan = 10
-  /// To avoid an orphan, the word before it is moved down too, unless the first line would then
-  /// have less than this share of the second line's width. Real menus move a word down at a share
-  /// of 0.76, and do not at 0.52.
+  /// To avoid an orphan, the word before it is moved down too. That is not done if the first line
+  /// would then be shorter than this share of the second line. Real menus move a word down at a
+  /// share of 0.76, and do not at 0.52.
   private static let shortestFirstLine = 0.6
   /// How many scalars of a word are looked at on each side of a break.
   private static let longestWord = 64
@@ -61,6 +62,7 @@ struct LineBreaker {
     return (lines, isTruncated)
   }
 
+  /// Where the line that begins at `start` ends.
   private func lineEnd(from start: Int) -> Int {
     // These are the ends of the user-perceived characters that fit.
     var fitting: [Int] = []
@@ -97,8 +99,8 @@ struct LineBreaker {
   }
 
   /// Whether a line that ends here shows a hyphen. It does after a soft hyphen, and within a plain
-  /// word of a script that has capitals. In a file name or an address there is none, because a
-  /// hyphen would read as part of the name.
+  /// word of a script that has capitals. A file name or an address gets no hyphen, because one
+  /// would read as part of the name.
   private func takesHyphen(at end: Int) -> Bool {
     guard end < count else { return false }
     if text.scalars[end - 1] == Self.softHyphen { return true }
@@ -110,8 +112,8 @@ struct LineBreaker {
     let after = text.scalars[end...].prefix(Self.longestWord).prefix { $0 != " " }
     // The word's last character is left out, as it may be the full stop of a sentence.
     let word = before + after.dropLast()
-    let signsOfNames = "./_@0123456789".unicodeScalars
-    return !word.contains(where: signsOfNames.contains)
+    let fileNameCharacters = "./_@0123456789".unicodeScalars
+    return !word.contains(where: fileNameCharacters.contains)
   }
 
   /// If the last line, which begins at `start`, is an orphan, this gives an earlier break that

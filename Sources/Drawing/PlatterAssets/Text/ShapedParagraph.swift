@@ -1,13 +1,14 @@
 import PlatterCore
 import PlatterPicture
 
-/// A text without line ends, with a face, a script and a direction chosen for each character.
+/// A text without explicit line breaks, with a font face, a script and a direction chosen for each
+/// character.
 ///
 /// Neighbouring characters that agree in face, script and direction form a stretch, which HarfBuzz
-/// shapes as one. A line is shaped again once its ends are known, because a letter's form can
-/// depend on its neighbours.
+/// shapes, or turns into positioned glyphs, in one call. A line is shaped again once its ends are
+/// known, because a letter's form can depend on its neighbours.
 struct ShapedParagraph {
-  /// What must be alike for characters to be shaped together.
+  /// The properties that characters must share to be shaped together.
   private struct Traits: Equatable {
     /// An index into the paragraph's spans, each of which is a piece of text in one style.
     var span: Int
@@ -67,8 +68,8 @@ struct ShapedParagraph {
     fonts.primaries(for: paragraph.spans[index], smoothingSteps: paragraph.smoothingSteps)
   }
 
-  /// The face for a cluster, which is one user-perceived character. The cluster must be the next
-  /// after those that `traits` already covers.
+  /// The face for a cluster, which is one user-perceived character. Clusters must be given in
+  /// order, because `traits.last` is taken to describe the previous one.
   private func font(for cluster: ArraySlice<Unicode.Scalar>, span: Int, primaries: [SizedFace])
     -> SizedFace?
   {
@@ -169,8 +170,8 @@ struct ShapedParagraph {
   private func shape(
     _ codePoints: [UInt32], _ stretch: Range<Int>, _ traits: Traits
   ) -> [FontFace.ShapedGlyph] {
-    // Inter's contextual forms (`calt`) would turn "->" into an arrow, so they are switched off.
-    // They stay on for a time such as 9:41, where they raise the colon.
+    // The font Inter's contextual alternates (`calt`) would turn "->" into an arrow, so they are
+    // switched off. They stay on for a time such as 9:41, where they raise the colon.
     let font = traits.font
     let isClock = codePoints[stretch].allSatisfy(Self.clockCharacters.contains)
     let features = font.isInter && !isClock ? ["-calt"] : []

@@ -13,13 +13,14 @@ package final class SystemFonts: Sendable {
   private let folders: [FontFolder]
   private let appleFolder: String
 
-  /// From the CJK radicals to the end of the Basic Multilingual Plane.
+  /// The characters that are taken to be Chinese, Japanese or Korean (CJK): from the CJK radicals
+  /// to the end of the Basic Multilingual Plane.
   private static let cjkBlocks: ClosedRange<UInt32> = 0x2E80...0xFFFF
   /// The value of variable Inter's `opsz` axis at which it has the letters of Inter Display.
   private static let displayOpticalSize = 32
 
-  /// These families are tried first, in order. Only if none has a character is every Noto file
-  /// searched for it, which is slow.
+  /// These families are tried first, in order. If none of them has a character, every Noto file is
+  /// searched, which is slow.
   private static let commonFamilies = [
     "Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans Thai", "Noto Sans Devanagari", "Noto Sans",
     "Noto Sans Symbols", "Noto Sans Symbols2", "Noto Sans Symbols 2",
@@ -40,7 +41,7 @@ package final class SystemFonts: Sendable {
 
   package func path(of package: SystemPackage) -> String? { face(of: package)?.typeface.file }
 
-  /// Nil when the package is missing.
+  /// The regular face of the package's family in `families`. Nil when the package is not installed.
   func face(of package: SystemPackage) -> FontFace? {
     Self.families[package].flatMap(regularFace(of:))
   }
@@ -111,7 +112,8 @@ package final class SystemFonts: Sendable {
     FontFace(file: Paths.join(appleFolder, name))
   }
 
-  /// Whose letterforms a language uses: Japanese, Korean, Simplified, Traditional or Hong Kong.
+  /// The suffix of the Noto CJK family that has a language's letterforms: Japanese, Korean,
+  /// Simplified Chinese, Traditional Chinese or Hong Kong.
   private static func cjkRegion(language: String) -> String {
     // "yue" is Cantonese and "mo" is Macao. "hans" and "hant" are Simplified and Traditional.
     let parts = subtags(of: language)

@@ -1,16 +1,22 @@
 import PlatterCore
 import PlatterPicture
 
-/// Typesets in one set of fonts, and remembers the results. A menu's variants share most of their
-/// titles, and layout measures a text before it places it.
+/// Typesets paragraphs in one set of fonts, and caches the results. The same text recurs often: a
+/// menu is drawn in light and dark and on several devices, and layout measures a text before it
+/// places it.
 final class Typesetter: Sendable {
   private struct Request: Hashable, Sendable {
     let paragraph: Paragraph
-    /// Swift takes two spellings of an accented letter to be equal, but their glyphs may differ.
-    let spellings: [Data]
+    /// The bytes of each span's text. Swift's `==` treats "é" and "e" plus a combining accent as
+    /// equal, but their glyphs may differ, so the cache must tell them apart.
+    let textBytes: [Data]
 
     /// Roughly how many bytes the typeset block takes.
-    var blockSize: Int { spellings.reduce(1_000) { size, text in size + 100 * text.count } }
+    var blockSize: Int {
+      let overhead = 1_000
+      let sizePerTextByte = 100
+      return textBytes.reduce(overhead) { size, text in size + sizePerTextByte * text.count }
+    }
   }
 
   private let fonts: FontSet
@@ -23,8 +29,8 @@ final class Typesetter: Sendable {
   }
 
   func typeset(_ paragraph: Paragraph) -> TextBlock {
-    let spellings = paragraph.spans.map { Data($0.text.utf8) }
-    return blocks.value(for: Request(paragraph: paragraph, spellings: spellings)) {
+    let textBytes = paragraph.spans.map { Data($0.text.utf8) }
+    return blocks.value(for: Request(paragraph: paragraph, textBytes: textBytes)) {
       fonts.typeset(paragraph)
     }
   }

@@ -1,11 +1,16 @@
-/// The drawings, a file for each family, in the notation that `docs/icons.md` describes.
+/// Platter's own icons, as text. Each family of icons is in a file of its own in this folder.
+///
+/// The text is in a small drawing language, which `docs/icons.md` explains under "Drawing an icon".
+/// `Notation.swift` parses it.
 enum BuiltInIcons {
   static let all = [
     shapes, frames, lettering, arrows, layouts, documents, writing, people, media, devices, things,
     nature,
   ]
 
-  /// Composed names that `platter list icons` shows. All others work too.
+  /// Names that have no drawing of their own, but are composed from one: `bell.slash` is `bell`
+  /// crossed out. Any such name can be drawn. These are the common ones, which `platter list icons`
+  /// shows.
   static let composedNames = """
     1.circle a.circle app.badge app.connected.to.app.below.fill apple.terminal.fill archivebox.fill
     arrow.clockwise.circle arrow.down.circle arrow.down.circle.fill arrow.down.doc.fill

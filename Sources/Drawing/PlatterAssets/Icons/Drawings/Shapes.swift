@@ -1,7 +1,10 @@
-// These drawings are written in the notation that `docs/icons.md` explains under "Drawing an icon".
+// One family of the built-in icons. Each entry is a name, a colon, and a drawing on a grid of 24 by
+// 24 units. The drawings are in a small language, which `docs/icons.md` explains under "Drawing an
+// icon" and `Notation.swift` parses. A name that starts with `_` is a part for other drawings to
+// use.
 
 extension BuiltInIcons {
-  /// Plain shapes, punctuation and the Tapback glyphs.
+  /// Plain shapes, punctuation and the glyphs of Tapbacks, the reactions in Messages.
   static let shapes = """
     circle: body circles 7.8 12,12; badge 5.6 16.8
     square: body rect 5 5 19 19 2.2

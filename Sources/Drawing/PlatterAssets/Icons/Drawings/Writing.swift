@@ -1,4 +1,7 @@
-// These drawings are written in the notation that `docs/icons.md` explains under "Drawing an icon".
+// One family of the built-in icons. Each entry is a name, a colon, and a drawing on a grid of 24 by
+// 24 units. The drawings are in a small language, which `docs/icons.md` explains under "Drawing an
+// icon" and `Notation.swift` parses. A name that starts with `_` is a part for other drawings to
+// use.
 
 extension BuiltInIcons {
   /// Text, lists and the tools that edit them.
