@@ -9,8 +9,8 @@
     pixels.withUnsafeMutableBufferPointer { $0.update(repeating: fill) }
   }
 
-  /// A bitmap whose pixels hold whatever was in memory. The system supplies only the pages that are
-  /// then written, so a large canvas of which a small part is used costs little.
+  /// A bitmap with uninitialized pixels. The system maps a page of memory only when the page is
+  /// first written, so the unused parts of a large canvas cost nothing.
   package init(unsetWidth width: Int, height: Int) {
     let pixels = [UInt32](unsafeUninitializedCapacity: width * height) { buffer, filled in
       preferHugePages(for: UnsafeMutableRawBufferPointer(buffer))
@@ -26,10 +26,11 @@
     self.pixels = pixels
   }
 
-  /// The compiler's own version would compare one pixel at a time.
+  /// Uses `memcmp`, because the synthesized `==` would compare one pixel at a time.
   @usableFromInline package static func == (first: Bitmap, second: Bitmap) -> Bool {
     guard first.width == second.width, first.height == second.height else { return false }
-    return memcmp(first.pixels, second.pixels, first.pixels.count * 4) == 0
+    let byteCount = first.pixels.count * MemoryLayout<UInt32>.size
+    return memcmp(first.pixels, second.pixels, byteCount) == 0
   }
 
   @inlinable package subscript(x: Int, y: Int) -> UInt32 {

@@ -12,7 +12,7 @@ extension Collection<UInt8> {
 }
 
 extension [UInt8] {
-  /// The same as `==`, which compares a byte at a time and so is slow for whole files.
+  /// A faster `==` for whole files. The standard `==` compares one byte at a time.
   package func hasSameBytes(as other: [UInt8]) -> Bool {
     count == other.count && memcmp(self, other, count) == 0
   }

@@ -26,8 +26,8 @@ package enum SRGB {
     SIMD3(matrix.map { row in (row * vector).sum() })
   }
 
-  // `linear` takes sRGB's gamma curve off a channel, and `encoded` puts it on. The numbers are from
-  // IEC 61966-2-1.
+  // `linear` decodes a gamma-encoded channel to linear light, and `encoded` is its inverse. The
+  // numbers are from IEC 61966-2-1.
 
   private static func linear(_ value: Double) -> Double {
     value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)

@@ -19,7 +19,7 @@ package struct FilePosition: Sendable, Hashable {
     (a.file, a.line, a.column) == (b.file, b.line, b.column)
   }
 
-  /// Equal positions have equal lines and columns, so these two are enough for a hash.
+  /// Hashes only the line number and the column, which is quick and agrees with `==`.
   package func hash(into hasher: inout Hasher) {
     hasher.combine(line)
     hasher.combine(column)
@@ -28,8 +28,8 @@ package struct FilePosition: Sendable, Hashable {
   /// `file:line:column`, or the file alone.
   package var label: String { line > 0 ? "\(file):\(line):\(column)" : file }
 
-  // An excerpt shows only part of a long line. It starts at the line's start, unless the column is
-  // far along; it then starts a little before the column. These are counts of Unicode scalars.
+  // An excerpt shows only part of a long line. If the column is far along the line, the excerpt
+  // starts a little before the column. These limits are counts of Unicode scalars.
   private static let longestExcerpt = 140
   private static let lastColumnShownFromStart = 100
   private static let contextBeforeColumn = 60
@@ -62,7 +62,7 @@ package struct FilePosition: Sendable, Hashable {
   }
 }
 
-/// Something to tell the user: what is wrong, where, and the cure.
+/// Something to tell the user: what is wrong, where, and how to fix it.
 package struct Diagnostic: Sendable, Hashable {
   package enum Severity: String, Sendable {
     case error, warning, note
@@ -99,8 +99,8 @@ package struct Diagnostic: Sendable, Hashable {
   }
 }
 
-/// The one error that Platter's stages, from reading a scene to writing its picture, throw. It
-/// holds everything that they found wrong.
+/// The error type that every stage throws, from reading a scene to writing its picture. It holds a
+/// diagnostic for each problem that the stage found.
 package struct Failure: Error, Sendable {
   package var diagnostics: [Diagnostic]
 

@@ -1,7 +1,7 @@
 /// The most that Platter accepts, so that no input can exhaust memory or time.
 package enum Limits {
   package static let sceneFileBytes = 4 << 20
-  /// Levels of lists and mappings within one another.
+  /// How deeply lists and mappings may be nested.
   package static let nesting = 64
   /// The keys and values of one scene.
   package static let nodes = 200_000
@@ -19,10 +19,10 @@ package enum Limits {
   package static let scales = 0.1...16.0
   package static let fontSizes = 1.0...1000
   package static let shadowRadii = 0.0...1000
-  /// How many pressed points a scene may give to pick out the thing that its menu opens from. Each
-  /// point costs a search of the screenshot.
+  /// How many pressed points a scene may list. Each point costs a search of the screenshot for the
+  /// thing that lies under it.
   package static let presses = 20
-  /// How many things that search may find under one pressed point.
+  /// How many candidates the search keeps for one pressed point.
   package static let pressCandidates = 5
   /// The number on the badge of the thing that is pressed.
   package static let badges = 1...999_999

@@ -1,8 +1,8 @@
-/// Remembers the results of a pure function, so that a batch works each one out once. Any thread
-/// may use it.
+/// A thread-safe cache for the results of a pure function, so that a run of many pictures computes
+/// each result once.
 ///
-/// The key must hold everything that the result depends on. A remembered result is then the same as
-/// a fresh one, and no output can depend on what was asked before.
+/// The key must hold everything that the result depends on. A cached result is then the same as a
+/// fresh result, and no output can depend on what was asked before.
 @usableFromInline package final class Memo<Key: Hashable & Sendable, Value: Sendable>: Sendable {
   @usableFromInline struct Contents {
     @usableFromInline var values: [Key: Value] = [:]
@@ -13,14 +13,15 @@
   @usableFromInline let capacity: Int
   @usableFromInline let size: @Sendable (Key, Value) -> Int
 
-  /// `size` measures one entry in the unit of `capacity`. A memo that is full forgets everything.
+  /// `size` measures one entry in the unit of `capacity`. When a new entry does not fit, the whole
+  /// cache is emptied.
   package init(capacity: Int, size: @escaping @Sendable (Key, Value) -> Int = { _, _ in 1 }) {
     self.capacity = capacity
     self.size = size
   }
 
-  /// `make` runs outside the lock, so two threads may both make the same value. A failure is not
-  /// remembered.
+  /// The cached value, or else the result of `make`. `make` runs outside the lock, so two threads
+  /// may both make the same value. A failure is not cached.
   @inlinable package func value<Fault>(for key: Key, make: () throws(Fault) -> Value) throws(Fault)
     -> Value
   {

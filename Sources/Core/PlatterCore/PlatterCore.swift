@@ -6,7 +6,8 @@
 // - `Files` reads files, walks folders and writes files that appear whole or not at all.
 // - `Text` decodes text, reads XML, reads and writes JSON, and matches names as people type them.
 // - `Processes` runs threads and helper programs, and clears up after an interrupted run.
-// - `Systems` has all that differs between Linux and macOS, and finds the tarball's own files.
+// - `Systems` has all that differs between Linux and macOS, and finds the fonts and icons that come
+//   with a release.
 //
 // Importing PlatterCore also imports the C library and Foundation, so that no other file has to
 // choose between the systems. On Linux that means FoundationEssentials alone: the rest of

@@ -2,19 +2,25 @@ import PlatterCore
 import PlatterLayout
 import PlatterScene
 
-// A picture's description is written into its file, so it names only what the picture shows.
+// Writes a picture's alt text. The text is stored in the image file, so it must not give away
+// anything that the picture hides, such as a row that is cropped out or the end of a truncated
+// title.
+//
+// A *callout* is a label with a line to the thing that it names. An *accessory* is a view beside
+// the menu, such as a bar of reactions. A row's `serial` is the number that identifies its item,
+// and a submenu's `owner` is the serial of the item that opens it.
 extension Layout {
   private static let mostSpokenItems = 40
-  /// The most characters that are given of one title or callout.
+  /// A title or a callout is cut off after this many characters.
   fileprivate static let longestSpokenText = 200
-  /// A title counts as shown when no more than this is cut off each side of its frame, in points.
-  /// The blank room above and below its letters is about this deep.
+  /// A title still counts as shown if up to this many points are hidden on each side of its frame.
+  /// That is about the blank space above and below its letters.
   private static let titleSlack = 3.0
 
   /// What the open menu shows within `viewport`, for screen readers and alt text.
   func spokenDescription(within viewport: Rect) -> String {
     // A screen reader speaks the whole text in the page's language, and Platter has sentences only
-    // in English.
+    // in English. Other languages get just the words that are in the picture.
     let isEnglish = scene.locale.prefix(while: \.isLetter).lowercased() == "en"
     return isEnglish ? englishDescription(within: viewport) : shownWords
   }
@@ -23,9 +29,10 @@ extension Layout {
 
   /// The picture's own words: each menu's heading and titles, and then each callout.
   private var shownWords: String {
-    let parts =
-      menus.indices.map(words(ofMenuAt:)) + scene.annotations.indices.map(words(ofCalloutAt:))
-    return parts.filter { !$0.isEmpty }.map(\.asSentence).joined(separator: " ")
+    let menuWords = menus.indices.map(words(ofMenuAt:))
+    let calloutWords = scene.annotations.indices.map(words(ofCalloutAt:))
+    return (menuWords + calloutWords).filter { !$0.isEmpty }.map(\.asSentence).joined(
+      separator: " ")
   }
 
   private func words(ofMenuAt index: Int) -> String {
@@ -101,7 +108,8 @@ extension Layout {
   private func spokenName(of target: Annotation.Target) -> String {
     guard case .named(let name) = target else { return "a region" }
 
-    // The scene names an item by its key or its whole title, and neither may be what is shown.
+    // The scene names an item by its string key or its whole title. The picture may show neither,
+    // so the row's visible title is used instead.
     let isItem = (try? item(named: Located(name, at: nil))) != nil
     guard isItem else { return name }
     return shownRow(for: target)?.shownTitle ?? "an item"
@@ -110,8 +118,12 @@ extension Layout {
   private func showsReactions(within viewport: Rect) -> Bool {
     guard !showsOnlyMenus else { return false }
 
+    func isInViewport(_ id: String) -> Bool {
+      accessories.contains { $0.id == id && $0.frame.overlaps(viewport) }
+    }
+    // "Tapback" is Apple's name for the bar of reactions.
     return zip(scene.accessoryIDs, scene.accessories).contains { id, accessory in
-      accessory.isTapback && accessories.contains { $0.id == id && $0.frame.overlaps(viewport) }
+      accessory.isTapback && isInViewport(id)
     }
   }
 
@@ -127,7 +139,7 @@ extension Layout {
     return header?.title == scene.menu.title ? header?.shownTitle : nil
   }
 
-  /// The row that a callout points at. Nil if its target is no item, or does not show.
+  /// The row that a callout points at. Nil if the target is not a menu item, or is hidden.
   private func shownRow(for target: Annotation.Target) -> RowLayout? {
     guard case .named(let name) = target,
       let serial = try? item(named: Located(name, at: nil)).serial
@@ -139,7 +151,8 @@ extension Layout {
     shownRows(ofMenuAt: index).filter { $0.item != nil && $0.kind != .header }
   }
 
-  /// The rows whose title is neither scrolled away, nor off the screen, nor under another layer.
+  /// The rows whose titles are visible: not scrolled away, cropped out, or covered by a submenu or
+  /// an accessory.
   package func shownRows(ofMenuAt index: Int) -> [RowLayout] {
     let menu = menus[index]
     var covers = menus[(index + 1)...].map(\.visibleFrame)
@@ -168,8 +181,8 @@ extension String {
 }
 
 extension PlacedText {
-  /// The part of `whole`, the text that was typeset, that is drawn. That is all of it unless it was
-  /// truncated.
+  /// The text as it is drawn. `whole` is the text that was typeset, and is returned unchanged
+  /// unless it was truncated.
   func shownPart(of whole: String) -> String {
     isTruncated ? lines.map(\.text).joined(separator: " ") : whole
   }
@@ -186,7 +199,8 @@ extension RowLayout {
     shownTitle.map { String($0.prefix(Layout.longestSpokenText)) }
   }
 
-  /// A screen reader names the mark in its own language.
+  /// The title, after a ✓ if the item is checked. The symbol needs no translation, because a screen
+  /// reader speaks it in the listener's language.
   fileprivate var titleWithCheckMark: String? {
     spokenTitle.map { title in item?.state == .on ? "✓ " + title : title }
   }

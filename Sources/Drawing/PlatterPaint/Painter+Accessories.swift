@@ -19,7 +19,8 @@ extension Painter {
     return layout.accessories.map(node(ofShown:)) + leavingNodes
   }
 
-  /// An accessory of the current layout, which is either coming in or moving to its new place.
+  /// Paints an accessory of the current layout. If the previous layout lacks the accessory, it is
+  /// coming in. Otherwise it moves from its old place to its new place.
   private func node(ofShown accessory: AccessoryLayout) -> Node {
     guard let old = previous.accessories.first(where: { $0.id == accessory.id }) else {
       return node(

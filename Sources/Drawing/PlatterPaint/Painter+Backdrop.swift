@@ -9,11 +9,12 @@ extension Painter {
   /// While `moment.dim` is in this range, a screenshot's status bar fades out of the backdrop, and
   /// a sharp copy of it fades in on top.
   private static let statusBarHandover = 0.0...0.1
-  /// A region that is lifted leaves a hole in the screen, which fades in while
-  /// `moment.liftProgress` is in this range. If the hole appeared at once, its corners would flash
-  /// around the preview.
+  /// A region that is lifted leaves a hole in the screen. The patch that fills the hole fades in
+  /// while `moment.liftProgress` is in this range. If the patch appeared at once, its corners would
+  /// flash around the preview.
   private static let holeOpening = 0.0...0.5
-  /// A button that sticks out from under its menu by at most this many points is hidden.
+  /// A pull-down menu that lies over its button hides the button, even if the button sticks out by
+  /// up to this many points.
   private static let buttonOverhang = 12.0
 
   /// The screen as it is before the press.
@@ -31,8 +32,10 @@ extension Painter {
     return nodes + layout.reading.retouches.map(Node.image)
   }
 
-  /// The screen without what has been lifted off it, shrunk, blurred and dimmed as the style asks.
+  /// The screen behind the open menu, with the lifted source removed. It is shrunk, blurred and
+  /// dimmed as the menu's style asks.
   func backdrop() -> [Node] {
+    // Each cover is an image that paints out a screenshot's status bar or home indicator.
     let statusBarCovers = layout.reading.bars.map { Node.image($0.cover) }
     var nodes = screenWithSourceFaded()
     if !layout.statusBar.keepsOwn { nodes += statusBarCovers }
@@ -44,7 +47,8 @@ extension Painter {
       return dim.alpha > 0 ? nodes + [.fill(layout.bounds, dim)] : nodes
     }
 
-    // Even a status bar that is kept is covered here, or its clock would smear into the blur.
+    // The screenshot's status bar is covered here even if the scene keeps it, because its clock
+    // would smear into the blur. `statusBar()` draws a sharp copy on top.
     nodes.append(.group(opacity: amount.eased(over: Self.statusBarHandover), statusBarCovers))
 
     let scale = 1.0.mixed(with: look.backdrop.scale, amount)
@@ -58,8 +62,10 @@ extension Painter {
     return [.effect(blur)]
   }
 
-  /// The highlight and handles of selected text. A source that is not lifted is normally drawn with
-  /// the screen. A picture that shows the menu without its screen gets the source from here too.
+  /// The highlight and handles of any selected text.
+  ///
+  /// A source that is not lifted is normally drawn as part of the screen. A cut-out picture has no
+  /// screen, so for such a picture this draws the source too.
   func restingSource() -> [Node] {
     let selection = Node.group(opacity: moment.fade.clampedToUnit, layout.selection)
     let isLifted = layout.preview != nil && moment.isLifting
@@ -113,14 +119,16 @@ extension Painter {
     case .region:
       // Pixels of the screen cannot fade out, so a patch fades in over them.
       let isLifted = layout.preview != nil
-      let opacity = isLifted ? moment.liftProgress.eased(over: Self.holeOpening) : 1 - sourceOpacity
+      let opacityWhenLifted = moment.liftProgress.eased(over: Self.holeOpening)
+      let opacity = isLifted ? opacityWhenLifted : 1 - sourceOpacity
       return screen() + [.group(opacity: opacity, [Self.patch(over: source)])]
     case .text, .point:
       return screen()
     }
   }
 
-  /// What fills the hole that a region leaves in the screen.
+  /// Fills the hole that a region leaves in the screen, with a plain colour if one is known, and
+  /// otherwise with the colours around the hole.
   private static func patch(over source: SourceLayout) -> Node {
     guard let cutout = source.cutout else { return .effect(.patch(source.frame)) }
 

@@ -7,7 +7,7 @@ import PlatterPicture
 struct PosedMenu {
   var menu: MenuLayout
   var platter: RoundedRect
-  /// Maps the menu's own lengths to the screen.
+  /// Maps the menu's own coordinates to the screen.
   var toScreen: Transform
   var opacity = 1.0
   var labelOpacity: Double
@@ -31,16 +31,19 @@ struct PosedMenu {
 /// The details of a menu's motion that the springs of its style do not decide. These numbers were
 /// chosen by eye.
 private enum MenuMotion {
-  /// An edit bar only swells from this share of its size as it fades in.
+  /// An edit bar, the row of actions over selected text, grows only a little as it fades in. It
+  /// starts at this scale.
   static let editBarStartScale = 0.9
   /// A submenu fades in while the progress of its unfolding is in this range.
   static let submenuFade = 0.0...0.4
   /// Edges or centres that are less than this many points apart count as lined up.
   static let alignmentTolerance = 1.0
 
-  /// In points, the least width and height of the blob from which glass grows.
+  /// A glass menu starts as a small round *blob*. This is the blob's least width and height, in
+  /// points.
   static let smallestBlob = 8.0
-  /// While the blob is still flat, the rows are at least this share of their size, if they fit.
+  /// The rows shrink with the blob's height, but not below this scale. A narrow blob can still
+  /// shrink them further.
   static let leastRowScale = 0.3
   /// The ranges of `moment.fade` over which the blob, and then its labels, fade in.
   static let blobFade = 0.0...0.3
@@ -74,8 +77,8 @@ extension Painter {
     return poses.map { scalingUp($0, root: root) }
   }
 
-  /// Menus and accessories travel with the preview as it opens. This is the offset of such a thing
-  /// from its final place, `point`. The thing follows the nearest point of the preview.
+  /// How far a menu or an accessory still is from its final place, `point`, while the preview
+  /// opens. Each travels with the point of the preview that is nearest to it.
   func lag(at point: Point) -> Point {
     guard let resting = openPreviewFrame, let now = previewFrame, moment.open != 1 else {
       return .zero
@@ -87,6 +90,8 @@ extension Painter {
 
   // MARK: From one layout to the next
 
+  /// A menu of the current layout, on its way from where it was in the previous layout. A submenu
+  /// that is new unfolds instead.
   private func changing(_ menu: MenuLayout) -> PosedMenu {
     guard let old = previous.menus.first(where: { $0.owner == menu.owner }) else {
       return unfolding(menu, in: layout, progress: moment.change)
@@ -105,7 +110,8 @@ extension Painter {
   }
 
   /// A submenu that lies over its parent grows out of its item's row. A submenu beside its parent
-  /// keeps its shape, and swells from the point nearest that row as far as the look's menus do.
+  /// keeps its shape. It scales up about its point nearest to that row, from the same starting
+  /// scale as a root menu.
   private func unfolding(_ submenu: MenuLayout, in layout: Layout, progress: Double) -> PosedMenu {
     let end = submenu.visibleFrame
     let itemRow = layout.frame(ofRowThatOpens: submenu) ?? end
@@ -123,19 +129,21 @@ extension Painter {
 
   // MARK: Opening
 
-  /// The resting frame of what the menu opens from: the preview, or else the source.
+  /// The frame that the menu opens from: the fully open preview, or else the source.
   private func origin(of root: PosedMenu) -> Rect {
     openPreviewFrame ?? layout.source?.frame ?? root.platter.rect
   }
 
-  /// Glass starts as a round blob in the middle of the source, and stretches into the menu.
+  /// A glass menu starts as a round blob in the middle of the source, and stretches to its full
+  /// shape. `blobShare` is the blob's size as a fraction of the source's.
   private func growingFromBlob(_ pose: PosedMenu, root: PosedMenu, blobShare: Double) -> PosedMenu {
     let source = previewFrame ?? origin(of: root)
     let blobSize = Size(
       max(MenuMotion.smallestBlob, source.width * blobShare),
       max(MenuMotion.smallestBlob, source.height * blobShare))
     let end = root.platter.rect
-    let blob = Rect(center: source.center, size: blobSize).mixed(with: end, max(0, moment.open))
+    let start = Rect(center: source.center, size: blobSize)
+    let blob = start.mixed(with: end, max(0, moment.open))
     // The extra radius makes the blob round at first, and is gone once the menu is open.
     let extraRadius = max(0, 1 - moment.open) * min(blob.width, blob.height)
 
@@ -146,7 +154,8 @@ extension Painter {
     result.apply(.mapping(end, to: Rect(center: blob.center, size: end.size * scale)))
     if pose.isRoot { result.platter = RoundedRect(blob, radius: pose.platter.radius + extraRadius) }
 
-    result.opacity *= moment.fade.eased(over: pose.isRoot ? MenuMotion.blobFade : 0...1)
+    let fadeRange = pose.isRoot ? MenuMotion.blobFade : 0...1
+    result.opacity *= moment.fade.eased(over: fadeRange)
     result.labelOpacity *= moment.fade.eased(over: MenuMotion.labelFade)
     return result
   }
@@ -175,7 +184,8 @@ extension Painter {
     let linedUpSide = [menu.minX, menu.maxX].first { side in
       linesUp(side, source.minX) || linesUp(side, source.maxX)
     }
-    if let linedUpSide, !linesUp(menu.midX, source.midX) { anchor.x = linedUpSide }
+    let isCentered = linesUp(menu.midX, source.midX)
+    if let linedUpSide, !isCentered { anchor.x = linedUpSide }
     return anchor
   }
 }

@@ -2,6 +2,8 @@ import PlatterCore
 import PlatterLayout
 import PlatterPicture
 
+// Paints the open menus. A *pose* is a menu with its place, size and opacity at the current moment
+// of an animation.
 extension Painter {
   /// One group for each menu: its *platter*, which is the rounded plate behind it, and its rows on
   /// top.
@@ -53,8 +55,8 @@ extension MenuLayout {
     }
   }
 
-  /// What `drawing` gives for each row. Pinned rows stay put, and the rest scroll within `window`.
-  /// The window is nil in a menu that does not scroll.
+  /// Collects the nodes that `drawing` gives for each row. Pinned rows stay put, and the rest are
+  /// scrolled and clipped to the menu's `window`. The window is nil in a menu that does not scroll.
   fileprivate func arrange(_ rows: [RowLayout], drawing: (RowLayout) -> [Node]) -> [Node] {
     guard let window else { return rows.flatMap(drawing) }
 

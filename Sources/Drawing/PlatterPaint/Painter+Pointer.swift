@@ -21,7 +21,8 @@ extension Painter {
     return [.group(opacity: moment.touch.clampedToUnit, mark)]
   }
 
-  /// The point on the way from a position in the previous layout to that in the current one.
+  /// Interpolates between the `position` of the previous layout and the `position` of the current
+  /// layout.
   private func movingPosition(_ position: (Layout) -> Point) -> Point {
     position(previous).mixed(with: position(layout), moment.change)
   }
@@ -77,12 +78,14 @@ extension Layout {
     position(onItem: highlightedSerial) ?? source.map { $0.point + scene.drag }
   }
 
-  /// A finger is where a pointer would be, except that it lifts off the row of an open submenu.
+  /// A finger is where a pointer would be, with one exception. If no row is highlighted and a
+  /// submenu is open, the finger is on the item that opened the submenu.
   fileprivate var fingerPosition: Point? {
     position(onItem: highlightedSerial ?? menus.last?.owner) ?? pointerPosition
   }
 
-  /// The point on the row of the item with this serial number, if that row shows.
+  /// Where the pointer rests on an item's row. `serial` is the number that identifies the item. Nil
+  /// if no open menu has the row.
   private func position(onItem serial: Int?) -> Point? {
     guard let serial else { return nil }
 

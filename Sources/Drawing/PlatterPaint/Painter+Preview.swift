@@ -15,12 +15,13 @@ private enum PreviewMotion {
   /// A custom preview's platter turns solid while `moment.open` is in this range, if the platter
   /// holds a copy of the source.
   static let platterFade = 0.02...0.12
-  /// The lifted source behind a custom preview fades out while the opacity of the preview's content
-  /// is in this range.
+  /// While the opacity of a custom preview's content is in this range, the lifted source behind the
+  /// preview fades out.
   static let sourceFade = 0.5...1.0
 }
 
-/// The cards behind a preview that stand for the rest of a selection. These numbers are estimates.
+/// When several things are selected, tilted cards behind the preview stand for the others. These
+/// numbers are estimates.
 private enum CardStack {
   /// In degrees.
   static let largestTilt = 5.0
@@ -33,7 +34,8 @@ private enum CardStack {
   static let shadowStrength = 0.5
 }
 
-// The preview is the lifted source, or a custom view on a card into which the source fades.
+// Paints the preview. It is either the lifted source itself, or a custom view that the source
+// cross-fades into.
 extension Painter {
   /// The frame of the fully open preview. During a change of layout, it lies between the old frame
   /// and the new.
@@ -86,7 +88,8 @@ extension Painter {
 
   /// One or two tilted cards, when the badge says that several things are selected.
   private func stack(behind preview: PreviewLayout, in frame: Rect) -> [Node] {
-    // Only a source on a single card gets a stack. A link, which has `lineRects`, gets none.
+    // Only a source that is masked to a single card gets a stack. A link has a card for each of its
+    // `lineRects`, and gets no stack.
     guard let source = layout.source, source.isMasked, source.lineRects.isEmpty else { return [] }
     guard let count = layout.scene.source?.badge, count > 1 else { return [] }
 
@@ -130,8 +133,8 @@ extension Painter {
     guard progress > 0 else { return nodes }
 
     // A card that holds the source can turn solid early, since the source still shows within it.
-    let opacity =
-      sourceInCard.isEmpty ? progress : moment.open.eased(over: PreviewMotion.platterFade)
+    let earlyOpacity = moment.open.eased(over: PreviewMotion.platterFade)
+    let opacity = sourceInCard.isEmpty ? progress : earlyOpacity
     let cardNodes = card(
       view, radius: radius, in: frame, replacing: sourceInCard, progress: progress)
     return nodes + [.group(opacity: opacity, cardNodes)]

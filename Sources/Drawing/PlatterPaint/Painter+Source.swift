@@ -24,12 +24,13 @@ private enum Lift {
 /// When a real device lifts a source, it changes the system's black and dark grey to the next
 /// lighter system colour. It does not change an app's own colour, however dark that is.
 private enum Lightening {
-  /// The system's backgrounds, each with the alpha of the white that turns it into the next one.
+  /// The system's dark backgrounds. Laying white of the given alpha over each gives the next
+  /// lighter system colour.
   static let steps: [(background: RGBA, white: Double)] = [(.black, 0.11), (RGBA(0x1c1c1e), 0.07)]
   /// A colour is one of those backgrounds if none of its channels is further from it than this.
   static let tolerance = 0.02
-  /// The lightening dwindles as the source's luma differs more from the dimmed page's, and stops at
-  /// this difference.
+  /// A source needs no lightening if its luma differs from the dimmed page's by this much. Below
+  /// that, the smaller the difference is, the more the source is lightened.
   static let enoughContrast = 0.06
 
   /// The alpha of the white that is laid over a source of this colour.
@@ -44,9 +45,9 @@ private enum Lightening {
   }
 }
 
-// The thing that was pressed, in its place and lifted.
+// Paints the source, both at rest on the screen and lifted.
 extension Painter {
-  /// What the source shows, where it is on the screen.
+  /// The source's content, at its original place on the screen.
   func content(of source: SourceLayout) -> [Node] {
     // A cutout holds the source's pixels, cut out of a screenshot.
     if let cutout = source.cutout { return [.group(clip: cutout.outline, [.image(cutout.image)])] }
@@ -100,7 +101,8 @@ extension Painter {
       nodes.append(.group(transform: placement, opacity: opacity, content))
     }
 
-    let opacity = isLink ? (progress * Lift.linkFadeSpeed).clampedToUnit : progress
+    let linkOpacity = (progress * Lift.linkFadeSpeed).clampedToUnit
+    let opacity = isLink ? linkOpacity : progress
     let inside = onPlatter(source, content: content, outline: outline) + lightening(of: source)
     return nodes + [.group(transform: placement, opacity: opacity, clip: outline, inside)]
   }
@@ -110,7 +112,8 @@ extension Painter {
     let fill = source.background.map { [Self.platter(outline, $0)] } ?? []
     guard let cutout = source.cutout else { return fill + content }
 
-    // A cutout's pixels reach past its outline, so they need a fill only if they are translucent.
+    // A cutout's pixels cover the whole platter, so a fill would show only through translucent
+    // pixels.
     return cutout.isOpaque ? [.image(cutout.image)] : fill + [.image(cutout.image)]
   }
 
@@ -155,8 +158,8 @@ extension SourceLayout {
     return source
   }
 
-  /// The colours just inside and just outside a part of the screen that is lifted, if they are
-  /// known.
+  /// The colours just inside and just outside the source's edge. They are known only for a source
+  /// that is cut out of the screen's pixels.
   fileprivate var colorsAtEdge: (inside: RGBA, outside: RGBA)? {
     // Words that are clipped out of the screen have the page's colour on both sides of their edge.
     if case .text(nil) = content {

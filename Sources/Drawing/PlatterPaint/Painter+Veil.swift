@@ -2,28 +2,31 @@ import PlatterCore
 import PlatterLayout
 import PlatterPicture
 
-// The *veil* is the black that `output.dim` lays over all but the source, the menu and the
-// accessories.
+// The *veil* is a translucent black layer that makes the menu stand out. The scene asks for it with
+// `output.dim`. It covers everything except the pressed thing (the *source*), its preview, the
+// menus, and *accessories* such as a bar of reactions.
 //
-// Frost and glass show whatever was drawn before them, so a veil beneath a menu would darken the
-// menu too. Everything that has such a material is therefore drawn first, and the veil has holes
-// in its shape. The preview and the other accessories are simply drawn on top of the veil.
+// A menu's translucent material shows whatever was drawn before it, so a veil beneath a menu would
+// darken the menu too. The *panels*, which are the menus and any accessories with a material, are
+// therefore drawn first, and the veil has a hole for each panel. The preview and the other
+// accessories are simply drawn on top of the veil.
 extension Painter {
   /// The room in points between a pressed button and the edge of its hole. It was chosen by eye.
   private static let buttonMargin = 5.0
 
-  /// The veil comes in with the style's own dim.
+  /// The veil fades in together with the backdrop's usual dimming.
   var veilOpacity: Double { layout.scene.output.dim * moment.dim.clampedToUnit }
 
-  /// All the layers but the backdrop, with the veil among them.
-  func spotlit(_ layers: Layers, on screen: Rect) -> [Node] {
+  /// Every layer except the backdrop, in z-order, with the veil among them.
+  func veiled(_ layers: Layers, on screen: Rect) -> [Node] {
     let panels = layers.menus + layers.accessories.filter(\.hasMaterial)
     let plainAccessories = layers.accessories.filter { !$0.hasMaterial }
     let panelHoles = panels.flatMap(\.silhouettes)
 
     let veil = Group(
       name: "dim", opacity: veilOpacity, erasers: panelHoles + restingSourceHoles, [black(screen)])
-    // These layers belong behind the panels, so the panels are cut out of them too.
+    // The source and the preview belong behind the panels but are drawn after them, so they get the
+    // same holes.
     let pressed = (layers.source + layers.preview).map { layer in
       var group = layer.asGroup ?? Group([layer])
       group.erasers += panelHoles
@@ -35,7 +38,7 @@ extension Painter {
     return nodes + pressed + plainAccessories + layers.pointer
   }
 
-  /// Black over the whole screen, but not over the clear margin around a Mac's window.
+  /// Black over the whole screen, but not over the transparent margin around a Mac's window.
   private func black(_ screen: Rect) -> Node {
     guard layout.reading.hasClearSurround, case .image(let window, _) = layout.screen.content
     else { return .fill(screen, .black) }
@@ -55,7 +58,8 @@ extension Painter {
       return []
     }
 
-    // A button may be only a word or a symbol, whose frame touches its ink.
+    // A button's hole gets a margin, because the button may be a bare word or symbol with a tight
+    // frame.
     let isButton = layout.traits.presentation == .pullDown
     let aroundButton = Path(
       source.frame.grown(by: Self.buttonMargin), radius: source.cornerRadius + Self.buttonMargin)
@@ -84,7 +88,8 @@ extension Node {
       let isSolid = shape.paint.colors.allSatisfy { $0.alpha >= Self.leastSolidAlpha }
       return isSolid ? [shape.path] : []
     case .group(let group) where group.clip == nil:
-      // A clipped group is passed over. It lies on a panel, and its shapes may reach past the clip.
+      // Only unclipped groups count. A clipped group lies within a panel anyway, and its shapes may
+      // reach past the clip.
       return group.children.flatMap(\.solidOutlines).map { $0.applying(group.transform) }
     default:
       return []

@@ -34,8 +34,8 @@ package struct Painter {
 
   /// In points, the room around a crop when the scene gives no padding.
   private static let usualPadding = 16.0
-  /// A device's *end* is the strip at its top or bottom that holds its round corners. It is taken
-  /// to be at least this many points deep, even if the corners are square.
+  /// A device's *end* is the strip of screen at its top or bottom that holds its round corners. An
+  /// end is at least this many points deep, even if the corners are square.
   private static let shortestDeviceEnd = 40.0
 
   let layout: Layout
@@ -49,6 +49,7 @@ package struct Painter {
     self.moment = moment
   }
 
+  /// The table of measurements and colours for the menu's style.
   var look: Look { layout.look }
   private var output: Output { layout.scene.output }
 
@@ -82,8 +83,8 @@ package struct Painter {
 
   // MARK: The picture
 
-  /// The moment, cropped and on its background as the scene's `output` asks. A `viewport` replaces
-  /// the crop, so that all frames of an animation can share one.
+  /// Paints the moment with the crop and the background that the scene's `output` asks for. A
+  /// `viewport` replaces the crop, so that all frames of an animation can share one.
   package func picture(viewport fixedViewport: Rect? = nil) -> Picture {
     let layers = layers
     let scale = output.scale ?? layout.device.scale
@@ -106,7 +107,7 @@ package struct Painter {
       nodes: nodes)
   }
 
-  /// The layers that a crop must hold, which are also all that a cut-out picture shows.
+  /// The layers that a crop must hold. A cut-out picture shows only these layers.
   private func subject(among layers: Layers) -> [Node] {
     let menus = layers.menus + layer(named: "menu-title", openBarTitle())
     if output.crop == .menu, !layers.menus.isEmpty { return menus }
@@ -124,7 +125,7 @@ package struct Painter {
     }
 
     if veilOpacity > 0 {
-      nodes += spotlit(layers, on: screen)
+      nodes += veiled(layers, on: screen)
     } else {
       nodes += layers.source + layers.preview + layers.menus
       nodes += layers.accessories + layers.statusBar + layers.pointer
@@ -165,9 +166,9 @@ package struct Painter {
     return Rect(around: [subject.bounds, restingSource].compactMap { $0 })
   }
 
-  /// A slice across the screen's whole width. It runs from the end that is nearer to the content,
-  /// top or bottom, to the content's far side. With one end and its corners in the picture, the
-  /// slice still looks like a device.
+  /// The crop for a picture with a device frame. It has the screen's whole width, and extends from
+  /// the content to the nearer end of the screen, top or bottom. With two of its corners in the
+  /// picture, the slice still looks like a device.
   private func sliceOfDevice(holding content: Rect) -> Rect {
     let screen = layout.bounds
     let endDepth = max(Self.shortestDeviceEnd, layout.device.cornerRadius * Path.cornerReach)

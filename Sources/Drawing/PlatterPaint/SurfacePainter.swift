@@ -59,7 +59,7 @@ struct SurfacePainter {
 
     // A material shows whatever was drawn before it, so a shadow beneath it would darken it. This
     // shadow is drawn after the platter instead, and is clipped to the outside of the outline.
-    // Toggling the outline with a rect around it leaves the area between the two.
+    // `toggling` gives that outside: a surrounding rect with the outline as a hole.
     let surroundings = outline.toggling(area.union(outline.bounds).grown(by: 1))
     return nodes + [.group(clip: surroundings, [shadow])]
   }
@@ -67,8 +67,9 @@ struct SurfacePainter {
   private func rim(_ rim: Surface.Rim, around pane: Pane) -> Node {
     let top = Point(0, pane.body.rect.minY)
     let bottom = Point(0, pane.bounds.maxY)
+    let isPlain = rim.colors.count == 1
     let paint: Paint =
-      rim.colors.count == 1 ? .color(rim.colors[0]) : .gradient(rim.colors, from: top, to: bottom)
+      isPlain ? .color(rim.colors[0]) : .gradient(rim.colors, from: top, to: bottom)
     let style = Shape.Style.stroke(width: rim.width)
 
     // A pane with a round button joined to it is not a plain rounded rect.

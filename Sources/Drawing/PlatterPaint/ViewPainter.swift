@@ -2,7 +2,8 @@ import PlatterCore
 import PlatterLayout
 import PlatterPicture
 
-/// Paints a tree of views.
+/// Paints a tree of views that have been laid out. Each `ViewBox` is drawn from back to front as
+/// its shadow, background, content, children and border.
 struct ViewPainter {
   /// A view that is drawn fainter, or not at all, because it is the thing that was pressed.
   struct FadedView {
@@ -12,11 +13,11 @@ struct ViewPainter {
 
   var surfaces: SurfacePainter
   var faded: FadedView?
-  /// The opacity of the messages that a bar of reactions lies over.
+  /// The opacity of any chat messages under a bar of reactions. They fade out as the bar appears.
   var opacityUnderReactions = 1.0
 
-  /// A child that pops in fades in this many times faster than it grows. The number was chosen by
-  /// eye.
+  /// A child *pops in* by growing from nothing while it fades in. The fade is this many times
+  /// faster than the growth. The number was chosen by eye.
   private static let popFadeSpeed = 3.0
   /// An image that sticks out of its window by less than this many points is not clipped.
   private static let clipTolerance = 0.01

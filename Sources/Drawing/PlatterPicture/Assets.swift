@@ -1,6 +1,6 @@
 import PlatterCore
 
-/// How layout and painting, which read no files themselves, get text, icons and images.
+/// Supplies typeset text, icons and images to layout and painting, which read no files themselves.
 package protocol Assets: Sendable {
   func typeset(_ paragraph: Paragraph) -> TextBlock
   func icon(named name: String) throws(Failure) -> IconArt
@@ -10,7 +10,7 @@ package protocol Assets: Sendable {
   func using(fontFamily: String) throws(Failure) -> any Assets
 }
 
-/// What an icon's name turned out to mean.
+/// The result of looking up an icon by name.
 package enum IconArt: Sendable {
   case symbol(Symbol)
   /// An image that is tinted, so that only its alpha counts.
@@ -30,7 +30,8 @@ package protocol ImageFile: Sendable {
   var pixelsPerInch: Double? { get }
   /// Whether it draws text in the system's fonts, which differ between machines.
   var usesSystemFonts: Bool { get }
-  /// Whether its only colour is SVG's `currentColor`, which is that of the text around it.
+  /// Whether its only colour is SVG's `currentColor`, which stands for the colour of the
+  /// surrounding text.
   var takesTextColor: Bool { get }
   /// The first file or URL that it links to. Links are never loaded.
   var linkedFile: String? { get }
@@ -84,8 +85,8 @@ package struct Paragraph: Sendable, Hashable {
   package var maxLines = Int.max
   /// Whether a word moves down to join a short word that would be alone on the last line.
   package var avoidsOrphan = false
-  /// By how many weights the strokes are thickened without widening the text, as a Mac's font
-  /// smoothing does. From regular to medium is one weight.
+  /// Imitates a Mac's font smoothing, which thickens the strokes without widening the text. Each
+  /// step is one font weight, such as from regular to medium.
   package var smoothingSteps = 0
 
   package init(_ spans: [Span]) { self.spans = spans }
@@ -108,18 +109,19 @@ package struct TextBlock: Sendable {
     }
   }
 
-  /// A font that the machine lacks, and the one that takes its place.
+  /// A font that the machine lacks, and the fallback font that is drawn instead.
   package typealias Substitution = (wanted: String, drawn: String)
 
   /// A typeset block has at least one line.
   package var lines: [Line] = []
   package var isTruncated = false
-  /// The characters that no font has, apart from those that `missingPackages` would supply.
+  /// The characters that no installed font has, and that installing `missingPackages` would not
+  /// supply.
   package var missing: [Unicode.Scalar] = []
   /// Font packages that the text needs and the machine lacks.
   package var missingPackages: [SystemPackage] = []
   package var substitutions: [Substitution] = []
-  /// The user's font files that hold one of the text's emoji in a format that cannot be drawn.
+  /// The user's font files in which an emoji of this text has a format that Platter cannot draw.
   package var unreadableFonts: [String] = []
 
   package init() {}

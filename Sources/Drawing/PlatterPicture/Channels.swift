@@ -38,7 +38,7 @@ package func difference(_ a: SIMD4<Float>, _ b: SIMD4<Float>) -> Float {
   max(abs(a[0] - b[0]), max(abs(a[1] - b[1]), abs(a[2] - b[2])))
 }
 
-/// The colour of middle brightness. Nil when `colors` is empty.
+/// The colour with the median brightness. Nil when `colors` is empty.
 package func median(_ colors: [SIMD4<Float>]) -> SIMD4<Float>? {
   guard !colors.isEmpty else { return nil }
 

@@ -1,11 +1,13 @@
 import PlatterCore
 
-/// The squares of pixels that a lossy format, such as JPEG, compresses together. Each pixel leaves
-/// a trace in all the others of its block.
+/// The squares of pixels that a lossy format, such as JPEG, compresses together. Each pixel affects
+/// the other pixels of its block, so redacting an area must also cover the rest of the blocks that
+/// it touches.
 package struct CompressionBlocks: Sendable {
-  /// In pixels.
+  /// The side of a block, in pixels.
   private let side: Double
-  /// Whether the first block starts at the image's top left. If not, their places are not known.
+  /// Whether the first block starts at the image's top left. If not, the blocks' positions are
+  /// unknown.
   private let isAligned: Bool
 
   /// A decoder blends a block's colours into this many pixels of its neighbours.
@@ -18,6 +20,7 @@ package struct CompressionBlocks: Sendable {
 
   /// All the pixels that may hold a trace of those in `area`.
   package func traces(of area: Rect) -> Rect {
+    // At a scale of `1 / side`, `covering` grows the area to whole blocks.
     let blocks = isAligned ? area.covering(scale: 1 / side) : area.grown(by: side)
     return blocks.grown(by: Self.blendedPixels)
   }

@@ -1,20 +1,21 @@
 import PlatterCore
 
 /// Drawing that has to be worked out in pixels. The groups around an effect may scale and move it,
-/// but not turn it.
+/// but not rotate it.
 package enum Effect: Sendable {
-  /// Fills `frame` with `content`, blurred and then covered with the colour `veil`. The content
-  /// fills only the rect `mirror`, and is reflected outward from there to fill the rest of the
-  /// frame.
+  /// Fills `frame` with `content`, given a Gaussian blur of standard deviation `sigma` and then
+  /// covered with the colour `veil`. The content fills only the rect `mirror`, and is reflected
+  /// outward from there to fill the rest of the frame.
   case blur(content: [Node], sigma: Double, veil: RGBA, frame: Rect, mirror: Rect)
   /// The shadow that `content` casts, without the content.
   case shadow(Shadow, content: [Node])
-  /// What is already drawn, seen through a pane of the material.
+  /// A panel of frost or glass in the shape of the `Pane`. It blurs and tints whatever is already
+  /// drawn behind it.
   case material(Material, Pane)
   /// A picture within another. The inner picture's effects work only on its own nodes, and on
   /// nothing that is drawn around it.
   case isolated(Picture)
-  /// Covers the rect with colours taken from what is already drawn around it.
+  /// Inpaints the rect: covers it with colours taken from the pixels around it.
   case patch(Rect)
 }
 
@@ -26,9 +27,9 @@ package struct Shadow: Sendable, Hashable {
   /// How much an outline is grown before it casts the shadow.
   package let spread: Double
 
-  /// Maps a shadow's alpha to its reach: the distance from the shape that casts it, in sigmas, at
-  /// which the shadow has faded below half of 1/255 and can no longer be seen. The curve runs
-  /// straight between its points.
+  /// Maps a shadow's alpha to how far the shadow is visible from its shape, in sigmas. Beyond that
+  /// distance the alpha is below half of 1/255, and so rounds to zero. Values between the points
+  /// are interpolated.
   private static let reachByAlpha: Curve = [0: 0, 0.004: 0, 0.02: 1.3, 0.1: 2.1, 0.3: 2.5, 1: 2.9]
 
   package init(_ color: RGBA, sigma: Double, offset: Point = .zero, spread: Double = 0) {

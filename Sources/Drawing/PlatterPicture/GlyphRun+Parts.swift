@@ -10,12 +10,13 @@ extension GlyphRun {
     return zip(starts, ends).map { start, end in start..<end }
   }
 
-  /// How far from the run's origin a glyph starts. The index after the last gives the run's end.
+  /// How far from the run's origin a glyph starts. The index `glyphs.count` gives the run's end.
   package func edge(before index: Int) -> Double {
     index < glyphs.count ? glyphs[index].offset.x : width
   }
 
-  /// A run of some whole clusters, in the same place, with only the characters that they stand for.
+  /// The part of this run that has the glyphs in `range`, which must be whole clusters. The glyphs
+  /// stay where they are, and the text is cut down to their characters.
   package func part(withGlyphs range: Range<Int>) -> GlyphRun {
     guard range != glyphs.indices else { return self }
 
@@ -24,7 +25,8 @@ extension GlyphRun {
     let clusters = glyphs[range].map(\.cluster)
     let firstByte = clusters.min() ?? 0
     let lastCluster = clusters.max() ?? 0
-    let endByte = glyphs.lazy.map(\.cluster).filter { $0 > lastCluster }.min() ?? text.utf8.count
+    let laterClusters = glyphs.lazy.map(\.cluster).filter { $0 > lastCluster }
+    let endByte = laterClusters.min() ?? text.utf8.count
 
     let left = edge(before: range.lowerBound)
     let right = edge(before: range.upperBound)

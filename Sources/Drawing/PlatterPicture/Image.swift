@@ -1,21 +1,21 @@
 import PlatterCore
 
-/// Decoded pixels, shared by every picture that shows them. It also keeps what has been worked out
-/// from them, so that a batch of pictures does that work once.
+/// Decoded pixels, shared by every picture that shows them. It also caches results that are
+/// computed from the pixels, so that a batch of pictures does that work once.
 package final class Image: Sendable {
-  private struct Finding: Sendable {
+  private struct CachedAnswer: Sendable {
     let question: any Sendable
     let answer: any Sendable
   }
 
   package let bitmap: Bitmap
   package let colors: ColorMap
-  /// Nil unless the file was compressed with a loss.
+  /// Nil unless the file's compression is lossy.
   package let blocks: CompressionBlocks?
   /// Smaller copies of the bitmap, keyed by how many times smaller they are.
   private let reductions = Locked<[Int: Bitmap]>([:])
-  /// The last finding for each type of question.
-  private let findings = Locked<[ObjectIdentifier: Finding]>([:])
+  /// The most recent question of each type, with its answer.
+  private let answers = Locked<[ObjectIdentifier: CachedAnswer]>([:])
 
   package init(_ bitmap: Bitmap, blocks: CompressionBlocks? = nil) {
     self.bitmap = bitmap
@@ -35,20 +35,20 @@ package final class Image: Sendable {
   /// Answers a question about the pixels, such as which thing lies under a press, by calling
   /// `find`.
   ///
-  /// The last answer to each type of question is kept, because one screenshot is often asked the
+  /// The last answer to each type of question is cached, because one screenshot is often asked the
   /// same question again: for each version of a scene that is drawn, and after each change in the
   /// editor.
   package func answer<Question: Equatable & Sendable, Answer: Sendable>(
     to question: Question, _ find: () -> Answer
   ) -> Answer {
     let type = ObjectIdentifier(Question.self)
-    let last = findings.withLock { $0[type] }
+    let last = answers.withLock { $0[type] }
     if let last, last.question as? Question == question, let answer = last.answer as? Answer {
       return answer
     }
 
     let answer = find()
-    findings.withLock { $0[type] = Finding(question: question, answer: answer) }
+    answers.withLock { $0[type] = CachedAnswer(question: question, answer: answer) }
     return answer
   }
 }
@@ -72,13 +72,15 @@ package struct ColorMap: Sendable {
     }
   }
 
-  /// The colour near a point of an image that fills `frame`. Nil where the image is mostly clear.
+  /// The colour near a point of an image that fills `frame`. Nil where the image is mostly
+  /// transparent.
   package func color(at point: Point, in frame: Rect) -> RGBA? {
     guard frame.contains(point), !samples.isEmpty else { return nil }
 
     let column = Self.nearestStep(to: (point.x - frame.x) / frame.width)
     let row = Self.nearestStep(to: (point.y - frame.y) / frame.height)
-    let sample = samples[row * (Self.steps + 1) + column]
+    let samplesPerRow = Self.steps + 1
+    let sample = samples[row * samplesPerRow + column]
 
     let alpha = sample >> 24
     let isMostlyOpaque = alpha > 127

@@ -1,7 +1,8 @@
 import PlatterCore
 
-/// What a platter, the panel that a menu lies on, is made of. Frost blurs what lies behind it and
-/// changes its tone. Glass does that too, and also has a `lens` and a `highlight` along its edge.
+/// The translucent fill of a panel, such as a menu's. There are two kinds. *Frost* blurs the
+/// background and changes its tone. *Glass* does the same, and also has a `lens` and a `highlight`
+/// along its edge.
 package struct Material: Sendable, Hashable {
   /// A change of brightness and saturation. With Y the luma of a colour, from 0 to 255, each
   /// channel becomes `luma(Y) + saturation * (channel - Y)`.
@@ -28,7 +29,8 @@ package struct Material: Sendable, Hashable {
     package var depth: Double
     /// The very edge shows the part of the background that lies this far in from the edge.
     package var reach: Double
-    /// The bending grows as this power of the nearness to the edge.
+    /// The shape of the falloff: the bending is proportional to the nearness to the edge, raised to
+    /// this power.
     package var exponent: Double
     /// The standard deviation of the blur at the very edge.
     package var sigma: Double
@@ -77,10 +79,10 @@ package struct Material: Sendable, Hashable {
   package var tone: Tone
   package var lens: Lens?
   package var highlight: Highlight?
-  /// The share of its colour that the material gathers from far around, from 0 to 1.
+  /// How much of the material's colour comes from a much wider blur of the background, from 0 to 1.
   package var bleed: Double
-  /// The colour that is taken to lie behind the material where nothing is drawn, so that the
-  /// material is always opaque.
+  /// The background colour to assume where nothing is drawn behind the material. It keeps the
+  /// material opaque.
   package var base = RGBA.white
 
   package init(
@@ -93,8 +95,8 @@ package struct Material: Sendable, Hashable {
     self.bleed = bleed
   }
 
-  /// The material that lies part of the way to another of the same kind. A negative `progress`
-  /// leads away from the other.
+  /// Interpolates toward `other`, which should be of the same kind, frost or glass. A negative
+  /// `progress` extrapolates away from `other`.
   package func mixed(with other: Material, _ progress: Double) -> Material {
     var result = self
     result.sigma = sigma.mixed(with: other.sigma, progress)
@@ -103,7 +105,7 @@ package struct Material: Sendable, Hashable {
     result.bleed = bleed.mixed(with: other.bleed, progress).clamped(0, 1)
 
     if let highlight {
-      // A highlight's tone is not led past the two that are given, where it would soon go dark.
+      // The highlight's tone is not extrapolated, because the highlight would soon turn dark.
       let otherTone = other.highlight?.tone ?? highlight.tone
       result.highlight?.tone = highlight.tone.mixed(with: otherTone, progress.clamped(0, 1))
 

@@ -1,7 +1,8 @@
 import PlatterCore
 
 extension Node {
-  /// A rect around all that the node draws, shadows included. Nil when it draws nothing.
+  /// The bounding box of everything that the node draws, shadows included. Nil when it draws
+  /// nothing.
   package var bounds: Rect? {
     switch self {
     case .group(let group): group.contentBounds.map(group.transform.apply)
@@ -39,7 +40,7 @@ extension Effect {
 }
 
 extension GlyphRun {
-  /// The box around a glyph's ink. Nil for a glyph that has none, such as a space.
+  /// A glyph's bounding box. Nil for a glyph that draws nothing, such as a space.
   package func bounds(of glyph: Glyph) -> Rect? {
     switch glyph.drawing {
     case .outline(let path): path.isEmpty ? nil : placement(of: glyph).apply(path.bounds)

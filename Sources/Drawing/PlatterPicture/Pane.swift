@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// The shape of a panel of frost or glass. It is a rounded rect, or a capsule that flows into a
-/// round button beneath it, as a bar of reactions does.
+/// The shape of a translucent panel. It is usually a rounded rect. For a bar of reactions, it is a
+/// capsule that merges with a round button beneath it.
 package struct Pane: Sendable, Hashable {
   package var body: RoundedRect
   /// The frame of the button, which must overlap the body's lower edge.
@@ -90,10 +90,11 @@ private struct CapsuleWithButton {
     return path
   }
 
-  /// Rolls a circle from the bottom of the button up one side, until it touches the capsule. The
-  /// angle of that touch is found by bisection, between an angle at which the circle is free of the
-  /// capsule and one at which the capsule blocks it. `halfTurn` is π for the left side and -π for
-  /// the right.
+  /// Rolls a circle from the bottom of the button up one side, until it touches the capsule.
+  /// `halfTurn` is π for the left side and -π for the right.
+  ///
+  /// The circle's angle around the button is found by bisection. At `freeAngle` the circle is clear
+  /// of the capsule, and at `blockedAngle` it overlaps the capsule.
   private func fillet(turning halfTurn: Double) -> Fillet {
     var freeAngle = Self.down
     var blockedAngle = Self.down + halfTurn

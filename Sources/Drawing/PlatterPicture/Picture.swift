@@ -56,10 +56,10 @@ package struct Group: Sendable {
   /// What a group stands for, so that an editable export can write it in a design tool's terms.
   package enum Role: Sendable {
     case icon(name: String)
-    /// A baked material, and the shadow that its shape casts.
+    /// A material that has been baked into an image, and the shadow that its shape casts.
     case material(Pane, shadow: Shadow?)
-    /// A baked shadow and the shapes that cast it. The list is empty when a material's shape casts
-    /// the shadow, because the material's role then holds it.
+    /// A baked shadow and the shapes that cast it. The list is empty for a material's shadow,
+    /// because the `material` role already has that shadow and its shape.
     case shadow(Shadow, of: [Shape])
   }
 
@@ -69,8 +69,8 @@ package struct Group: Sendable {
   /// The runs of text that `name` quotes. An exported file keeps the name only if all of these runs
   /// are visible, so that the name cannot give away hidden text.
   package var quotedText: [String] = []
-  /// Whether a designer may move the group in an editable export. The exported file then keeps what
-  /// the group covers, since moving the group would reveal it.
+  /// Whether a designer may move the group in an editable export. The exported file then keeps the
+  /// content that is hidden behind the group, since moving the group would reveal that content.
   package var isMovable = false
   /// Applies to the clip, the children and the erasers.
   package var transform: Transform
@@ -198,7 +198,8 @@ extension Node {
     return .group(group)
   }
 
-  /// Nodes that lie on a material, and take on its colour if there is a `vibrancy`.
+  /// Groups the nodes so that they take on the colour of the material beneath them. With no
+  /// `vibrancy`, it returns the nodes unchanged.
   package static func vibrant(_ vibrancy: Vibrancy?, _ nodes: [Node]) -> [Node] {
     guard vibrancy != nil, !nodes.isEmpty else { return nodes }
 

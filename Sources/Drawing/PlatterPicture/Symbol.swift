@@ -6,13 +6,13 @@ import PlatterCore
 package struct Symbol: Sendable, Hashable {
   package struct Layer: Sendable, Hashable {
     package var path: Path
-    /// Whether the inside is inked.
+    /// Whether the path is filled, as well as any stroke.
     package var isFilled: Bool
     /// Whether the path is filled by the even-odd rule. Otherwise the non-zero rule applies.
     package var isEvenOdd = true
     /// The stroke's width in multiples of the pen, or 0 for no stroke.
     package var strokeWeight: Double
-    /// Whether this layer rubs out the layers before it, instead of adding ink.
+    /// Whether this layer is cut out of the layers before it, instead of being drawn.
     package var erases: Bool
 
     package init(
@@ -33,7 +33,8 @@ package struct Symbol: Sendable, Hashable {
   }
 
   /// The whole symbol at one weight. A symbol that is made of filled outlines has no strokes to
-  /// thicken, so it is drawn at several weights, which are blended.
+  /// thicken. It comes with several masters instead, and other weights are interpolated between
+  /// them, as in a variable font.
   package struct Master: Sendable, Hashable {
     /// The width of this master's lines.
     var pen: Double
@@ -70,6 +71,8 @@ package struct Symbol: Sendable, Hashable {
   package func nodes(pen: Double, paint: Paint) -> [Node] {
     var nodes: [Node] = []
     var erasers: [Shape] = []
+
+    /// Cuts the waiting erasers out of the nodes so far, so that later layers are not erased.
     func applyErasers() {
       guard !erasers.isEmpty else { return }
       nodes = [.group(Group(erasers: erasers, nodes))]
@@ -123,8 +126,8 @@ extension Path {
       switch pair {
       case (.move(let own), .move(let theirs)): path.move(to: mix(own, theirs))
       case (.line(let own), .line(let theirs)): path.line(to: mix(own, theirs))
-      case (.curve(let own1, let own2, let own3), .curve(let their1, let their2, let their3)):
-        path.curve(mix(own1, their1), mix(own2, their2), to: mix(own3, their3))
+      case (.curve(let own1, let own2, let ownEnd), .curve(let their1, let their2, let theirEnd)):
+        path.curve(mix(own1, their1), mix(own2, their2), to: mix(ownEnd, theirEnd))
       case (.close, .close): path.close()
       default: return nil
       }

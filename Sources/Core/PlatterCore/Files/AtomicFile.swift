@@ -65,8 +65,8 @@ package final class AtomicFile {
     self.draft = nil
   }
 
-  /// Opens `descriptor`: on a temporary file if the path can be renamed onto, or else on the path
-  /// itself.
+  /// Opens `descriptor`. A regular file, or a file that does not exist yet, is written through a
+  /// temporary file. Standard output, a pipe or a device is opened directly.
   private func start() throws(SystemError) {
     if Self.isStandardOutput(path) {
       descriptor = try SystemError.check(dup(STDOUT_FILENO))
@@ -92,7 +92,7 @@ package final class AtomicFile {
   }
 
   private static func makeFolder(_ folder: String) throws(SystemError) {
-    // Most files of a batch go to a folder that exists, and Foundation is slow to find that out.
+    // The folder usually exists already, and `stat` tells that faster than `createDirectory` does.
     guard !folder.isEmpty, Disk().status(of: folder)?.isFolder != true else { return }
     do {
       try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)

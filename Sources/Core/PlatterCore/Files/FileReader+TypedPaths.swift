@@ -1,27 +1,29 @@
 extension FileReader {
-  /// The path of the file that a person means by `typed`. That is `typed` itself, unless nothing is
-  /// there and exactly one file's path differs from it only in ways that cannot be seen.
+  /// The path of the file that a person means by `typed`. If `typed` does not exist, but exactly
+  /// one existing path looks the same to the eye, the result is that path. Otherwise the result is
+  /// `typed`.
   ///
   /// A Mac puts a narrow space, U+202F, before the "AM" in a screenshot's name, and may store "é"
   /// as two characters. Nobody types either.
   package func path(meantBy typed: String) -> String {
-    // The longest start of the path that exists is taken as it is.
-    var found = typed
+    // Go up to the nearest ancestor that exists.
+    var existing = typed
     var missingNames: [String] = []
-    while !found.isEmpty, status(of: found) == nil {
-      guard found.utf8.count < PATH_MAX, found != "/" else { return typed }
-      missingNames.append(Paths.name(of: found))
-      found = Paths.folder(of: found)
+    while !existing.isEmpty, status(of: existing) == nil {
+      guard existing.utf8.count < PATH_MAX, existing != "/" else { return typed }
+      missingNames.append(Paths.name(of: existing))
+      existing = Paths.folder(of: existing)
     }
 
+    // Go back down, and replace each missing name with its only lookalike.
     for name in missingNames.reversed() {
       let wanted = name.withPlainSpaces
-      // Swift's strings are equal whichever way an accent is stored.
-      let lookalikes = names(in: found).filter { $0.withPlainSpaces == wanted }
+      // Accents need no work here, because `==` on strings ignores Unicode normalization.
+      let lookalikes = names(in: existing).filter { $0.withPlainSpaces == wanted }
       guard lookalikes.count == 1 else { return typed }
-      found = Paths.join(found, lookalikes[0])
+      existing = Paths.join(existing, lookalikes[0])
     }
-    return found
+    return existing
   }
 }
 

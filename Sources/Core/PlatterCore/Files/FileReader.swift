@@ -9,7 +9,7 @@ package protocol FileReader: Sendable {
   func names(in folder: String) -> [String]
 }
 
-/// Enough about a file to tell that it changed.
+/// A file's metadata. Comparing two statuses tells whether the file has changed.
 package struct FileStatus: Sendable, Hashable {
   package var isFolder: Bool
   package var size: Int
@@ -46,7 +46,10 @@ package struct Disk: FileReader {
 
     var info = stat()
     guard fstat(file, &info) == 0, info.isPlainFile else { throw failure("it is not a file") }
-    guard info.st_size <= limit else { throw failure("it is over the limit of \(limit >> 20) MB") }
+    guard info.st_size <= limit else {
+      let megabytes = limit >> 20
+      throw failure("it is over the limit of \(megabytes) MB")
+    }
 
     let size = Int(info.st_size)
     var bytes = [UInt8](unsafeUninitializedCapacity: size) { _, count in count = size }
@@ -102,7 +105,7 @@ package struct Disk: FileReader {
     return String(cString: resolved)
   }
 
-  /// The system's words for `errno`.
+  /// The system's message for the current `errno`.
   package static var lastError: String { SystemError.last.reason }
 }
 

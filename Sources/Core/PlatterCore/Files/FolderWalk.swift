@@ -1,14 +1,14 @@
-/// Lists all that lies under a folder, and says what it could not list.
+/// Lists the files under a folder recursively, and reports the folders that it could not read.
 ///
 ///     var walk = FolderWalk()
 ///     walk.skippedNames.insert("Pods")
 ///     let listing = try walk.list("App")
 ///     try listing.requireReadable()
 ///
-/// Shallow folders come first, and the names in each are sorted. Hidden names are left out. No
-/// folder is listed twice, so a circle of links cannot trap the walk. Links to folders are followed
-/// last, so a folder that can be reached both directly and through a link is listed under its real
-/// name.
+/// The walk is breadth-first, and the names in each folder are sorted. Hidden names are left out.
+/// No folder is listed twice, so a cycle of links cannot trap the walk. Links to folders are
+/// followed last, so a folder that can be reached both directly and through a link is listed under
+/// its real name.
 ///
 /// Foundation's enumerator cannot serve, because tests and watch mode need a `FileReader` to see
 /// every look-up.
@@ -30,11 +30,13 @@ package struct FolderWalk {
     }
   }
 
-  /// What to do with an entry. It is chosen by name, before the disk is asked what the entry is.
+  /// What to do with an entry. The caller chooses from the entry's name alone, before the walk
+  /// looks up whether the entry is a file or a folder.
   package enum Choice {
     /// List it if it is a file, and go into it if it is a folder.
     case examine
-    /// List it as it is. This suits a folder that counts as one thing, such as an asset catalog.
+    /// List it without going into it. This suits a folder that counts as one thing, such as an
+    /// asset catalog.
     case take
     case ignore
   }
@@ -64,7 +66,7 @@ package struct FolderWalk {
   package var skippedExtensions: Set = [
     "app", "xcarchive", "xcframework", "xcloc", "xcodeproj", "xcworkspace",
   ]
-  /// Whether to skip a folder for a reason that its name alone does not give.
+  /// An extra test for folders to skip, for when the name and the extension are not enough.
   package var alsoSkips: (Entry) -> Bool = { _ in false }
 
   /// If false, symbolic links are left out, whether they lead to files or to folders.
@@ -168,8 +170,8 @@ extension Diagnostic {
   }
 }
 
-/// The folders that a walk has still to list. It hands out each folder once, and those that are
-/// symbolic links last.
+/// The folders that a walk has still to list. The queue hands out each folder only once, and keeps
+/// symbolic links until last.
 private struct FolderQueue {
   private struct Folder {
     let entry: FolderWalk.Entry
@@ -193,7 +195,7 @@ private struct FolderQueue {
 
   mutating func next() -> FolderWalk.Entry? {
     while let folder = plainFolders.popFirst() ?? linkedFolders.popFirst() {
-      // An empty identity is unknown, so such a folder always counts as new.
+      // The identity is the device and the inode. If it is unknown, the folder counts as new.
       let isNew = folder.identity.isEmpty || listedIdentities.insert(folder.identity).inserted
       if isNew { return folder.entry }
     }
@@ -205,8 +207,8 @@ extension FileReader {
   /// The paths of an app's resources: the files and folders under `root` with one of the `wanted`
   /// extensions, shallow ones first. Fails if a folder cannot be read.
   package func search(_ root: String, for wanted: Set<String>) throws(Failure) -> [String] {
-    // A name with one of these extensions has no wanted resource inside it. Most of an app's files
-    // have such a name, so ignoring them saves many look-ups.
+    // Nothing with one of these extensions holds a wanted resource. Most of an app's files have one
+    // of them, so ignoring them by name saves many look-ups.
     let ignored: Set = ["h", "jpg", "json", "m", "png", "xcassets"]
 
     let listing = try FolderWalk(files: self).list(root) { entry in

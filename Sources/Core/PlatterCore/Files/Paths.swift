@@ -31,7 +31,8 @@ package enum Paths {
     return String(name[dot...].dropFirst())?.lowercased() ?? ""
   }
 
-  /// Paths are searched as bytes, which is much quicker than finding their characters.
+  /// The last part of the path, ignoring any slashes at its end. The search is over UTF-8 bytes,
+  /// which is much quicker than over `Character`s.
   private static func nameBytes(of path: String) -> Substring.UTF8View {
     var bytes = path[...].utf8
     while bytes.last == slash { bytes = bytes.dropLast() }
@@ -40,7 +41,7 @@ package enum Paths {
     return bytes[lastSlash...].dropFirst()
   }
 
-  /// The dot that starts a hidden file's name is no extension's.
+  /// The index of the dot before the extension. A leading dot, as in `.gitignore`, does not count.
   private static func extensionDot(in name: Substring.UTF8View) -> String.Index? {
     name.dropFirst().lastIndex(of: UInt8(ascii: "."))
   }

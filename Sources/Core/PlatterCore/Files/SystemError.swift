@@ -16,12 +16,12 @@ struct SystemError: Error {
     return result
   }
 
-  /// The system's own words, in lower case so that they can follow a colon.
+  /// The system's message, in lower case so that it can follow a colon.
   var reason: String { String(cString: strerror(code)).lowercased() }
 }
 
 extension Failure {
-  /// The failure to write `target`, in plain words and with a cure for each common cause.
+  /// The failure to write `target`, in plain words and with a hint for each common cause.
   static func cannotWrite(_ target: String, because error: SystemError) -> Failure {
     func failure(_ reason: String, hint: String? = nil) -> Failure {
       Failure("cannot write \(target): \(reason)", hint: hint)

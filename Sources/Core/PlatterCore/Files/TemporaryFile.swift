@@ -48,12 +48,12 @@ package final class TemporaryFile {
     }
   }
 
-  /// Gives the file its lasting name. If `replacing` is false and that name is taken, this fails.
+  /// Gives the file its final name. If `replacing` is false and that name is taken, this fails.
   func move(to destination: String, replacing: Bool) throws(SystemError) {
     try Leftovers.current.withLock { leftovers throws(SystemError) in
       if !replacing {
-        // A rename would replace a file of that name, but making a hard link fails instead. After a
-        // link is made, the temporary name remains until `deinit` removes it.
+        // `rename` would replace an existing file, whereas `link` fails if the name is taken. After
+        // a hard link is made, the temporary name remains until `deinit` removes it.
         if link(path, destination) == 0 { return }
         // On a disk without hard links, `link` fails whether or not the name is taken. There
         // `access` checks the name, and the rename below moves the file.

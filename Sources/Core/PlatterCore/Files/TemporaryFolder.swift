@@ -1,9 +1,10 @@
-/// A private folder in the system's temporary one. It is removed, with all that it holds, when it
-/// is dropped or the run is interrupted. A link in it is removed without being followed.
+/// A private folder inside the system's temporary folder. It is removed with its contents when this
+/// object is released, or when the run is interrupted. A symbolic link in the folder is removed
+/// without being followed.
 package final class TemporaryFolder: Sendable {
   package let path: String
 
-  /// The system's temporary folder. On a Mac, Foundation would pass over `TMPDIR`.
+  /// The system's temporary folder. `TMPDIR` is read here because Foundation ignores it on a Mac.
   static var parent: String {
     guard let chosen = environmentVariable("TMPDIR"), !chosen.isEmpty else {
       return FileManager.default.temporaryDirectory.path
@@ -15,17 +16,20 @@ package final class TemporaryFolder: Sendable {
     let parent = Self.parent
     var template = Array(Paths.join(parent, "platter-XXXXXX").utf8CString)
 
+    // `Leftovers` lists the folders to remove if the run is interrupted.
     path = try Leftovers.current.withLock { leftovers throws(Failure) in
-      let made = template.withUnsafeMutableBufferPointer { name in
-        name.baseAddress.flatMap { mkdtemp($0) }.map { String(cString: $0) }
+      let newFolder = template.withUnsafeMutableBufferPointer { buffer -> String? in
+        // `mkdtemp` replaces the Xs to make the name unique, and creates the folder.
+        guard let start = buffer.baseAddress, let name = mkdtemp(start) else { return nil }
+        return String(cString: name)
       }
-      guard let made else {
+      guard let newFolder else {
         throw Failure(
           "cannot make a temporary folder in '\(parent)': \(Disk.lastError)",
           hint: "set TMPDIR to a folder that is writable and has room")
       }
-      leftovers.folders.insert(made)
-      return made
+      leftovers.folders.insert(newFolder)
+      return newFolder
     }
   }
 

@@ -7,8 +7,8 @@ extension Comparable {
 }
 
 extension Double {
-  /// The value `progress` of the way to `other`. A progress of 0 or 1 gives exactly this value or
-  /// `other`.
+  /// Linear interpolation: the value that lies `progress` of the way to `other`. A progress of 0 or
+  /// 1 gives exactly this value or `other`.
   @inlinable package func mixed(with other: Double, _ progress: Double) -> Double {
     progress == 1 ? other : self + (other - self) * progress
   }
@@ -36,23 +36,25 @@ extension [UInt8] {
     let steps = (number * Double(stepsInOne)).rounded().saturatedInt
     if steps < 0 { append(UInt8(ascii: "-")) }
 
-    // This is the worth of the digit that is written next, in steps.
-    var digitWorth = stepsInOne
+    // Find the place value of the first digit, in steps.
+    var placeValue = stepsInOne
     var rest = abs(steps)
-    while digitWorth <= rest / 10 { digitWorth *= 10 }
+    while placeValue <= rest / 10 { placeValue *= 10 }
 
     // Every digit before the point is written. After the point, the zeros at the end are left out.
-    while digitWorth >= stepsInOne || rest > 0 {
-      if digitWorth * 10 == stepsInOne { append(UInt8(ascii: ".")) }
-      append(UInt8(ascii: "0") + UInt8(rest / digitWorth))
-      rest %= digitWorth
-      digitWorth /= 10
+    while placeValue >= stepsInOne || rest > 0 {
+      let isTenthsDigit = placeValue * 10 == stepsInOne
+      if isTenthsDigit { append(UInt8(ascii: ".")) }
+
+      append(UInt8(ascii: "0") + UInt8(rest / placeValue))
+      rest %= placeValue
+      placeValue /= 10
     }
   }
 }
 
-/// A function made of straight lines between points, written as `[x: y, …]` in order of `x`. Beyond
-/// its first and last points it stays level.
+/// A piecewise linear function, written as its points `[x: y, …]` in order of `x`. It is constant
+/// before the first point and after the last.
 package struct Curve: Sendable, Hashable, ExpressibleByDictionaryLiteral {
   private var points: [Point]
 

@@ -71,7 +71,7 @@ package struct Path: Sendable, Hashable {
     let handle = 4 / 3 * tan(step / 4)
 
     for index in 0..<curveCount {
-      // These points are on a circle of radius 1 around the origin, until `curve` is called.
+      // The curve is worked out on the unit circle, and then scaled and moved into place.
       let from = Point(angle: start + step * Double(index))
       let to = Point(angle: start + step * Double(index + 1))
       let firstControl = from + from.turnedClockwise * handle
@@ -97,16 +97,17 @@ package struct Path: Sendable, Hashable {
     return result
   }
 
-  /// This path together with the rect, wound so that a fill leaves out the area that both cover.
-  /// Whichever of the two lies inside the other becomes a hole in it. This path must run clockwise.
+  /// The exclusive or of this path and the rect: a fill covers the area that lies in only one of
+  /// them. If one lies inside the other, the inner shape becomes a hole. This path must run
+  /// clockwise.
   package func toggling(_ rect: Rect) -> Path {
-    // Mirroring the rect makes it run anticlockwise.
+    // Mirroring the rect makes it run anticlockwise, so the windings cancel where the two overlap.
     var path = Path(rect).applying(.scale(x: -1, y: 1, about: rect.center))
     path.append(self)
     return path
   }
 
-  /// The bounds of all points, control points included.
+  /// The bounding box of all points, control points included.
   package var bounds: Rect {
     var low = Point(.infinity, .infinity)
     var high = Point(-.infinity, -.infinity)
@@ -152,7 +153,7 @@ package struct Path: Sendable, Hashable {
     return outlines
   }
 
-  /// The ends of the short lines that stand for a curve, by de Casteljau's construction.
+  /// Points along a cubic curve, without its start, found by de Casteljau's algorithm.
   private static func pointsAlongCurve(
     _ start: Point, _ first: Point, _ second: Point, _ end: Point
   ) -> [Point] {
@@ -169,8 +170,10 @@ package struct Path: Sendable, Hashable {
     }
   }
 
-  /// Whether a fill by the non-zero rule covers the point. It counts the edges that cross a ray
-  /// from the point to the right: those that run down add one, and those that run up take one away.
+  /// Whether a fill by the non-zero rule covers the point.
+  ///
+  /// The winding number is counted along a ray from the point to the right. An edge that crosses
+  /// the ray downward adds one, and an edge that crosses it upward subtracts one.
   package func contains(_ point: Point) -> Bool {
     var winding = 0
     for outline in flattened {

@@ -1,4 +1,4 @@
-/// An upright rectangle in points. `x` and `y` give its top left corner.
+/// An axis-aligned rectangle in points. `x` and `y` give its top left corner.
 @usableFromInline package struct Rect: Sendable, Hashable {
   @usableFromInline package var x: Double
   @usableFromInline package var y: Double
@@ -46,7 +46,7 @@
   @inlinable package var center: Point { Point(midX, midY) }
   @inlinable package var size: Size { Size(width, height) }
   @inlinable package var area: Double { width * height }
-  /// Whether it has no area. A side that is NaN counts as none.
+  /// Whether it has no area. A rect with a side of NaN is empty too.
   @inlinable package var isEmpty: Bool { !(width > 0 && height > 0) }
 
   /// Clockwise from the top left.

@@ -1,6 +1,6 @@
 extension Path {
-  /// More rects than this get one outline around them all, because the work grows with the square
-  /// of their number.
+  /// Above this many rects, only their bounding box is outlined, because the work is quadratic in
+  /// the number of rects.
   private static let mostOutlinedRects = 200
 
   /// One rounded outline for each set of rects that touch, such as the lines of a selected text.
@@ -27,8 +27,10 @@ extension Path {
       let both = rects[upper].union(rects[lower])
       for index in [upper, lower] {
         let rect = rects[index]
-        let minX = rect.minX - both.minX < limit ? both.minX : rect.minX
-        let maxX = both.maxX - rect.maxX < limit ? both.maxX : rect.maxX
+        let leftStep = rect.minX - both.minX
+        let rightStep = both.maxX - rect.maxX
+        let minX = leftStep < limit ? both.minX : rect.minX
+        let maxX = rightStep < limit ? both.maxX : rect.maxX
         rects[index] = Rect(minX: minX, minY: rect.minY, maxX: maxX, maxY: rect.maxY)
       }
     }
@@ -103,9 +105,9 @@ private struct CoverageGrid {
     var boundaries: [[Point]] = []
 
     for start in cellsInReadingOrder {
-      guard isBoundary(from: start, heading: .east), !tracedTopEdges.contains(start) else {
-        continue
-      }
+      // Every boundary runs east along the top of some cell, so tracing starts at a top edge.
+      let isUntraced = isBoundary(from: start, heading: .east) && !tracedTopEdges.contains(start)
+      guard isUntraced else { continue }
 
       var position = start
       var heading = Heading.east
@@ -132,10 +134,10 @@ private struct CoverageGrid {
   private func nextTurn(at position: Position, heading: Heading) -> Int {
     let right = 1
     let turnsByPreference = [right, 0, -1]
-    let found = turnsByPreference.first { turn in
+    let turn = turnsByPreference.first { turn in
       isBoundary(from: position, heading: heading.turned(by: turn))
     }
-    return found ?? right
+    return turn ?? right
   }
 
   /// Whether the next step has a covered cell on its right and a free one on its left.

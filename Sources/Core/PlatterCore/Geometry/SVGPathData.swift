@@ -71,7 +71,8 @@ private struct PathDataReader {
     return path
   }
 
-  /// The command that further numbers stand for when no letter comes before them.
+  /// The command to run if more numbers follow without a new letter. SVG repeats the last command,
+  /// except that a move is followed by lines: `M 0 0 5 5` means `M 0 0 L 5 5`.
   private static func impliedCommand(after letter: Character) -> Character? {
     switch letter {
     case "M": "L"
@@ -174,14 +175,15 @@ private struct PathDataReader {
     let negligibleHalfChord = 1e-12
     guard halfChord.length > negligibleHalfChord else { return addLine(to: end) }
 
-    // SVG enlarges an ellipse that is too small to reach both ends.
-    // So the circle's radius is 1, or half the chord if that is more.
+    // SVG enlarges an ellipse that is too small to reach both ends. So the circle's radius is 1, or
+    // half the chord if that is more.
     let radius = max(1, halfChord.length)
     let chordToCenter = max(0, radius * radius - halfChord.length * halfChord.length).squareRoot()
     // The centre lies on one side of the chord or the other, and the two flags say which.
     let side: Double = isLarge == isClockwise ? -1 : 1
     let chordMiddle = from + halfChord
-    let center = chordMiddle + halfChord.turnedClockwise * (chordToCenter / halfChord.length * side)
+    let halfChordsToCenter = chordToCenter / halfChord.length * side
+    let center = chordMiddle + halfChord.turnedClockwise * halfChordsToCenter
 
     let startAngle = atan2(from.y - center.y, from.x - center.x)
     var endAngle = atan2(to.y - center.y, to.x - center.x)

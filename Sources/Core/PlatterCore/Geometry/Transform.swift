@@ -1,4 +1,5 @@
-/// An affine map, in SVG's and Cairo's order: x' = a x + c y + tx, y' = b x + d y + ty.
+/// An affine transform, with its coefficients in SVG's and Cairo's order: x' = a x + c y + tx, y' =
+/// b x + d y + ty.
 @usableFromInline package struct Transform: Sendable, Hashable {
   @usableFromInline package var a = 1.0
   @usableFromInline package var b = 0.0
@@ -40,7 +41,7 @@
       a: scaleX, d: scaleY, tx: target.x - source.x * scaleX, ty: target.y - source.y * scaleY)
   }
 
-  /// This map followed by `next`.
+  /// This transform followed by `next`.
   package func then(_ next: Transform) -> Transform {
     Transform(
       a: a * next.a + b * next.c,
@@ -51,7 +52,7 @@
       ty: tx * next.b + ty * next.d + next.ty)
   }
 
-  /// Nil when the map flattens the plane to a line or a point, and so cannot be undone.
+  /// Nil when the transform flattens the plane to a line or a point, and so cannot be undone.
   package var inverse: Transform? {
     let determinant = a * d - b * c
     let nearlyZero = 1e-18
@@ -73,7 +74,7 @@
     Point(a * point.x + c * point.y + tx, b * point.x + d * point.y + ty)
   }
 
-  /// The smallest upright rect around the mapped rect.
+  /// The bounding box of the transformed rect.
   @inlinable package func apply(_ rect: Rect) -> Rect {
     let corner = apply(rect.origin)
     // These are the two edges that leave that corner, as offsets after the mapping.

@@ -2,7 +2,8 @@
 /// spends no time on loading it.
 package struct SharedLibrary {
   private let handle: UnsafeMutableRawPointer
-  /// The system package that installs the library. Its `missing` is the failure to throw.
+  /// The system package that installs the library. A failure tells the user to install this
+  /// package.
   private let source: SystemPackage
 
   /// If the library is missing, the failure says how to install `source`.

@@ -38,9 +38,9 @@ final class Watchdog {
     waitpid(process, nil, 0)
   }
 
-  /// Call this in place of `dismiss` when the watchdog's whole group is being killed and waited
-  /// for. The system may then give the watchdog's id to another process, which `dismiss` would
-  /// kill.
+  /// Call this in place of `dismiss` when the caller kills and reaps the watchdog's whole group.
+  /// The system may then reuse the watchdog's process id, so `dismiss` could kill an unrelated
+  /// process.
   func forget() {
     isWatching = false
   }
@@ -106,8 +106,8 @@ func spawn(
   var attributes = LibC.blankSpawnAttributes
   posix_spawnattr_init(&attributes)
   defer { posix_spawnattr_destroy(&attributes) }
-  // The `platter` command blocks the signal of Ctrl-C in all its threads. A child would inherit the
-  // block, so it is given an empty signal mask.
+  // The `platter` command blocks SIGINT in all its threads. A child would inherit that signal mask,
+  // so the child is given an empty mask.
   var noSignals = sigset_t()
   sigemptyset(&noSignals)
   posix_spawnattr_setsigmask(&attributes, &noSignals)

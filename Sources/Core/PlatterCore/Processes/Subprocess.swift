@@ -4,10 +4,10 @@ package func environmentVariable(_ name: String) -> String? {
   getenv(name).map { String(cString: $0) }
 }
 
-/// A helper program, found on the `PATH`, that is given bytes and gives bytes back.
+/// Runs a helper program from the `PATH`, writes to its standard input, and captures its output.
 ///
 /// A helper never outlives this process. It runs in a process group of its own, which is killed if
-/// the `Subprocess` is dropped before `finish`, if the run is interrupted (see `Leftovers`), or if
+/// the `Subprocess` is released before `finish`, if the run is interrupted (see `Leftovers`), or if
 /// this process dies without warning (see `Watchdog`).
 ///
 /// Foundation's `Process` cannot serve: it is not in FoundationEssentials, and it cannot put a
@@ -17,8 +17,8 @@ package final class Subprocess {
     package let succeeded: Bool
     /// Whether it was killed for running past its time.
     package let timedOut: Bool
-    /// Set when the helper's input is not to blame for its failure: the helper was killed, or a
-    /// disk is full.
+    /// A failure with an outside cause: a signal killed the helper, or a disk is full. It lets the
+    /// caller avoid blaming the helper's input.
     package let mishap: Failure?
     package let output: [UInt8]
     /// The lines that it wrote to standard error.
@@ -43,8 +43,8 @@ package final class Subprocess {
   /// How often `finish` looks whether the helper has exited.
   private static let pollMilliseconds: Int32 = 1
 
-  /// Starts the program, or gives nil when it is not installed. `scratchFile` is a file that the
-  /// helper writes, and that is to be removed even if this process is killed.
+  /// Starts the program, or gives nil when it is not installed. If the helper writes a temporary
+  /// file, pass it as `scratchFile`. The file is then removed even if this process is killed.
   package convenience init?(
     _ program: String, _ arguments: [String], scratchFile: TemporaryFile? = nil
   ) throws(Failure) {
@@ -121,7 +121,8 @@ package final class Subprocess {
       collectOutput(orUntilWritable: false, milliseconds: Self.pollMilliseconds)
       if let deadline { timedOut = SuspendingClock.now > deadline }
     }
-    // What a successful helper leaves running, such as a browser that it opened, is meant to stay.
+    // A successful helper's group is not killed, because the helper may have started a program that
+    // should stay open, such as a browser.
     if isRunning { end(killingGroup: timedOut || status != 0) }
     output.readAvailable()
     errors.readAvailable()
@@ -188,8 +189,8 @@ package final class Subprocess {
   }
 }
 
-/// What a helper has written to one of its streams. It goes through a pipe into memory, so a full
-/// disk cannot cut it short.
+/// Collects a helper's standard output or standard error. The bytes go through a pipe into memory,
+/// so a full disk cannot cut them short.
 private final class Capture {
   let channel: Channel
   private(set) var bytes: [UInt8] = []

@@ -1,4 +1,4 @@
-// Threads come straight from POSIX. Dispatch gives no say in the size of a stack, and Foundation's
+// Threads come straight from POSIX. Dispatch cannot set the size of a stack, and Foundation's
 // `Thread` is not in FoundationEssentials.
 
 /// Starts a thread, or returns nil when the system refuses. By default its stack is as large as the
@@ -19,7 +19,8 @@ package func startThread(stackMegabytes: Int = 8, _ body: @escaping () -> Void) 
   return thread
 }
 
-/// Carries a closure to a new thread, as the C function that starts one can capture nothing.
+/// Carries a closure to a new thread, because `pthread_create` takes a C function, which cannot
+/// capture anything.
 private final class ThreadBody {
   private let body: () -> Void
 
@@ -38,7 +39,7 @@ private final class ThreadBody {
 package func onDeepStack<Value>(
   megabytes: Int = 16, _ work: @escaping () throws(Failure) -> Value
 ) throws(Failure) -> Value {
-  // This failure stands if the thread cannot be started.
+  // This failure is the result if the thread cannot be started.
   var result = Result<Value, Failure>.failure(Failure("out of memory"))
   let thread = startThread(stackMegabytes: megabytes) { result = Result(catching: work) }
   if let thread { pthread_join(thread, nil) }

@@ -5,8 +5,8 @@ package enum Workers {
 
   /// Calls `work` for each number below `count`, and `receive` with each result.
   ///
-  /// `receive` runs on the calling thread. If it throws, the work that has begun is finished and no
-  /// more is started. At most `backlogPerThread` results for each thread can be waiting for
+  /// `receive` runs on the calling thread. If it throws, running calls of `work` finish, and no
+  /// more are started. At most `backlogPerThread` results for each thread can be waiting for
   /// `receive`, so the memory in use does not grow with `count`.
   package static func run<Value: Sendable>(
     _ count: Int, threads: Int, backlogPerThread: Int = 4, work: @escaping @Sendable (Int) -> Value,
@@ -34,13 +34,14 @@ package enum Workers {
   }
 }
 
-/// The numbers that are still to do and the results that are not yet taken, behind one lock.
+/// The state that the threads share, behind one lock. A worker `claim`s the next number and `put`s
+/// its result. The calling thread `take`s the results in order.
 private final class WorkQueue<Value>: @unchecked Sendable {
   private let lock = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
   /// The condition that threads wait on. It is signalled after every `update`.
   private let change = UnsafeMutablePointer<pthread_cond_t>.allocate(capacity: 1)
 
-  /// How many numbers may be claimed whose results have not yet been taken.
+  /// How far `claimedCount` may run ahead of `takenCount`.
   private let backlog: Int
   /// The numbers below this may be claimed. `close` sets it to 0.
   private var count: Int

@@ -1,10 +1,12 @@
-/// The fonts, icons and settings that the tarball keeps in `share/platter`, beside the program's
-/// `bin`. A program that has them uses none of the machine's, and so draws the same pixels on every
-/// machine. `Scripts/fetch-reference-fonts` gives a build such files too.
+/// The fonts, icons and settings that the release tarball keeps in `share/platter`, beside the
+/// program's `bin` folder. If they are present, the program ignores the machine's fonts and icons,
+/// and so draws the same pixels on every machine. `Scripts/fetch-reference-fonts` sets up the same
+/// files for a build from source.
 ///
-/// The tarball's libraries need no code here, as its programs name `lib/platter` to the loader.
+/// The tarball's libraries need no code here, because its programs have `lib/platter` in their
+/// library search path.
 package struct BundledFiles: Sendable {
-  /// Nil unless the running program has such files.
+  /// Nil unless the running program has bundled files.
   package static let current: BundledFiles? = {
     let program = OperatingSystem.current.linkToProgram.flatMap(Disk.realPath(of:))
     return program.flatMap(BundledFiles.init(ofProgram:))
@@ -13,7 +15,7 @@ package struct BundledFiles: Sendable {
   /// The folder that holds `bin`, `lib` and `share`.
   private let prefix: String
   /// The environment as it was before `confineLibraries`. Other programs are started with it, so
-  /// that the user's browser, for one, keeps the machine's fonts.
+  /// that a program such as the user's browser keeps the machine's fonts.
   let usersEnvironment = ProcessInfo.processInfo.environment
 
   /// `program` is an absolute path with no links in it.
@@ -29,10 +31,12 @@ package struct BundledFiles: Sendable {
     OperatingSystem.Folders(fonts: [fonts], icons: [Paths.join(folder, "icons")])
   }
 
-  /// Keeps the tarball's libraries away from the machine's fonts and plug-ins, which only the environment
-  /// can do. Call it before any thread starts, as setting a variable is not safe afterwards.
+  /// Sets the environment variables that keep the tarball's libraries away from the machine's fonts
+  /// and plug-ins. The libraries offer no other way to do that. Call it before any thread starts,
+  /// as setting a variable is not safe afterwards.
   package func confineLibraries() {
-    // A build loads the machine's libraries, which need the machine's settings.
+    // A build from source has no `lib/platter`. It loads the machine's libraries, which need the
+    // machine's settings.
     let libraries = Paths.join(prefix, "lib/platter")
     guard Disk().status(of: libraries) != nil else { return }
 

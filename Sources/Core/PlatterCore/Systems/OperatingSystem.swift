@@ -19,6 +19,7 @@ package enum OperatingSystem: Sendable {
       ?? OperatingSystem.current.folders(environment: environmentVariable)
   }
 
+  /// The system's usual folders. `environment` looks up an environment variable.
   package func folders(environment: (String) -> String?) -> Folders {
     func folder(_ variable: String, _ subfolder: String) -> String? {
       // A relative path would make a picture depend on the working folder.
@@ -53,6 +54,6 @@ package enum OperatingSystem: Sendable {
   /// The program that opens an address in the user's browser.
   package var opener: String { self == .macOS ? "open" : "xdg-open" }
 
-  /// A link to the running program's file.
+  /// The path of a symbolic link to the running executable. Only Linux has such a link.
   package var linkToProgram: String? { self == .linux ? "/proc/self/exe" : nil }
 }

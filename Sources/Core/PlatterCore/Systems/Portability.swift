@@ -48,9 +48,9 @@ package enum LibC {}
 
     static func timeModified(_ info: stat) -> timespec { info.st_mtim }
 
-    /// Stops glibc from handing each scene's working memory back to the system, as the next scene
-    /// would lose time in getting that memory again. Only the `platter` command may call this,
-    /// because the setting affects the whole process.
+    /// Stops glibc from handing each scene's working memory back to the system, because the next
+    /// scene would lose time in mapping that memory again. Only the `platter` command may call
+    /// this, because the setting affects the whole process.
     package static func keepFreedMemory() {
       // Swift's Glibc module leaves out `malloc.h`, which has this function and its options.
       typealias SetOption = @convention(c) (Int32, Int32) -> Int32
@@ -60,16 +60,17 @@ package enum LibC {}
       let trimThresholdOption: Int32 = -1
       let mapThresholdOption: Int32 = -3
 
-      // Up to 32 MB of freed memory is kept, and blocks under 10 MB come from it. That takes in the
-      // pictures of a cropped menu, but not the canvas of a whole screen, which is reused anyway.
+      // Up to 32 MB of freed memory is kept, and blocks under 10 MB are allocated from it. The
+      // bitmap of a cropped menu is under that size. The canvas of a whole screen is larger, but is
+      // reused anyway.
       _ = setOption(trimThresholdOption, 32 << 20)
       _ = setOption(mapThresholdOption, 10 << 20)
     }
   }
 #endif
 
-/// Asks the system to supply this memory in pages of 2 MB when it is first touched. With the usual
-/// pages of 4 KB, supplying the memory for a phone's screen takes longer than drawing the screen.
+/// Asks Linux to back this memory with huge pages of 2 MB. With the usual pages of 4 KB, the page
+/// faults for a phone's screen take longer than drawing the screen.
 package func preferHugePages(for memory: UnsafeMutableRawBufferPointer) {
   #if os(Linux)
     let pageSize = 2 << 20

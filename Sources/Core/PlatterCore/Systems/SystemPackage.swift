@@ -1,11 +1,11 @@
-/// Something that is installed apart from the program, and is read, loaded or run on first use.
+/// A font, an icon set, a library or a program that is installed separately from Platter. Platter
+/// looks for it on first use, and tells the user how to install it if it is missing.
 package struct SystemPackage: Sendable, Hashable {
-  /// How a Mac gets it.
+  /// How it is installed on a Mac: by a Homebrew formula, by Homebrew casks, or by a script.
   package enum MacSource: Sendable, Hashable {
     case formula(String)
     case casks([String])
-    /// Homebrew has no package of it that Platter can use, so `Scripts/install-mac-packages`
-    /// downloads it.
+    /// `Scripts/install-mac-packages` downloads it, because Homebrew has no suitable package.
     case script
   }
 

@@ -65,7 +65,8 @@ extension JSON {
 }
 
 /// Writes into one array of bytes, because joining a string for each value is several times slower.
-/// A margin is the number of spaces before the value's line, or nil to write all on one line.
+/// A margin is the number of spaces before the value's line, or nil to write everything on one
+/// line.
 private struct JSONWriter {
   private(set) var bytes: [UInt8] = []
 
@@ -164,7 +165,8 @@ extension JSON {
   package static func decode<Value: Decodable>(_ type: Value.Type, from file: [UInt8]) throws
     -> Value
   {
-    try decode(type, fromUTF8: TextEncoding.withLineFeeds(TextEncoding.utf8(from: file).text))
+    let text = TextEncoding.utf8(from: file).text
+    return try decode(type, fromUTF8: TextEncoding.withLineFeeds(text))
   }
 
   /// The same for a file that has already been through `TextEncoding`.
@@ -179,8 +181,8 @@ extension JSON {
 
 // MARK: Looking into a value
 
-/// These are for a value of unknown shape. They never fail: a part that is absent or of another
-/// type reads as null, empty, nil or false.
+/// These accessors are for a value of unknown shape. They never fail: a part that is absent or of
+/// another type reads as null, empty, nil or false.
 extension JSON {
   package subscript(key: String) -> JSON {
     pairs.first { $0.key == key }?.value ?? .null

@@ -3,9 +3,9 @@ package enum Names {
   /// A message shows at most this many characters of a user's text. A search for a near name
   /// compares at most this many too.
   private static let mostCharacters = 80
-  /// A name that is the start of another counts as near to it, but only if it has at least this
-  /// many bytes.
-  private static let shortestStem = 3
+  /// Two names count as near if one is a prefix of the other, and the prefix has at least this many
+  /// bytes.
+  private static let shortestPrefix = 3
 
   /// A name as it is compared: in lower case, without spaces, hyphens or underscores. So
   /// `Text-Size` matches `textSize`.
@@ -43,7 +43,7 @@ package enum Names {
     var matches: [(edits: Int, name: String)] = []
     for candidate in candidates {
       let known = comparableBytes(of: candidate)
-      if oneStartsTheOther(typed, known) {
+      if oneIsPrefixOfOther(typed, known) {
         matches.append((abs(typed.count - known.count), candidate))
       } else if let edits = editDistance(typed, known, atMost: mostEdits) {
         matches.append((edits, candidate))
@@ -59,8 +59,8 @@ package enum Names {
     let visibleScalars = name.unicodeScalars.filter { !$0.properties.isDefaultIgnorableCodePoint }
     let visibleName = String(String.UnicodeScalarView(visibleScalars))
 
-    // A candidate that looks just like what was typed would be no help, and is left out. One more
-    // than `limit` is fetched to make up for that.
+    // A candidate that would be printed exactly like the typed name is no help, and is left out.
+    // One extra candidate is fetched to take its place.
     let typed = quoted(name)
     let near = nearest(to: visibleName, in: candidates, limit: limit + 1)
     let offers = near.filter { quoted($0) != typed }.prefix(limit)
@@ -82,18 +82,18 @@ package enum Names {
     return question
   }
 
-  private static func hardToSeeScalar(in text: String, missingFrom other: String) -> Unicode.Scalar?
+  private static func hardToSeeScalar(in text: String, missingFrom twin: String) -> Unicode.Scalar?
   {
-    let otherScalars = Set(other.unicodeScalars)
-    return text.unicodeScalars.first { isHardToSee($0) && !otherScalars.contains($0) }
+    let twinScalars = Set(twin.unicodeScalars)
+    return text.unicodeScalars.first { isHardToSee($0) && !twinScalars.contains($0) }
   }
 
   private static func comparableBytes(of name: String) -> [UInt8] {
     Array(folded(name.prefix(mostCharacters)).utf8)
   }
 
-  private static func oneStartsTheOther(_ a: [UInt8], _ b: [UInt8]) -> Bool {
-    min(a.count, b.count) >= shortestStem && (a.starts(with: b) || b.starts(with: a))
+  private static func oneIsPrefixOfOther(_ a: [UInt8], _ b: [UInt8]) -> Bool {
+    min(a.count, b.count) >= shortestPrefix && (a.starts(with: b) || b.starts(with: a))
   }
 
   /// Whether a character is invisible, or easily taken for an ASCII one.
@@ -109,8 +109,9 @@ package enum Names {
   /// How many letters must be added, dropped, changed or swapped with a neighbour to turn `a` into
   /// `b`. Nil if that is more than `limit`.
   ///
-  /// It fills the usual table, whose cell (i, j) is the distance between the first i letters of `a`
-  /// and the first j of `b`. Only the last three rows are kept.
+  /// This is the Damerau-Levenshtein distance, in its restricted form. It fills the usual table,
+  /// whose cell (i, j) is the distance between the first i letters of `a` and the first j of `b`.
+  /// Only the last three rows are kept.
   private static func editDistance(_ a: [UInt8], _ b: [UInt8], atMost limit: Int) -> Int? {
     guard abs(a.count - b.count) <= limit else { return nil }
 

@@ -6,14 +6,15 @@ package enum TextEncoding {
   private static let utf8Mark: [UInt8] = [0xEF, 0xBB, 0xBF]
 
   /// The file's text as UTF-8, with its byte-order mark if it has one. If `isWhole` is false, the
-  /// file is not valid, and the text ends where the fault is.
+  /// file is not valid, and the text ends at the first invalid byte.
   package static func utf8(from bytes: [UInt8]) -> (text: [UInt8], isWhole: Bool) {
     let encoding = encoding(of: bytes)
     if encoding == .utf8 { return decode(bytes, as: UTF8.self) }
 
     let units = bytes.withUnsafeBytes { Array($0.bindMemory(to: UInt16.self)) }
     let isBigEndian = encoding == .utf16BigEndian
-    let decoded = decode(units.map { isBigEndian ? $0.bigEndian : $0.littleEndian }, as: UTF16.self)
+    let nativeUnits = units.map { unit in isBigEndian ? unit.bigEndian : unit.littleEndian }
+    let decoded = decode(nativeUnits, as: UTF16.self)
     return (decoded.text, decoded.isWhole && bytes.count.isMultiple(of: 2))
   }
 
@@ -22,8 +23,8 @@ package enum TextEncoding {
     Array(text.data(using: encoding(of: other)) ?? Data())
   }
 
-  /// UTF-8 text in which a line feed ends each line. Byte-order marks are dropped from the start of
-  /// every line, because joining two files leaves the second file's mark in the middle.
+  /// The UTF-8 text with every CR and CRLF changed to LF. Byte-order marks are dropped from the
+  /// start of every line, because joining two files leaves the second file's mark in the middle.
   package static func withLineFeeds(_ text: [UInt8]) -> [UInt8] {
     // Most files have neither a carriage return nor a mark. Searching for one byte of each rules
     // them out quickly.
@@ -39,8 +40,9 @@ package enum TextEncoding {
       if isAtLineStart, text[index...].starts(with: utf8Mark) {
         index += utf8Mark.count
       } else if text[index] == carriageReturn {
+        let isCRLF = text[index...].starts(with: [carriageReturn, lineFeed])
         result.append(lineFeed)
-        index += text[index...].starts(with: [carriageReturn, lineFeed]) ? 2 : 1
+        index += isCRLF ? 2 : 1
       } else {
         result.append(text[index])
         index += 1
@@ -65,7 +67,7 @@ package enum TextEncoding {
       return (Array(text.utf8), true)
     }
 
-    // The file is not valid. Its text is converted up to the first zero or the first fault.
+    // The file is not valid. Its text is converted up to the first zero or invalid code unit.
     var validStart: [UInt8] = []
     let beforeZero = units.prefix { $0 != 0 }.makeIterator()
     _ = transcode(beforeZero, from: encoding, to: UTF8.self, stoppingOnError: true) { byte in

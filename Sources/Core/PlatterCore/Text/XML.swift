@@ -9,7 +9,8 @@ package enum XML {
     package let attributes: [String: String]
     /// The line of its start tag, counted from 1.
     package let line: Int
-    /// Where the bytes between its two tags are in the file. Empty for a tag such as `<a/>`.
+    /// The byte range in the file between its start tag and its end tag. Empty for a tag such as
+    /// `<a/>`.
     package fileprivate(set) var contentRange: Range<Int>
     package fileprivate(set) var children: [Element] = []
     /// The element's own text, without the text inside its children.
@@ -25,15 +26,15 @@ package enum XML {
       return String(name[name.utf8.index(after: colon)...])
     }
 
-    /// This element and all that are within it, in the order of the file.
+    /// This element and its descendants, in document order.
     package var selfAndDescendants: [Element] {
-      var found: [Element] = []
+      var visited: [Element] = []
       var waiting = [self]
       while let element = waiting.popLast() {
-        found.append(element)
+        visited.append(element)
         waiting += element.children.reversed()
       }
-      return found
+      return visited
     }
   }
 
@@ -136,7 +137,8 @@ private final class TreeBuilder {
     platter_read_other_encodings_as_latin1(parser)
   }
 
-  /// `list` holds names and values in turn, and ends with nil.
+  /// `list` is expat's array of attributes: a name, its value, the next name and so on, and then
+  /// nil.
   private func startElement(_ name: String, attributes list: UnsafePointer<UnsafePointer<CChar>?>) {
     var attributes: [String: String] = [:]
     var pair = list

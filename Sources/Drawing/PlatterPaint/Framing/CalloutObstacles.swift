@@ -2,8 +2,9 @@ import PlatterCore
 import PlatterLayout
 import PlatterPicture
 
-/// The sharp text and small drawings of a picture, which a callout's line must keep clear of. A
-/// *callout* is a label outside the picture, with a line to the thing that it names.
+/// The frames of a picture's text and icons, which a callout's line must not cross. Anything that
+/// is blurred does not count. A *callout* is a label outside the picture, with a line to the thing
+/// that it names.
 package struct CalloutObstacles {
   package private(set) var text: [Rect] = []
   package private(set) var icons: [Rect] = []
@@ -11,8 +12,9 @@ package struct CalloutObstacles {
   /// A shape or an image whose sides are at most this many points long is taken for an icon.
   private static let largestIcon = 36.0
 
-  /// Collects the obstacles that lie within `window`. It goes through the picture's layers from
-  /// back to front, and a preview or a menu removes the obstacles that it covers.
+  /// Collects the obstacles within `window`, the visible part of the screen. It goes through the
+  /// picture's layers from back to front, and a preview or a menu removes the obstacles that it
+  /// covers.
   package init(of layout: Layout, within window: Rect) {
     let painter = Painter(layout)
     let layers = painter.layers
@@ -21,7 +23,8 @@ package struct CalloutObstacles {
 
     if !layout.showsOnlyMenus {
       add(layers.source, within: window)
-      // A masked preview lies on a card, and so hides everything in its frame.
+      // The source is the pressed thing, and the preview is its lifted copy. A masked source is
+      // lifted on an opaque card, which hides everything in the preview's frame.
       let isPreviewSolid = layout.source?.isMasked ?? true
       if let preview = layout.preview, isPreviewSolid { hide(under: preview.frame) }
       add(layers.preview, within: window)

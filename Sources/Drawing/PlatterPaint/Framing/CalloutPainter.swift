@@ -3,19 +3,21 @@ import PlatterLayout
 import PlatterPicture
 import PlatterScene
 
-/// Paints callouts, which are labels with lines to the things that they name, in the scene's tint.
-/// The *page* is the background that the labels lie on. Lengths are points. The colours and the
-/// lengths below were chosen by eye.
+/// Paints callouts, which are labels with lines to the things that they name, in the scene's tint
+/// colour. A label may have a *badge*, which is a capsule with a number in it. The *page* is the
+/// background that the labels lie on. Lengths are points. The colours and the lengths below were
+/// chosen by eye.
 struct CalloutPainter {
   private static let darkPageColor = RGBA(0x1c1c1e)
   private static let textOnDark = RGBA(0xf5f5f7)
   private static let textOnLight = RGBA(0x1d1d1f)
 
-  /// A background is taken for the page's colour only if its alpha is above this.
+  /// The background counts as the page's colour only if its alpha is above this.
   private static let nearlyOpaqueAlpha = 0.9
   /// A page is dark below this luma.
   private static let darkPageLuma = 0.55
-  /// If the tint's luma is nearer than this to the page's, the text's colour replaces the tint.
+  /// If the tint and the page differ in luma by less than this, the text's colour replaces the
+  /// tint.
   private static let leastTintContrast = 0.15
   /// A badge's number is black if the badge's luma is above this, and otherwise white.
   private static let lightBadgeLuma = 0.68

@@ -42,7 +42,7 @@ private struct WindowFrame: DeviceFrame {
   var frameWithShadow: Rect { Self.shadow.extent(around: frame).union(frame) }
 
   func nodes(around content: [Node]) -> [Node] {
-    // The content covers the inner half of the dark line.
+    // The dark line is stroked along the edge, and the content then covers its inner half.
     let edge = outline(inset: 0)
     return [
       Self.shadow.cast(by: edge),

@@ -14,10 +14,11 @@ package struct Framing: Sendable {
     let target: CalloutTarget
   }
 
-  /// The screen with its device or its edge, before any callouts are added.
+  /// The thing that the callouts go around: the screen in its device, the screen with a thin edge,
+  /// or the menu alone.
   private struct Subject {
     var nodes: [Node]
-    /// The part of the screen that shows.
+    /// The part of the screen that is visible in the picture.
     var window: Rect
     /// The area that labels keep clear of. It leaves out shadows, which labels may lie over.
     var solid: Rect
@@ -52,7 +53,8 @@ package struct Framing: Sendable {
 
   package let warnings: [Diagnostic]
   private let layout: Layout
-  /// The output as the user wrote it, before `screen(of:)` changed the layout's copy.
+  /// The output settings as the user wrote them. The layout has a copy that `screen(of:)` has
+  /// changed.
   private let output: Output
   /// One label for each of the scene's annotations.
   private let labels: [CalloutLabel]
@@ -60,8 +62,8 @@ package struct Framing: Sendable {
   /// The part of the screen that the callouts were placed around.
   private var viewport: Rect
 
-  /// The scene to lay out. Inside a device the screen always shows, because the background and the
-  /// padding go around the device.
+  /// The scene to lay out for the screen itself. With a device frame, the scene's background and
+  /// padding belong around the device, so they are taken off the screen here.
   package static func screen(of scene: Scene) -> Scene {
     guard scene.output.hasDeviceFrame else { return scene }
 
@@ -83,8 +85,8 @@ package struct Framing: Sendable {
     }
 
     let still = Painter(layout).picture()
-    let textSize = (still.viewport.width / Metrics.widthPerTextPoint).rounded()
-      .clamped(layout.look.calloutTextSize, Metrics.largestTextSize)
+    let sizeForWidth = (still.viewport.width / Metrics.widthPerTextPoint).rounded()
+    let textSize = sizeForWidth.clamped(layout.look.calloutTextSize, Metrics.largestTextSize)
     let typeset = layout.calloutLabels(textSize: textSize, assets: assets)
 
     self.layout = layout
@@ -155,7 +157,9 @@ package struct Framing: Sendable {
     for placed in callouts {
       let lines = placed.callout.leader.bounds.union(placed.target.frame)
       canvas = canvas.union(lines.grown(by: Metrics.leaderMargin))
-      canvas = canvas.union(placed.callout.label.grown(by: max(padding, Metrics.leastLabelPadding)))
+
+      let labelPadding = max(padding, Metrics.leastLabelPadding)
+      canvas = canvas.union(placed.callout.label.grown(by: labelPadding))
     }
     return canvas
   }
@@ -175,7 +179,8 @@ package struct Framing: Sendable {
     let before = presence(in: painter.previous)
     let after = presence(in: painter.layout)
     let currentPresence = before.mixed(with: after, moment.change.clampedToUnit)
-    return currentPresence * moment.open.eased(over: Self.calloutFade) * moment.fade.clampedToUnit
+    let fadeIn = moment.open.eased(over: Self.calloutFade)
+    return currentPresence * fadeIn * moment.fade.clampedToUnit
   }
 
   // MARK: The subject
@@ -189,16 +194,17 @@ package struct Framing: Sendable {
   /// screen's edge.
   private func inDevice(_ screen: Picture) -> Subject {
     let device = layout.device.frame(in: layout.scene.appearance)
-    let whole = device.frameWithShadow.grown(by: padding)
+    let wholeDevice = device.frameWithShadow.grown(by: padding)
     let crop = screen.viewport
     let roundingSlack = 1e-6
-    let inside = layout.bounds.grown(by: -roundingSlack)
+    let screenBounds = layout.bounds.grown(by: -roundingSlack)
 
+    // Where the crop reaches an edge of the screen, the slice runs on to take in the device's body.
     let slice = Rect(
-      minX: crop.minX > inside.minX ? crop.minX : whole.minX,
-      minY: crop.minY > inside.minY ? crop.minY : whole.minY,
-      maxX: crop.maxX < inside.maxX ? crop.maxX : whole.maxX,
-      maxY: crop.maxY < inside.maxY ? crop.maxY : whole.maxY)
+      minX: crop.minX > screenBounds.minX ? crop.minX : wholeDevice.minX,
+      minY: crop.minY > screenBounds.minY ? crop.minY : wholeDevice.minY,
+      maxX: crop.maxX < screenBounds.maxX ? crop.maxX : wholeDevice.maxX,
+      maxY: crop.maxY < screenBounds.maxY ? crop.maxY : wholeDevice.maxY)
     let canvas = slice.covering(scale: screen.scale)
 
     return Subject(
@@ -224,7 +230,7 @@ package struct Framing: Sendable {
   }
 
   /// The menu without its screen. The picture's background colour is left out here, because
-  /// `picture(paintedBy:)` fills a larger area with it, which holds the labels too.
+  /// `picture(paintedBy:)` paints that colour behind both the menu and the labels.
   private func cutOut(_ screen: Picture) -> Subject {
     let crop = screen.viewport
     return Subject(
@@ -234,7 +240,8 @@ package struct Framing: Sendable {
       canvas: crop)
   }
 
-  /// The frames of the menus, and of the preview and the accessories if those are shown.
+  /// The frames of the menus. Unless only menus are shown, it also has the frames of the pressed
+  /// thing or its preview, and of accessories such as a bar of reactions.
   private var parts: [Rect] {
     var frames = layout.menus.map(\.visibleFrame)
     if layout.showsOnlyMenus { return frames }
@@ -278,7 +285,7 @@ package struct Framing: Sendable {
     return targets
   }
 
-  /// All that the search for the callouts' places needs to know.
+  /// The input for the solver that places the callouts.
   private func problem(reaching targets: [CalloutTarget], around subject: Subject) -> CalloutProblem
   {
     let obstacles = CalloutObstacles(of: layout, within: subject.window)

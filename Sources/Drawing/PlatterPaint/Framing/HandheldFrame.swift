@@ -29,8 +29,8 @@ struct HandheldFrame: DeviceFrame {
   /// How far inside the body's edge the bezel starts.
   private static let bezelInset = 6.0
   /// A corner's radius grows by this much for each point that its outline moves outward. For a
-  /// circular corner this factor would be 1. These corners are Apple's continuous curves, for which
-  /// a little less keeps the band evenly wide.
+  /// circular corner this factor would be 1. Apple's continuous corners need a little less to keep
+  /// the band evenly wide.
   private static let radiusPerOutset = 0.94
 
   private let device: Device
@@ -70,7 +70,8 @@ struct HandheldFrame: DeviceFrame {
 
   // MARK: The body
 
-  /// Only a device with a home button has a plain rectangular screen.
+  /// A home button is inferred from the screen, because only devices with a home button have square
+  /// corners and no cutout.
   private var hasHomeButton: Bool { device.cornerRadius == 0 && device.cutout == .none }
 
   /// The distance from the screen's edge to the body's, on a device with no home button.
@@ -161,7 +162,7 @@ struct HandheldFrame: DeviceFrame {
 
   // MARK: The front
 
-  /// The camera, with the speaker, home button, notch or island that the device has.
+  /// The camera, with the speaker, home button, notch or Dynamic Island that the device has.
   private var frontFittings: [Node] {
     let middle = screen.midX
     if hasHomeButton {
@@ -196,8 +197,8 @@ struct HandheldFrame: DeviceFrame {
     let radius = 21.0
     let depth = 32.0
 
-    // Early notches are wider. They are recognized by a safe area that starts less than 47 points
-    // from the notch's edge of the screen, which is the top in portrait and the left in landscape.
+    // Early notches are wider. Their phones have a safe area inset of less than 47 points at the
+    // notch, which is at the top in portrait and on the left in landscape.
     let safeAreaAtNotch = max(device.safeArea.top, device.safeArea.left)
     let isWide = safeAreaAtNotch < 47
     let halfWidthShare = isWide ? 0.265 : 0.21

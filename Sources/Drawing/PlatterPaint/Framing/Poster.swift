@@ -9,7 +9,8 @@ package struct Poster: Sendable {
   /// A caption is black on a background whose luma is above this, and otherwise white.
   private static let lightLuma = 0.6
 
-  /// The output as the user wrote it, before `subject(of:)` changed the layout's copy.
+  /// The output settings as the user wrote them. The layout has a copy that `subject(of:)` has
+  /// changed.
   private let output: Output
   private let plan: PosterPlan
   private let background: Paint?
@@ -20,8 +21,8 @@ package struct Poster: Sendable {
     return output.isPoster
   }
 
-  /// The scene to lay out and frame. If a poster is wanted, the poster draws any background in
-  /// place of the scene.
+  /// The scene from which to draw the subject. A poster paints the background colour or gradient
+  /// itself, so the scene's background is made transparent.
   package static func subject(of scene: Scene) -> Scene {
     var scene = scene
     if isWanted(by: scene.output), scene.output.background != .screen {
@@ -30,8 +31,8 @@ package struct Poster: Sendable {
     return scene
   }
 
-  /// Nil when the scene asks for no poster. `subject` gives a picture whose size the poster is
-  /// planned around. It is called only if a poster is wanted.
+  /// Nil when the scene asks for no poster. `subject` is called only if a poster is wanted, to
+  /// learn the size of the picture that must fit.
   package init?(_ layout: Layout, output: Output, assets: any Assets, subject: () -> Picture) {
     guard Self.isWanted(by: output) else { return nil }
 
@@ -52,8 +53,6 @@ package struct Poster: Sendable {
   package var warnings: [Diagnostic] { caption?.warnings ?? [] }
 
   package func picture(of subject: Picture) -> Picture {
-    // A canvas is measured in pixels, so its scale is 1.
-    let scale = output.canvas == nil ? subject.scale : 1
     var description = subject.description
     var nodes: [Node] = []
 
@@ -73,19 +72,27 @@ package struct Poster: Sendable {
 
     return Picture(
       viewport: plan.bounds,
-      scale: scale,
+      scale: scale(around: subject),
       title: subject.title,
       description: description,
       nodes: nodes)
   }
 
-  /// Maps the subject to the middle of its room. On a canvas it is as large as fits.
+  /// Centres the subject in the area that is planned for it. If the scene gives a canvas size, the
+  /// subject is also scaled to fit that area.
   package func placement(of subject: Picture) -> Transform {
     let crop = subject.viewport
     let room = plan.room
-    let zoom = output.canvas == nil ? 1 : min(room.width / crop.width, room.height / crop.height)
-    let scale = output.canvas == nil ? subject.scale : 1
-    return .mapping(crop, to: Rect(center: room.center, size: crop.size * zoom).snapped(to: scale))
+    let zoomToFit = min(room.width / crop.width, room.height / crop.height)
+    let zoom = output.canvas == nil ? 1 : zoomToFit
+
+    let frame = Rect(center: room.center, size: crop.size * zoom)
+    return .mapping(crop, to: frame.snapped(to: scale(around: subject)))
+  }
+
+  /// The poster's pixels per unit of length. A canvas is measured in pixels, so its scale is 1.
+  private func scale(around subject: Picture) -> Double {
+    output.canvas == nil ? subject.scale : 1
   }
 
   private func fitted(_ subject: Picture) -> Node {
@@ -108,20 +115,21 @@ package struct Poster: Sendable {
     }
   }
 
-  /// Black or white, whichever reads better. Nil where the background is mostly clear.
+  /// Black or white, whichever reads better. Nil where the background is mostly transparent.
   private static func captionColor(over background: RGBA?) -> RGBA? {
     guard let background, background.alpha > 0.5 else { return nil }
     return background.luma > lightLuma ? .black : .white
   }
 }
 
-/// Where the parts of a poster lie. Lengths are pixels on a canvas, and otherwise points.
+/// Where the parts of a poster lie. Lengths are pixels if the scene gives a canvas size, and
+/// otherwise points.
 ///
 /// The caption's box does not depend on its words, so the subject has the same size and place in
 /// every language.
 private struct PosterPlan: Sendable {
-  /// The margin and the headline's height, as shares of the canvas's shorter side or else of the
-  /// subject's width. Both were chosen by eye.
+  /// The margin and the headline's height, as fractions of the canvas's shorter side. Without a
+  /// canvas size, they are fractions of the subject's width. Both were chosen by eye.
   private static let marginShare = 0.06
   private static let headlineShare = 0.19
   /// The room above the caption plus the room below it, as a multiple of the margin.

@@ -1,25 +1,25 @@
 import PlatterCore
 import PlatterLayout
 
-/// A list of layouts that stores a recipe for each, and makes a layout again when it is needed.
+/// A list of layouts, stored as the closures that make them, with a small LRU cache.
 ///
-/// The layout of a long menu takes megabytes, and a timeline may have a thousand layouts, so only
-/// the most recently used layouts are kept.
+/// The layout of a long menu takes megabytes, and a timeline may have a thousand layouts, so a
+/// layout that has left the cache is made again when it is needed.
 struct LayoutSeries: Sendable {
   typealias Recipe = @Sendable () throws(Failure) -> Layout
 
-  private struct Kept: Sendable {
+  private struct CacheEntry: Sendable {
     let index: Int
     let layout: Layout
   }
 
-  /// A few kept layouts are enough, because an animation's frames are drawn in order, and each
-  /// frame needs only two layouts.
-  private static let mostKept = 6
+  /// A small cache is enough, because an animation's frames are drawn in order, and each frame
+  /// needs only two layouts.
+  private static let cacheSize = 6
 
   private var recipes: [Recipe] = []
-  /// The layouts that are kept. The most recently used is last.
-  private let kept = Locked<[Kept]>([])
+  /// The most recently used is last.
+  private let cache = Locked<[CacheEntry]>([])
 
   var count: Int { recipes.count }
   var lastIndex: Int { count - 1 }
@@ -32,16 +32,16 @@ struct LayoutSeries: Sendable {
 
   subscript(index: Int) -> Layout {
     get throws(Failure) {
-      try kept.withLock { kept throws(Failure) in
-        let entry: Kept
-        if let place = kept.firstIndex(where: { $0.index == index }) {
-          entry = kept.remove(at: place)
+      try cache.withLock { cache throws(Failure) in
+        let entry: CacheEntry
+        if let place = cache.firstIndex(where: { $0.index == index }) {
+          entry = cache.remove(at: place)
         } else {
-          entry = Kept(index: index, layout: try recipes[index]())
+          entry = CacheEntry(index: index, layout: try recipes[index]())
         }
 
         // The entry goes last, and the least recently used entry is dropped if there are too many.
-        kept = kept.suffix(Self.mostKept - 1) + [entry]
+        cache = cache.suffix(Self.cacheSize - 1) + [entry]
         return entry.layout
       }
     }

@@ -28,12 +28,13 @@ package struct Moment: Sendable, Equatable {
   /// The open menu at rest.
   package static let settled = Moment(open: 1, fade: 1, dim: 1)
 
-  /// How many times faster `liftProgress` rises than `press` does, and than `open` does. Both
-  /// numbers were chosen by eye.
+  /// `liftProgress` rises faster than `press` and `open`, by these factors. Both numbers were
+  /// chosen by eye.
   private static let liftPerPress = 1.6
   private static let liftPerOpening = 1.5
 
-  /// Whether the source is lifted at all, as it is from the press until the end of the dismissal.
+  /// Whether the source is off the screen at all. This is true from the press until the end of the
+  /// dismissal.
   var isLifting: Bool { press != 0 || open != 0 || fade > 0 }
 
   /// How far the source has turned into a plate with a shadow, from 0 to 1.
@@ -96,10 +97,11 @@ package enum Phase: String, Sendable, CaseIterable {
 }
 
 extension Motion {
-  /// An accessory's children pop in one after another. Any children after this many pop in
-  /// together, so that a long row does not take long.
+  /// An accessory's children pop in one after another. Children beyond this many pop in together,
+  /// which keeps the animation of a long row short.
   private static let mostStaggered = 8
-  /// Seconds from an accessory's entrance to that of its first child. It is an estimate.
+  /// Seconds from when an accessory appears until its first child starts to pop in. It is an
+  /// estimate.
   private static let popDelay = 0.08
 
   /// Seconds until the last child of an accessory has popped in.

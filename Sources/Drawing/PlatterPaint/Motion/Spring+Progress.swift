@@ -11,7 +11,7 @@ extension Spring {
   /// falls to `tolerance`.
   private static let criticalRestingPhase = 9.24
 
-  /// How fast the spring would swing without damping, in radians a second.
+  /// The undamped angular frequency, in radians a second. `response` is the undamped period.
   private var frequency: Double { 2 * .pi / response }
   private var overshoots: Bool { dampingRatio < 1 }
   /// Damping slows the swing to this share of `frequency`.
@@ -21,8 +21,8 @@ extension Spring {
   package var duration: Double {
     guard overshoots else { return Self.criticalRestingPhase / frequency }
 
-    // The swings shrink exponentially. This solves for the time at which they reach the tolerance.
-    // `amplitude` is the size of the swings at the start.
+    // The swings start at `amplitude` and decay exponentially. This solves for the time at which
+    // they have shrunk to `tolerance`.
     let amplitude = 1 / dampedShare
     return log(amplitude / Self.tolerance) / (dampingRatio * frequency)
   }

@@ -3,13 +3,14 @@ import PlatterLayout
 import PlatterPicture
 import PlatterScene
 
-/// The steps of a scene's animation, as layouts and the motions between those layouts.
+/// A scene's animation, as layouts and the motions between those layouts. The scene describes it as
+/// *steps*, such as `press`, `open` and `wait`.
 ///
 /// `TimelineBuilder` plays the steps on a copy of the scene, and lays the copy out whenever a step
 /// changes it. Each stretch of time becomes a `Segment`, which names the layouts that it starts and
-/// ends on and gives the `Moment` at any second. `frames(rate:)` samples the segments, and
-/// `painter(of:)` paints a frame from its two layouts and its moment. No frame depends on the one
-/// before it, so frames can be drawn in any order and on any thread.
+/// ends on and gives the `Moment`, the progress of every motion, at any time. `frames(rate:)`
+/// samples the segments, and `painter(of:)` paints a frame from its two layouts and its moment. No
+/// frame depends on the one before it, so frames can be drawn in any order and on any thread.
 package struct Timeline: Sendable {
   /// One picture of an animation. Time passes in *ticks* of the frame rate, and successive ticks
   /// that look the same make one long frame.
@@ -38,7 +39,7 @@ package struct Timeline: Sendable {
     var moment: @Sendable (Double) -> Moment
   }
 
-  /// A screen that is fading out over the one that replaces it.
+  /// The old screen during a cross-dissolve. It fades out on top of the new screen.
   package struct OutgoingScreen {
     package let painter: Painter
     package let opacity: Double
@@ -78,6 +79,7 @@ package struct Timeline: Sendable {
         hint: "shorten its waits, lower --fps or raise --speed", at: position)
     }
 
+    // Successive ticks that look the same merge into one longer frame.
     var frames: [Frame] = []
     for frame in segments.flatMap({ Self.ticks(of: $0, rate: rate) }) {
       if let last = frames.last, last.looksLike(frame) {
@@ -99,9 +101,9 @@ package struct Timeline: Sendable {
       let seconds = tick == count ? segment.seconds : Double(tick) / rate
       let moment = segment.moment(seconds)
 
-      // Once a change is complete, the previous layout no longer shows. Giving the current layout
-      // as the previous layout too makes the frame equal to the frames of a wait that follows, so
-      // that they can merge.
+      // Once a change is complete, the previous layout no longer shows. The frame then names the
+      // current layout twice, as the frames of a wait do, so that it can merge with a wait that
+      // follows.
       let hasArrived = moment.change == 1 && moment.entrance == nil
       return Frame(
         previousLayout: hasArrived ? segment.currentLayout : segment.previousLayout,

@@ -3,7 +3,11 @@ import PlatterLayout
 import PlatterPicture
 import PlatterScene
 
-/// Plays a scene's steps one by one, and records the layouts and segments of its `Timeline`.
+/// Builds a `Timeline` by playing the steps of a scene's animation, such as `press`, `open` and
+/// `wait`, on a copy of the scene.
+///
+/// A step that changes the scene adds a layout. Each motion or wait adds a *segment*, which gives
+/// the `Moment`, the progress of every motion, at any time within it.
 struct TimelineBuilder {
   /// The timing of the motions that are the same in every style of menu, in seconds. These times
   /// were chosen by eye.
@@ -11,7 +15,7 @@ struct TimelineBuilder {
     /// How long the untouched screen is shown at the start, and at the end.
     static let leadIn = 0.3
     static let leadOut = 0.4
-    /// A finger's move to a row, which does not overshoot.
+    /// A finger's move to a row. The spring's damping ratio is 1, so it does not overshoot.
     static let reach = Spring(0.2, 1)
     /// How long a chosen row stays highlighted.
     static let dwell = 0.25
@@ -29,6 +33,7 @@ struct TimelineBuilder {
   private var scene: Scene
   /// The moment on which the last segment ended.
   private var lastMoment = Moment.untouched
+  /// The analysis of the scene's screenshot, which the layouts share.
   private let reading: ScreenReading
   private let motion: Motion
   private let hasPointer: Bool
@@ -140,8 +145,8 @@ struct TimelineBuilder {
 
     if firstOtherScreen == nil { firstOtherScreen = layouts.count }
     try layouts.append { [scene, assets] () throws(Failure) in
-      // Nothing is pressed on this screen, so nothing will be searched for in its pixels. The
-      // closure that should draw its views can therefore return one blank pixel.
+      // The closure renders the screen's views, so that the pressed thing can be found in the
+      // pixels. Nothing is pressed on this screen, so one blank pixel is enough.
       let reading = try ScreenReading(scene, assets: assets) { _ in Bitmap(width: 1, height: 1) }
       return try Layout(reading.scene, reading: reading, assets: assets)
     }
@@ -219,7 +224,7 @@ struct TimelineBuilder {
 }
 
 extension Scene {
-  /// Replaces the screen, and removes the menu with all that belongs to it. The device is set
+  /// Replaces the screen, and removes the menu and everything that belongs to it. The device is set
   /// explicitly, so that it is not guessed anew from another screenshot.
   fileprivate mutating func showOnly(_ newScreen: View, on sameDevice: Device) {
     screen = newScreen
@@ -236,7 +241,8 @@ extension Scene {
     if screenshot == nil, statusBar == .keep { statusBar = nil }
   }
 
-  /// The scene with a reaction selected in the first bar that has it. Nil when no bar does.
+  /// The scene with the named reaction selected, in the first visible bar of reactions that offers
+  /// it. Nil when no bar does.
   fileprivate func reacting(with name: String) -> Scene? {
     for (index, accessory) in accessories.enumerated() where accessory.isVisible {
       guard case .tapback(var bar) = accessory.view.kind else { continue }
