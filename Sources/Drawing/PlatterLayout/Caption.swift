@@ -2,7 +2,8 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-/// A headline, and perhaps a smaller line under it. Each is set as large as its room allows.
+/// The caption of a picture, laid out: a headline, and perhaps a smaller subtitle under it. Each is
+/// typeset as large as its room allows.
 package struct Caption: Sendable {
   package struct Part: Sendable {
     /// The words as the scene gives them, before any truncation.
@@ -13,9 +14,9 @@ package struct Caption: Sendable {
   package private(set) var parts: [Part] = []
   package let warnings: [Diagnostic]
 
-  /// The room for a subtitle, as a share of the headline's room. It was chosen by eye.
+  /// The height for a subtitle, as a fraction of the headline's height. It was chosen by eye.
   private static let subtitleShare = 0.5
-  /// The gap above a subtitle, as a share of its line's height.
+  /// The gap above a subtitle, as a fraction of the subtitle's line height.
   private static let subtitleGap = 0.3
   /// A subtitle whose colour the scene does not give is fainter than the headline.
   private static let subtitleOpacity = 0.75
@@ -29,30 +30,35 @@ package struct Caption: Sendable {
     return height
   }
 
-  /// `usualColor` is the colour of a caption that has none of its own.
+  /// Lays out the caption that a scene describes in `written`. `usualColor` is used unless the
+  /// scene gives the caption a colour.
   package init(
     _ written: Output.Caption, in box: Rect, usualColor: RGBA, layout: Layout, assets: any Assets
   ) {
     let context = LayoutContext(layout.scene, on: layout.device, assets: assets)
     let ownColor = written.color.map { layout.palette[color: $0] }
-    let wholeShare = Self.height(of: written, headlineHeight: 1)
+
+    // The box's height is divided between the parts. Counted in headline heights, it is 1 for a
+    // headline alone, 0.5 for a subtitle alone and 1.5 for both.
+    let heightInHeadlines = Self.height(of: written, headlineHeight: 1)
 
     var blocks: [Block] = []
     if let words = written.text, !words.isBlank {
-      let room = Size(box.width, box.height / wholeShare)
+      let room = Size(box.width, box.height / heightInHeadlines)
       let setter = CaptionSetter(
         words: words, weight: written.weight.number, box: room, context: context)
       blocks.append(Block(setter, color: ownColor ?? usualColor))
     }
     if let words = written.subtitle, !words.isBlank {
-      let room = Size(box.width, box.height * Self.subtitleShare / wholeShare)
+      let room = Size(box.width, box.height * Self.subtitleShare / heightInHeadlines)
       let setter = CaptionSetter(words: words, weight: Weight.medium, box: room, context: context)
       blocks.append(Block(setter, color: ownColor ?? usualColor.faded(Self.subtitleOpacity)))
     }
 
     // The parts stay together, in the middle of the box.
     let gap = blocks.count > 1 ? blocks[1].lineHeight * Self.subtitleGap : 0
-    var top = box.midY - blocks.map(\.height).reduce(gap, +) / 2
+    let totalHeight = blocks.map(\.height).reduce(gap, +)
+    var top = box.midY - totalHeight / 2
     for block in blocks {
       parts.append(block.placed(in: Rect(box.x, top, box.width, block.height)))
       top += block.height + gap
@@ -69,10 +75,10 @@ private struct Block {
   private let color: RGBA
 
   init(_ setter: CaptionSetter, color: RGBA) {
-    let share = setter.largestShareThatFits()
+    let scale = setter.largestScaleThatFits()
     words = setter.words
-    text = setter.balancedBlock(share: share)
-    size = setter.textSize(share: share)
+    text = setter.balancedBlock(scale: scale)
+    size = setter.textSize(scale: scale)
     self.color = color
 
     if text.isTruncated {
@@ -110,8 +116,8 @@ extension String {
   fileprivate var isBlank: Bool { allSatisfy(\.isWhitespace) }
 }
 
-/// Tries a caption at several sizes and widths. A size is given as a `share` of the largest size,
-/// which is the size at which two lines fill the box's height.
+/// Typesets one part of a caption at several font sizes and widths, to find the best fit. A font
+/// size is given as a `scale`. At a scale of 1, the largest, two lines fill the box's height.
 private struct CaptionSetter {
   let words: String
   let weight: Int
@@ -119,37 +125,37 @@ private struct CaptionSetter {
   let context: LayoutContext
 
   static let lineHeightInEms = 1.2
-  private static let smallestShare = 0.5
-  /// The shares in the order in which they are tried. At 2/3 the box holds three lines, and at 1/2
+  private static let smallestScale = 0.5
+  /// The scales in the order in which they are tried. At 2/3 the box holds three lines, and at 1/2
   /// it holds four.
-  private static let shares = [1, 0.9, 0.8, 2.0 / 3, smallestShare]
+  private static let scales = [1, 0.9, 0.8, 2.0 / 3, smallestScale]
   /// Narrower widths are tried in steps of the box's width divided by this number.
   private static let widthSteps = 20.0
 
-  func textSize(share: Double) -> Double { box.height / 2 / Self.lineHeightInEms * share }
+  func textSize(scale: Double) -> Double { box.height / 2 / Self.lineHeightInEms * scale }
 
-  func largestShareThatFits() -> Double {
-    let fitting = Self.shares.first { share in fits(typeset(share: share, maxWidth: box.width)) }
-    return fitting ?? Self.smallestShare
+  func largestScaleThatFits() -> Double {
+    let fitting = Self.scales.first { scale in fits(typeset(scale: scale, maxWidth: box.width)) }
+    return fitting ?? Self.smallestScale
   }
 
   /// The text at the narrowest width that adds no line, which makes its lines about equally long.
-  func balancedBlock(share: Double) -> TextBlock {
-    var block = typeset(share: share, maxWidth: box.width)
+  func balancedBlock(scale: Double) -> TextBlock {
+    var block = typeset(scale: scale, maxWidth: box.width)
     guard block.lines.count > 1 else { return block }
 
     for width in stride(from: box.width, to: box.width / 2, by: -box.width / Self.widthSteps) {
-      let narrower = typeset(share: share, maxWidth: width)
+      let narrower = typeset(scale: scale, maxWidth: width)
       guard fits(narrower), narrower.lines.count == block.lines.count else { break }
       block = narrower
     }
     return block
   }
 
-  private func typeset(share: Double, maxWidth: Double) -> TextBlock {
-    let span = Paragraph.Span(words, size: textSize(share: share), weight: weight)
+  private func typeset(scale: Double, maxWidth: Double) -> TextBlock {
+    let span = Paragraph.Span(words, size: textSize(scale: scale), weight: weight)
     // The box holds two lines at the full size, and more in proportion as the text shrinks.
-    let maxLines = Int(2 / share + roundingError)
+    let maxLines = Int(2 / scale + roundingError)
     return context.typeset([span], maxWidth: maxWidth, maxLines: maxLines)
   }
 

@@ -2,7 +2,8 @@ import PlatterCore
 import PlatterScene
 
 extension Layout {
-  /// The rect that the scene crops to, with its padding. Nil for a crop that has a name.
+  /// The rect that the scene crops to, with its padding. Nil if the scene gives its crop by a name,
+  /// such as `menu`, and not as a rect.
   ///
   /// Its corner is moved to the nearest pixel, so that rects of one size give pictures of one size.
   package var fixedCrop: Rect? {
@@ -21,7 +22,8 @@ extension Layout {
   }
 }
 
-/// Fails for a rect that lies wholly off the screen. The usual cause is that it is in pixels.
+/// Fails for a rect that lies wholly off the screen. The usual cause is that the rect was written
+/// in pixels and not in points. `noun` is what the message calls the rect.
 func checkOverlap(of rect: Located<Rect>, with screen: Rect, calling noun: String) throws(Failure) {
   if rect.value.overlaps(screen) { return }
 

@@ -1,10 +1,13 @@
 import PlatterCore
 import PlatterScene
 
+// The *source* is the thing that was pressed, and the *preview* is what a long press shows above
+// the dimmed screen. A *responder* is an object of the app that performs a menu's actions.
 extension Layout {
   private typealias Members = [(key: String, value: JSON)]
 
-  /// Format 1 of `platter layout`. Keys may be added, but none may change its meaning.
+  /// The output of `platter layout`, in version 1 of its format. Keys may be added to that version,
+  /// but no key may change its meaning.
   package var json: JSON {
     [
       "version": JSON(1),
@@ -37,8 +40,8 @@ extension Layout {
       ("lineRects", .array(source.lineRects.map { JSON($0) })),
     ]
 
-    // These keys are written only for a source that is given by a press, so that the stored layouts
-    // of other scenes still match.
+    // These keys are written only if the scene gives its source as a pressed point in a screenshot.
+    // The layouts that users have stored for other scenes lack the keys, and must still match.
     if scene.source?.presses.isEmpty == false {
       members += [
         ("cornerRadius", .number(source.foundRadius ?? source.cornerRadius)),

@@ -13,14 +13,14 @@ import PlatterScene
 // 5. `Overlay/` has `Menus/` measure the rows, and `Placement/` arrange the menu, the preview and
 //    the accessories around the source.
 //
-// `Redaction/` takes what is private out of the screenshot and the views, before anything looks at
+// `Redaction/` hides the private parts of the screenshot and the views, before later steps use
 // them. `Callouts/` and `Lint/` work on a finished layout. Lengths are points unless a comment says
 // otherwise.
 
 /// Where everything is, in points on the screen.
 package struct Layout: Sendable {
   package let scene: Scene
-  /// What was learnt from the scene's screenshot, and the device.
+  /// The scene's device, and what was detected in the scene's screenshot.
   package let reading: ScreenReading
   package let traits: Traits
   package let look: Look
@@ -48,7 +48,7 @@ package struct Layout: Sendable {
   package var device: Device { traits.device }
   package var bounds: Rect { Rect(size: device.size) }
 
-  /// Lays out a scene. One reading serves all layouts that have the same screen and source.
+  /// Lays out a scene. Layouts that have the same screen and source can share one `reading`.
   package init(_ scene: Scene, reading: ScreenReading, assets: any Assets) throws(Failure) {
     let context = LayoutContext(scene, on: reading.device, assets: reading.redacted(assets))
     reading.warnings.forEach(context.warn)
@@ -151,11 +151,11 @@ package struct AccessoryLayout: Sendable {
   package var frame: Rect
   /// How far it had to move from where its anchor and offset put it.
   package var nudge: Point
-  /// Its view, laid out at the origin. It is larger than the frame if the accessory had to shrink.
+  /// Its view, laid out at (0, 0). The view is larger than `frame` if the accessory had to shrink.
   package var view: ViewBox
   package var transition: Accessory.Transition
-  /// The point that the accessory grows from as it appears. It is the point of its frame that is
-  /// nearest to the middle of the preview or menu that it is attached to.
+  /// The point that the accessory grows from as it appears. This is the point of `frame` nearest to
+  /// the centre of the accessory's host, which is the preview or the menu.
   package var origin: Point
 }
 

@@ -22,7 +22,7 @@ extension LayoutContext {
     }
   }
 
-  /// The pixels with which to show a file at `size`.
+  /// Decodes or rasterises an image file, to be shown at `size` in points.
   func image(
     of file: any ImageFile, size: Size, at position: FilePosition?
   ) throws(Failure) -> Image {
@@ -36,8 +36,8 @@ extension LayoutContext {
       throw error.placed(at: position)
     }
 
-    // An SVG may be empty because a linked file or a colour was left out. That has had its own,
-    // more exact warning.
+    // An SVG may be empty because a linked file or a colour was left out. `warnOfSVGLimits` has
+    // then given a more exact warning already.
     let isExplained = file.linkedFile != nil || file.unreadableColor != nil
     if !isExplained, image.bitmap.pixels.allSatisfy({ $0 == 0 }) {
       warn(

@@ -6,6 +6,7 @@ import PlatterScene
 final class LayoutContext {
   var scene: Scene
   let traits: Traits
+  /// The sizes and colours of the system version that the scene imitates.
   let look: Look
   let palette: ColorResolver
   let assets: any Assets
@@ -18,7 +19,7 @@ final class LayoutContext {
 
     var traits = Traits(scene, on: device)
     var look = Look.of(traits)
-    if let window = look.screens.window, scene.isOneWindow {
+    if let window = look.screens.window, scene.usesWindowCorners {
       traits.device.cornerRadius = window.cornerRadius
     }
     self.traits = traits
@@ -69,8 +70,9 @@ final class LayoutContext {
 }
 
 extension Scene {
-  /// Whether the picture is a drawn window, whose corners are the look's unless the scene says.
-  fileprivate var isOneWindow: Bool {
+  /// Whether the whole picture is an app's window that Platter draws, and the scene gives it no
+  /// corner radius. The picture then takes the corner radius of the look's windows.
+  fileprivate var usesWindowCorners: Bool {
     guard screen?.isAppScreen == true, screenshot == nil else { return false }
     guard let device else { return true }
     return device.idiom == .mac && $device?.description.cornerRadius == nil

@@ -4,9 +4,8 @@ import PlatterCore
 let roundingError = 1e-6
 
 extension Double {
-  /// The length rounded down to whole pixels, where `scale` is pixels per point. A length that is
-  /// within a hundredth of a pixel below a whole pixel is rounded up, since so small a shortfall is
-  /// an error of arithmetic.
+  /// The length rounded down to whole pixels, where `scale` is pixels per point. A hundredth of a
+  /// pixel is allowed for floating-point error, so 11.999 pixels become 12 and not 11.
   func snappedDown(to scale: Double) -> Double { (self * scale + 0.01).rounded(.down) / scale }
 }
 

@@ -52,8 +52,8 @@ extension Diagnostic {
 
   /// Percent-encodes the characters that a command reserves. Without this, a line break in a title
   /// or in a file's name could start a command of its own.
-  private static func escaped(_ text: String, alsoReserving others: String = "") -> String {
-    let reserved = ("%\r\n" + others).unicodeScalars
+  private static func escaped(_ text: String, alsoReserving extra: String = "") -> String {
+    let reserved = ("%\r\n" + extra).unicodeScalars
 
     var result = ""
     for scalar in text.printable(keeping: ["\r", "\n"]).unicodeScalars {

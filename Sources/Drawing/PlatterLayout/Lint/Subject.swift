@@ -56,8 +56,8 @@ package struct Subject {
     }
   }
 
-  /// A warning that some submenus were not opened, or nil if all were. It keeps a scene from
-  /// passing without being checked.
+  /// A warning that some submenus were not opened, or nil if all were. Without the warning, a scene
+  /// could pass although part of it was never checked.
   var uncheckedWarning: Diagnostic? {
     let unopened = levels.compactMap(\.owner).dropFirst(Self.mostOpened)
     guard let first = unopened.first else { return nil }

@@ -11,7 +11,7 @@ struct BarMenu {
   private(set) var openIndex = 0
   /// The items of the open menu.
   private(set) var tree: MenuTree
-  /// The scene's menu with the settings that hang it under its title.
+  /// The scene's menu, with its side and alignment set so that it hangs under its title in the bar.
   private(set) var menu: Menu
 
   /// Nil unless the menu opens from the bar.
@@ -32,7 +32,8 @@ struct BarMenu {
     if menu.alignment == .auto { menu.alignment = .leading }
   }
 
-  /// Opens the submenu that the scene opens or highlights something in, or else the first.
+  /// Chooses the open menu in a scene that gives the whole bar. The choice is the menu that holds
+  /// the scene's `open` item, or else its `highlight` item, or else the first menu.
   private mutating func openOneSubmenu() throws(Failure) {
     let submenus = tree.groups.flatMap(\.nodes)
     titles = submenus.map(\.item.title)
@@ -47,14 +48,16 @@ struct BarMenu {
     openIndex = submenus.firstIndex { $0.serial == wanted?.serial } ?? 0
     tree.groups = submenus[openIndex].groups ?? []
 
-    // A title of the bar is no row of the open menu, and neither is an item of another menu.
+    // From here on, `open` and `highlight` must name rows of the open menu. They are cleared if they
+    // name a title of the bar, or an item of another menu.
     if openChain.count == 1 { menu.open = nil }
     let highlightsARow = highlightChain.count > 1 && highlightChain[0].serial == wanted?.serial
     if !highlightsARow { menu.highlight = nil }
   }
 
-  /// A menu takes the place of the standard menu with its title. Any other menu of an app stands
-  /// before Window, and one with no title stands under the app's name.
+  /// Puts the scene's one menu among the standard titles. A menu with a standard title, such as
+  /// Edit, replaces that standard menu. A menu with any other title goes before Window, and a menu
+  /// with no title opens under the app's name.
   private mutating func joinStandardTitles(locale: String) {
     let standard = standardMenu(locale: locale)
     // Only an app that edits text has a Format menu.
@@ -63,7 +66,10 @@ struct BarMenu {
     openIndex = usual.firstIndex(of: standard ?? .window) ?? 0
 
     guard let title = menu.title, !title.isEmpty else { return }
-    guard let standard else { return titles.insert(title, at: openIndex) }
+    guard let standard else {
+      titles.insert(title, at: openIndex)
+      return
+    }
 
     // The system translates a standard title that the app leaves in English.
     if title != standard.title(locale: "en") { titles[openIndex] = title }

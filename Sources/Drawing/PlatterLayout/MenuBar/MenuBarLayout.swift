@@ -14,7 +14,8 @@ package struct MenuBarLayout: Sendable {
   /// The bar is dark over a colour whose luma (its brightness, from 0 to 1) is below this.
   private static let darkBelowLuma = 0.5
 
-  /// Nil for a scene that has a source, as its screen then has a bar of its own.
+  /// Nil if the scene gives a *source*, the thing that was pressed. The source then marks a title
+  /// in a bar that the scene's screen shows already.
   init?(_ menu: BarMenu, over screen: ViewBox, context: LayoutContext) {
     guard let metrics = context.look.menuBar, context.scene.source == nil else { return nil }
 
@@ -60,8 +61,8 @@ package struct MenuBarLayout: Sendable {
 
   // MARK: Colours
 
-  /// A bar lets the screen show through, so it is dark over a dark screen in either appearance. A
-  /// bar with a fill is also dark wherever the scene is.
+  /// The bar is translucent, so it is dark over a dark screen, even in a light scene. A bar that has
+  /// a fill is also always dark in a dark scene.
   private static func appearance(
     ofBarIn frame: Rect, over screen: ViewBox, context: LayoutContext
   ) -> Appearance {
@@ -108,6 +109,7 @@ package struct MenuBarLayout: Sendable {
       return Title(block: block, isOpen: index == menu.openIndex)
     }
 
+    // The open title takes its room first.
     let open = title(at: menu.openIndex)
     var roomLeft = room - open.block.width
     var titles: [Title] = []
@@ -124,8 +126,8 @@ package struct MenuBarLayout: Sendable {
 }
 
 extension ViewBuilder {
-  /// Where the view of the screen goes. An app's window stands under a menu bar that Platter
-  /// draws, but a wallpaper runs on behind the bar.
+  /// The frame for the scene's `screen` view. If Platter draws a menu bar, an app's window starts
+  /// below the bar, but a wallpaper extends behind the bar.
   func frame(ofScreen view: View) -> Rect {
     guard let bar = context.look.menuBar, context.scene.source == nil, hasBars(view) else {
       return context.screen

@@ -12,8 +12,9 @@ extension Scene {
   /// is slow. A real scene has far fewer.
   private static let mostCheckedActions = 100
 
-  /// Every standard edit action, in the look's order. `MenuTree` drops those that no responder
-  /// performs. A responder is an object of the app that lists the actions it can perform.
+  /// Every standard edit action, in the order that the system version `look` has. A *responder* is
+  /// an object of the app that lists the actions it can perform. `MenuTree` later drops each action
+  /// that no responder performs.
   func standardEntries(look: Look) -> [MenuEntry] {
     let bar = effectivePresentation == .edit ? look.editBar : nil
 
@@ -43,9 +44,9 @@ extension Scene {
     return item
   }
 
-  /// Warns of two kinds of action that a responder can perform but no item uses: one that looks
-  /// misspelled, and a standard action that would show if this were an edit menu. Any other unused
-  /// action is normal, since a responder may serve several menus.
+  /// Warns of actions that a responder lists but no item uses, in two cases: the action seems
+  /// misspelled, or it is a standard action that would show in an edit menu. Any other unused action
+  /// is normal, since a responder may serve several menus.
   func unusedActionWarnings(isEditing: Bool) -> [Diagnostic] {
     guard !responders.isEmpty else { return [] }
 
@@ -54,8 +55,8 @@ extension Scene {
     // An action's key is its name in a form that is the same for all its accepted spellings.
     let ownKeys = Set(ownActions.map(StandardAction.key(of:)))
     let standardKeys = Set(standardActions.map(StandardAction.key(of:)))
-    // The actions that no responder performs. A misspelled action was probably meant as one of
-    // them.
+    // The actions that no responder performs. These are the candidates for what a misspelled action
+    // was meant to be.
     lazy var unanswered = (ownActions + standardActions).filter { action in
       responders.firstIndex(performing: action) == nil
     }
@@ -88,12 +89,12 @@ extension Scene {
 
   /// The actions of the entries, including those within their sections and submenus.
   private static func actions(in entries: [MenuEntry]) -> [String] {
-    var found: [String] = []
+    var names: [String] = []
     for entry in entries {
-      if case .item(let item) = entry, let action = item.action { found.append(action) }
-      found += actions(in: entry.branches)
+      if case .item(let item) = entry, let action = item.action { names.append(action) }
+      names += actions(in: entry.branches)
     }
-    return found
+    return names
   }
 }
 

@@ -3,7 +3,8 @@ import PlatterPicture
 import PlatterScene
 
 /// The horizontal edit menu. Items that do not fit go on further pages, and only one page is laid
-/// out. A *pager* is a button that leads to the next or the previous page.
+/// out. A *pager* is a button that leads to the next or the previous page. The *look* is the system
+/// version that the scene imitates.
 struct EditBar {
   /// An item, measured. It shows its title, or its icon if it has no title.
   private struct Cell {
@@ -52,7 +53,8 @@ struct EditBar {
     var cells: [Cell] = []
     for node in nodes { cells.append(try cell(node, maxWidth: room - 2 * pagerWithDivider)) }
 
-    layOut(slots(showingOneOf: pages(of: cells, room: room)))
+    let pages = pages(of: cells, room: room)
+    layOut(slotsOfShownPage(among: pages))
   }
 
   /// The bar in its frame on the screen, with an arrow towards `target` if the look has one.
@@ -118,7 +120,7 @@ struct EditBar {
 
   /// The slots of the page that holds the highlighted item, or else of the page that the scene asks
   /// for.
-  private func slots(showingOneOf pages: [[Cell]]) -> [Slot] {
+  private func slotsOfShownPage(among pages: [[Cell]]) -> [Slot] {
     let highlightedPage = pages.firstIndex { page in
       page.contains { $0.node.serial == highlightedSerial }
     }
@@ -144,7 +146,8 @@ struct EditBar {
     // Slot `n`, together with the divider before it, runs from `edges[n]` to `edges[n + 1]`.
     var edges = [metrics.endPadding]
     for (index, slot) in slots.enumerated() {
-      edges.append(edges[index] + width(of: slot) + (index > 0 ? dividerWidth : 0))
+      let divider = index > 0 ? dividerWidth : 0
+      edges.append(edges[index] + width(of: slot) + divider)
     }
     size.width = edges[slots.count] + metrics.endPadding
 

@@ -7,7 +7,7 @@ package struct EditBarArrow: Sendable {
   package let tip: Point
   package let path: Path
 
-  /// Nil if the look has no arrow. `side` is the side of the target on which the bar lies. Here
+  /// Nil if `metrics` has no arrow. `side` is the side of the target on which the bar lies. Here
   /// `leading` always means the left, even in a right-to-left scene.
   init?(from bar: Rect, to target: Rect, side: Menu.Side, metrics: EditBarMetrics) {
     guard metrics.arrow.height > 0 else { return nil }

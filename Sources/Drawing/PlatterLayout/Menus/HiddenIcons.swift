@@ -1,19 +1,19 @@
 import PlatterScene
 
-// From version 27, a Mac's menus and an iPad's context menus leave out the icon of an item that
-// does not ask for it.
+// From version 27, a Mac's menus and an iPad's context menus hide an item's icon, unless the item
+// asks for the icon to be visible. A *look* holds the rules of one such system version.
 
 extension MenuGroup {
   /// The group, and its submenus, without the icons that do not show in this look.
   func hidingIcons(in look: Look) -> MenuGroup {
     // Items that stand side by side are known by their icons, so only full rows lose them.
-    let hidesUnasked = look.hidesIcons && size == .large
+    let hidesByDefault = look.hidesIcons && size == .large
 
     var group = self
     group.nodes = nodes.map { original in
       var node = original
       node.groups = node.groups?.map { $0.hidingIcons(in: look) }
-      node.hasLostIcon = hidesUnasked && node.item.leavesIconToSystem
+      node.hasLostIcon = hidesByDefault && node.item.leavesIconToSystem
 
       if node.hasLostIcon || node.item.iconVisibility == .hidden {
         node.item.icon = nil

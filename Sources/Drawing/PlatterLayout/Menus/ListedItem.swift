@@ -20,7 +20,7 @@ package struct ListedItem: Sendable {
   package let isEnabled: Bool
   /// Whether the system adds it, as it adds Copy to an edit menu.
   package let isStandardAction: Bool
-  /// Whether the look has taken away an icon that the scene gives it.
+  /// Whether the scene gives the item an icon that this system version hides.
   let hasLostIcon: Bool
 }
 

@@ -1,7 +1,9 @@
 import PlatterCore
 import PlatterScene
 
-/// The columns that the rows of one menu share, and the width that they add up to.
+/// The columns that the rows of one menu share, and the width that they add up to. There are columns
+/// for check marks, icons, titles and shortcuts. Their sizes come from the *look*, the table of
+/// numbers for one system version.
 struct MenuColumns {
   private let groups: [MenuGroup]
   private let heading: MenuContent.Heading?
@@ -35,7 +37,8 @@ struct MenuColumns {
     let hasLeadingChevrons = hasSubmenus && metrics.trailingChevron == nil
     usesCheckColumn = hasChecks || hasLeadingChevrons
 
-    // The rows that the system adds late have no say in the columns of the others.
+    // The system adds a few submenus after it has measured the menu, so they do not affect the
+    // columns.
     let measuredItems = nodes.filter { node in
       !node.isSubmenu || !metrics.lateSubmenus.contains(node.item.writtenTitle)
     }
@@ -43,6 +46,8 @@ struct MenuColumns {
     if let layout = metrics.shortcuts { makeTrailingRoom(for: measuredItems, layout: layout) }
   }
 
+  /// How much the icon column must widen to hold the widest icon. An icon's *ink* is the bounding
+  /// box of what it draws.
   private func growthOfIconColumn(for nodes: [MenuNode]) -> Double {
     guard let column = metrics.withIcons, let fittingInk = column.widestFittingInk else { return 0 }
 
@@ -52,8 +57,10 @@ struct MenuColumns {
       let drawing = try? context.icon(of: item, size: metrics.iconSize, color: .black)
       guard let width = drawing?.node.bounds?.width else { continue }
 
+      // A symbol has margins around its ink, and a picture may fill those margins.
       let isPicture = item.shownIcon.map(context.hasOwnColors) ?? false
-      widestInk = max(widestInk, isPicture ? width - column.symbolMargins : width)
+      let inkWidth = isPicture ? width - column.symbolMargins : width
+      widestInk = max(widestInk, inkWidth)
     }
     return (widestInk - fittingInk).snapped(to: context.scale)
   }

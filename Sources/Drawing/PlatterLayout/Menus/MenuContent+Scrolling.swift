@@ -31,8 +31,8 @@ extension MenuContent {
       for index in menu.rows.indices { menu.rows[index].isPinned = false }
     }
 
-    // A look with no scroll bar has an arrow at each end instead, in at most a quarter of the
-    // frame.
+    // Some system versions show an arrow at each end in place of a scroll bar. Each arrow takes at
+    // most a quarter of the frame.
     let hasArrows = metrics.indicatorWidth == nil
     let arrowHeight = hasArrows ? min(metrics.rowHeight, frameHeight / 4) : 0
 

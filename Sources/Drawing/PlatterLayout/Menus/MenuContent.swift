@@ -26,7 +26,8 @@ struct MenuContent {
 
   var metrics: MenuMetrics { context.look.menu }
 
-  /// Without a `width`, the menu takes its natural width, up to `maxWidth`.
+  /// Without a `width`, the menu takes its natural width, up to `maxWidth`. With `isReversed`, the
+  /// first item is at the bottom.
   init(
     _ groups: [MenuGroup], heading: Heading?, width: Double?, maxWidth: Double, isReversed: Bool,
     highlights: RowBuilder.Highlights, context: LayoutContext
@@ -48,7 +49,7 @@ struct MenuContent {
     for (index, group) in groups.enumerated() {
       if index > 0 {
         // A row of tags, the coloured dots of a Mac's menu, belongs with the group after it. So no
-        // break parts the two, unless the scene puts a divider there.
+        // break separates them, unless the scene puts a divider there.
         let followsTags = metrics.compact.isTagRow(groups[index - 1])
         if !followsTags || group.followsDivider { addBreak(height: metrics.breakHeight) }
       }
@@ -129,7 +130,7 @@ struct MenuContent {
     height = row.frame.maxY
   }
 
-  /// Adds the band or line that parts two groups.
+  /// Adds the band or line that separates two groups.
   private mutating func addBreak(height breakHeight: Double) {
     add(builder.sectionBreak(at: height, height: breakHeight))
   }

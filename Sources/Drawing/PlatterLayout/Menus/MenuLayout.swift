@@ -61,7 +61,7 @@ package struct MenuLayout: Sendable {
   package var owner: Int?
   /// The scale at which the menu is drawn. It is less than 1 under an open submenu.
   package var scale = 1.0
-  /// The point of its top edge that it shrinks towards, from 0 at the left to 1 at the right.
+  /// The anchor of `scale` on the menu's top edge, from 0 at the left to 1 at the right.
   var scaleAnchor = 0.5
   /// The opacity of the rows' content. It is less than 1 under an open submenu.
   package var labelOpacity = 1.0
@@ -72,11 +72,11 @@ package struct MenuLayout: Sendable {
   /// The area in which its rows scroll, if they do.
   package var window: Rect?
   package var arrow: EditBarArrow?
-  /// The gaps between the cells of an edit bar, in a look that has gaps in place of lines.
+  /// The gaps between the cells of an edit bar, in a system version that draws no lines there.
   package var gaps: [Rect] = []
 
-  /// Rounding alone can make the content this many points taller than the frame. So small an excess
-  /// does not make the menu scroll.
+  /// The content may be this many points taller than the frame without scrolling, which allows for
+  /// rounding errors.
   private static let heightTolerance = 0.01
 
   package var scrolls: Bool { contentHeight > frame.height + Self.heightTolerance }

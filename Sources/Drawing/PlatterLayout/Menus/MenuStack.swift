@@ -1,7 +1,10 @@
 import PlatterCore
 import PlatterScene
 
-/// The root menu and the submenus that are open over or beside it.
+/// Lays out the root menu, and the submenus that are open over or beside it. The caller measures the
+/// root with `root(isReversed:)`, finds a frame for it, and passes that frame to `layouts`.
+///
+/// The root is either a vertical list or an *edit bar*, the horizontal edit menu.
 struct MenuStack {
   /// The root's rows, before it has a frame.
   enum Root {
@@ -113,7 +116,7 @@ struct MenuStack {
   ///
   /// - Parameters:
   ///   - target: What an edit bar points at.
-  ///   - host: What the menu was placed against.
+  ///   - host: The frame of the preview, or of the pressed thing, that the menu is next to.
   ///   - accessories: The frames that submenus keep clear of.
   func layouts(
     _ root: Root, in frame: Rect, side: Menu.Side, target: Rect?, host: Rect?, accessories: [Rect]
@@ -186,6 +189,7 @@ struct MenuStack {
 
     switch metrics.submenus {
     case .stacked(let rise):
+      // The submenu starts a little above the row that opened it, but not above its parent.
       var frame = parent.frame
       let shrunkenRowTop = frame.y + (rowTop - frame.y) * metrics.parentScale
       let start = metrics.parentStaysFlush ? shrunkenRowTop : rowTop
@@ -201,8 +205,9 @@ struct MenuStack {
     }
   }
 
-  /// Puts a submenu beside its parent. It goes on the way that the parent went, which is towards the
-  /// trailing side at first. If it does not fit there, it takes the side with more room.
+  /// Puts a submenu beside its parent. The first submenu opens forward, towards the trailing side,
+  /// and each deeper one opens in the same direction as its parent. A submenu that does not fit
+  /// there takes the side with more room.
   private func cascade(
     _ content: MenuContent, from parent: MenuLayout, top: Double, overlap: Double
   ) -> SubmenuPlan {
@@ -232,8 +237,10 @@ struct MenuStack {
 
     var top = whole.minY
     var bottom = whole.maxY
-    for accessory in accessories
-    where accessory.minX < submenu.maxX && accessory.maxX > submenu.minX {
+    for accessory in accessories {
+      let overlapsHorizontally = accessory.minX < submenu.maxX && accessory.maxX > submenu.minX
+      guard overlapsHorizontally else { continue }
+
       if accessory.maxY <= parent.minY { top = max(top, min(parent.minY, accessory.maxY + gap)) }
       if accessory.minY >= parent.maxY {
         bottom = min(bottom, max(parent.maxY, accessory.minY - gap))
@@ -249,8 +256,9 @@ struct MenuStack {
     if case .cascading = metrics.submenus {
       highlights.inactive = openItems.map(\.serial)
 
-      // Without a highlight, the pointer is on the item that opened the innermost submenu. A finger
-      // has left that item by then, so glass does not glow there.
+      // If the scene highlights nothing, the pointer rests on the item that opened the innermost
+      // submenu. A finger would have lifted by then, so a menu that glows under the finger gets no
+      // such highlight.
       let glowsUnderFinger = context.look.menuColors.touchGlow != nil
       if !glowsUnderFinger { highlights.active = highlighted ?? openItems.last?.serial }
     }

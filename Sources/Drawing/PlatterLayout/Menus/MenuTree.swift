@@ -10,7 +10,7 @@ struct MenuNode {
   var groups: [MenuGroup]?
   /// The index, in the scene's `responders`, of the responder that performs the item's action.
   var responder: Int?
-  /// Whether the look has taken away an icon that the scene gives the item.
+  /// Whether the scene gives the item an icon that this system version hides.
   var hasLostIcon = false
 
   var isSubmenu: Bool { groups != nil }

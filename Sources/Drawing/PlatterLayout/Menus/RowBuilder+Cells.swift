@@ -8,8 +8,8 @@ extension RowBuilder {
   /// How many of a label's words are measured to find the longest word. Later words would not show
   /// in a cell.
   private static let measuredWords = 4
-  /// A word that has to shrink is fitted to this share of the width it has, so that rounding cannot
-  /// make it wrap.
+  /// A word that has to shrink is fitted to this fraction of the available width, so that rounding
+  /// cannot make it wrap.
   private static let fitShare = 0.98
 
   private var compact: MenuMetrics.Compact { metrics.compact }
@@ -114,6 +114,7 @@ extension RowBuilder {
     let loneIconSize = compact.tags?.iconSize ?? metrics.iconSize
     let iconSize = size == .medium ? compact.iconSize : loneIconSize
 
+    // A label by itself is centred in the cell. Only a medium cell shows both an icon and a label.
     var baseline = frame.midY + compact.labelSize * baselineDrop
     if let icon = try context.icon(of: item, size: iconSize, color: color) {
       guard size == .medium else {

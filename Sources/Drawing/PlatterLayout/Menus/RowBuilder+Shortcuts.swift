@@ -5,7 +5,8 @@ import PlatterScene
 extension RowBuilder {
   /// Keeps a key such as a bracket from being mirrored in right-to-left text.
   private static let leftToRightMark = "\u{200E}"
-  /// Inter draws these signs narrower or wider than a Mac does, so they are fitted to one width.
+  /// The bundled font, Inter, draws these signs narrower or wider than a Mac does. They are
+  /// therefore scaled to a fixed width.
   private static let fittedSigns: Set = ["⇧", "⌫", "⌦"]
 
   /// Draws a keyboard shortcut. Each modifier is centred in a column of its own, and the key stands

@@ -3,13 +3,14 @@ import PlatterPicture
 import PlatterScene
 
 /// Lays out single rows of a vertical menu. Positions are worked out from the leading edge. In a
-/// right-to-left scene, each part is mirrored as the last step.
+/// right-to-left scene, each part is mirrored as the last step. Sizes and colours come from the
+/// *look*, the table of numbers for one system version.
 struct RowBuilder {
   /// The highlighted rows, each given by its item's serial, or identifying number.
   struct Highlights {
     /// The row under the finger or pointer.
     var active: Int?
-    /// The rows that lead to the submenu which the pointer is in.
+    /// The rows whose submenus are open.
     var inactive: [Int] = []
   }
 
@@ -52,11 +53,12 @@ struct RowBuilder {
   func header(_ title: String, at top: Double, height: Double, baseline: Double) -> RowLayout {
     let header = metrics.header
     let line = lineHeight(forSize: header.size) + header.lineSpacing
+    let maxLines = metrics.maxLines == 1 ? 1 : max(header.wrappedLines, metrics.maxLines)
     let style = Lettering(
       size: header.size,
       weight: header.weight,
       color: colors.header,
-      maxLines: metrics.maxLines == 1 ? 1 : max(header.wrappedLines, metrics.maxLines),
+      maxLines: maxLines,
       lineHeight: line,
       alignment: header.isCentered ? 0.5 : 0)
 

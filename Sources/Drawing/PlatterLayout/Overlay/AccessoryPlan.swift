@@ -3,7 +3,9 @@ import PlatterScene
 
 /// The visible accessories. An accessory is a view that appears with the menu, such as the Tapback
 /// bar of reactions over a message. Its *host* is the preview or the menu that it is attached to.
-/// Accessories are measured first, and laid out once they have been arranged.
+///
+/// The initializer measures the accessories. The caller then arranges each host and its accessories
+/// as a `Cluster`, and `layouts` lays out the views in the resulting frames.
 struct AccessoryPlan {
   private struct MeasuredView {
     let node: ViewNode
@@ -28,9 +30,11 @@ struct AccessoryPlan {
       views[index] = MeasuredView(node: node, naturalSize: size)
 
       // An accessory that is larger than the limits is drawn smaller.
-      let shrink = min(1, limits.width / max(size.width, 1), limits.height / max(size.height, 1))
+      let scaleToFitWidth = limits.width / max(size.width, 1)
+      let scaleToFitHeight = limits.height / max(size.height, 1)
+      let shownSize = size * min(1, scaleToFitWidth, scaleToFitHeight)
       measured.append(
-        MeasuredAccessory(index: index, accessory: withUsualOffset(accessory), size: size * shrink))
+        MeasuredAccessory(index: index, accessory: withUsualOffset(accessory), size: shownSize))
     }
   }
 
@@ -45,9 +49,12 @@ struct AccessoryPlan {
   ) throws(Failure) -> [AccessoryLayout] {
     let freeArea = problem.freeArea(around: arrangement.clusters.map(\.bounds))
     let background = Cluster(freeArea, attached(to: .background)).confined(to: problem.limits)
-    let placed = (arrangement.clusters + [background])
-      .flatMap { cluster in cluster.parts.map { (part: $0, host: cluster.host) } }
-      .sorted { $0.part.attached.index < $1.part.attached.index }
+
+    var placed: [(part: Cluster.Part, host: Rect)] = []
+    for cluster in arrangement.clusters + [background] {
+      for part in cluster.parts { placed.append((part, cluster.host)) }
+    }
+    placed.sort { $0.part.attached.index < $1.part.attached.index }
 
     let ids = context.scene.accessoryIDs
     var layouts: [AccessoryLayout] = []
@@ -70,6 +77,8 @@ struct AccessoryPlan {
 
     let frame = context.mirroredOnScreenIfRightToLeft(part.frame)
     let host = context.mirroredOnScreenIfRightToLeft(host)
+    var nudge = part.nudge
+    if context.traits.isRightToLeft { nudge.x = -nudge.x }
 
     // A view on the preview is told where the preview is, so that a Tapback bar's tail of dots can
     // lead there.
@@ -81,35 +90,47 @@ struct AccessoryPlan {
 
     let nearestToHost = Point(
       host.midX.clamped(frame.minX, frame.maxX), host.midY.clamped(frame.minY, frame.maxY))
+    let usualTransition: Accessory.Transition = accessory.isTapback ? .pop : .fade
     return AccessoryLayout(
       id: id,
       frame: frame,
-      nudge: Point(context.traits.isRightToLeft ? -part.nudge.x : part.nudge.x, part.nudge.y),
+      nudge: nudge,
       view: try placer.place(view.node, in: viewFrame),
-      transition: accessory.transition ?? (accessory.isTapback ? .pop : .fade),
+      transition: accessory.transition ?? usualTransition,
       origin: accessory.location == .background ? frame.center : nearestToHost)
   }
 
   /// Moves an accessory with the dragged preview, along the axes that it tracks.
   private func followDrag(_ layout: inout AccessoryLayout, as accessory: Accessory) {
-    let drag = context.scene.drag
-    let tracked = Point(accessory.tracksX ? drag.x : 0, accessory.tracksY ? drag.y : 0)
-    layout.frame = layout.frame.offset(by: tracked)
-    layout.origin = layout.origin + tracked
+    var drag = context.scene.drag
+    if !accessory.tracksX { drag.x = 0 }
+    if !accessory.tracksY { drag.y = 0 }
+
+    layout.frame = layout.frame.offset(by: drag)
+    layout.origin = layout.origin + drag
   }
 
   // MARK: Tapback bars
 
-  /// Gives a Tapback bar the look's offset from its message, unless the scene gives one.
+  /// Gives a Tapback bar the system's usual offset from its message, unless the scene gives an
+  /// offset.
   private func withUsualOffset(_ accessory: Accessory) -> Accessory {
-    let hasOwnOffset = accessory.offset != .zero || accessory.anchor.attachmentOffset != 0
-    guard accessory.isTapbackOverPreview, !hasOwnOffset else { return accessory }
+    guard accessory.isTapbackOverPreview else { return accessory }
 
-    // The offset moves the bar towards the middle of its message. So this factor is 1 for a leading
-    // bar, 0 for a centred one and -1 for a trailing one.
-    let towardMiddle = 1 - 2 * accessory.anchor.alignment.fraction
+    let anchor = accessory.anchor
+    let sceneGivesOffset = accessory.offset != .zero || anchor.attachmentOffset != 0
+    if sceneGivesOffset { return accessory }
+
+    // The usual offset is for a leading bar. A trailing bar moves the opposite way, and a centred
+    // bar does not move sideways.
+    let direction: Double =
+      switch anchor.alignment {
+      case .leading, .top: 1
+      case .center: 0
+      case .trailing, .bottom: -1
+      }
     var moved = accessory
-    moved.offset = Point(tapback.offset.x * towardMiddle, tapback.offset.y)
+    moved.offset = Point(tapback.offset.x * direction, tapback.offset.y)
     return moved
   }
 

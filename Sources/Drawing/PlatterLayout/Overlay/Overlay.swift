@@ -22,6 +22,7 @@ extension Overlay {
 /// scene, rects are mirrored before placement and mirrored back after it.
 ///
 /// The *source* is the thing that was pressed, and a long press *lifts* it to become the preview.
+/// An *accessory* is a view that is attached to the preview or the menu, such as a bar of reactions.
 /// In an arrangement, `host` is the frame of the preview or the menu without its accessories.
 private struct OverlayBuilder {
   private let context: LayoutContext
@@ -175,9 +176,9 @@ private struct OverlayBuilder {
     }
   }
 
-  /// How far the preview, the menu and their accessories must slide together to make room for an
-  /// open submenu that an accessory has cut short. Positive values are downward. Nil if no slide is
-  /// needed.
+  /// An accessory can leave an open submenu too little height. This returns how far the preview, the
+  /// menu and their accessories must slide together to make room. Positive values are downward. Nil
+  /// if no slide is needed.
   private func slideForSubmenus(of overlay: Overlay, in arrangement: Arrangement) -> Double? {
     guard context.traits.presentation == .context, let previewPlan else { return nil }
     let isPinned = previewPlan.pinnedFrame != nil || scene.menu.origin != nil

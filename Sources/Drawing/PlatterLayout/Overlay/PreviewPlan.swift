@@ -18,7 +18,7 @@ struct PreviewPlan {
   private let context: LayoutContext
 
   private var metrics: PreviewMetrics { context.look.preview }
-  /// Whether the preview is another view than the source.
+  /// Whether the preview is a custom view, and not the source itself.
   var isCustom: Bool { custom != nil }
 
   /// Nil when nothing is lifted.

@@ -42,6 +42,8 @@ extension SourceLayout {
   /// For a bubble in a screenshot, the side that its tail is on. For any other source, the side of
   /// the screen that the source is nearer to.
   fileprivate func side(in context: LayoutContext) -> Alignment {
+    // The lean is a signed distance: from the screen's centre to the source's, or from the bubble's
+    // centre to its tail.
     var leanToRight = frame.midX - context.screen.midX
     if let tail = cutout?.tail { leanToRight = tail.x - frame.midX }
     let leanToTrailing = context.traits.isRightToLeft ? -leanToRight : leanToRight

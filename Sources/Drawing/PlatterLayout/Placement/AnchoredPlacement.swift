@@ -108,8 +108,8 @@ extension PlacementProblem {
     return Arrangement(preview: host, menu: menu, side: .over)
   }
 
-  /// Puts the menu on the first side of `host` where it fits whole, or else, if it may scroll,
-  /// where it fits when shortened. The result is nil if the menu fits on no side.
+  /// Puts the menu on the first side of `host` where it fits whole. Failing that, a menu that may
+  /// scroll goes on the first side where it fits when shortened. Nil if the menu fits on no side.
   private func arrange(_ size: Size, nextTo host: Cluster, opening: Opening) -> Arrangement? {
     func arrangement(_ size: Size, on side: Menu.Side) -> Arrangement? {
       let menu = menu(size, on: side, of: host, alignment: opening.alignment)

@@ -47,21 +47,22 @@ struct MeasuredAccessory {
     return frame.offset(by: accessory.offset)
   }
 
-  /// Where the accessory starts on the axis that runs along the edge it is attached to.
+  /// The accessory's start coordinate along the host's edge, such as its x on the top edge.
   private func aligned(_ ownLength: Double, inHostFrom start: Double, length: Double) -> Double {
     start + (length - ownLength) * anchor.alignment.fraction + anchor.alignmentOffset
   }
 
-  /// Where the accessory starts on the axis that crosses the edge it is attached to.
+  /// The accessory's start coordinate across the host's edge, such as its y on the top edge.
   private func attached(_ ownLength: Double, toHostFrom start: Double, length: Double) -> Double {
     // The far edge is the host's trailing or bottom one.
     let isAtFarEdge = anchor.attachment.fraction == 1
     let isOutside = outsideEdge != nil
     let edge = start + (isAtFarEdge ? length : 0)
 
-    // The accessory starts at the edge if it is
-    // outside the far edge or inside the near edge. Otherwise it ends at the edge.
-    if isAtFarEdge == isOutside { return edge + anchor.attachmentOffset }
+    // The accessory starts at the edge if it is outside the far edge or inside the near edge.
+    // Otherwise it ends at the edge.
+    let startsAtEdge = isAtFarEdge == isOutside
+    if startsAtEdge { return edge + anchor.attachmentOffset }
     return edge - anchor.attachmentOffset - ownLength
   }
 }

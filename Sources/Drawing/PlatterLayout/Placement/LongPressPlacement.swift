@@ -1,7 +1,7 @@
 import PlatterCore
 import PlatterScene
 
-/// A long press, and the preview that it lifts.
+/// A long press. It lifts the *source*, the thing that is pressed, off the screen as the *preview*.
 struct LongPress {
   /// The frame of what is pressed.
   let source: Rect
@@ -11,7 +11,7 @@ struct LongPress {
   let previewSize: Size
   /// The preview shrinks to this height before the menu starts to scroll.
   let smallestPreviewHeight: Double
-  /// Whether the preview is another view than the source.
+  /// Whether the preview is a custom view, and not the source itself.
   let hasCustomPreview: Bool
   let idiom: Device.Idiom
 }
@@ -31,7 +31,8 @@ extension PlacementProblem {
   func arrange(_ press: LongPress) -> Arrangement {
     // The preview may be no wider than the limits, less the room for accessories at its sides.
     let room = limits.inset(by: Cluster.sideReach(of: onPreview))
-    let largestShare = min(1, max(room.width, 1) / max(press.previewSize.width, roundingError))
+    let fullWidth = max(press.previewSize.width, roundingError)
+    let largestShare = min(1, max(room.width, 1) / fullWidth)
 
     var side = self.side
     if side == .auto {
@@ -57,8 +58,8 @@ extension PlacementProblem {
 
   // MARK: Side and alignment
 
-  /// The menu keeps away from a message's Tapback bar, and from an accessory below the preview. The
-  /// result is nil if there is neither.
+  /// The side that keeps the menu away from a Tapback bar, the row of reactions above a message, or
+  /// from an accessory below the preview. Nil if there is neither.
   private var sideAwayFromAccessories: Menu.Side? {
     if onPreview.contains(where: \.accessory.isTapbackOverPreview) { return .below }
 

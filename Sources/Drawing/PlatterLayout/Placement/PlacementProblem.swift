@@ -115,28 +115,29 @@ struct PlacementProblem {
     return Cluster(host, attached, limits: limits)
   }
 
-  /// The menu above or below a cluster, lined up with that cluster's host.
-  func menu(_ size: Size, stackedOn other: Cluster, isBelow: Bool, alignment: Double) -> Cluster {
-    let x = other.host.x + (other.host.width - size.width) * alignment
+  /// The menu above or below the preview's cluster, lined up with the preview itself.
+  func menu(_ size: Size, stackedOn preview: Cluster, isBelow: Bool, alignment: Double) -> Cluster {
+    let x = preview.host.x + (preview.host.width - size.width) * alignment
     let menu = cluster(Rect(origin: Point(x, 0), size: size), onMenu)
 
     let shift =
       isBelow
-      ? other.bounds.maxY + metrics.gap - menu.bounds.minY
-      : other.bounds.minY - metrics.gap - menu.bounds.maxY
+      ? preview.bounds.maxY + metrics.gap - menu.bounds.minY
+      : preview.bounds.minY - metrics.gap - menu.bounds.maxY
     return menu.offset(by: Point(0, shift.snapped(to: scale)))
   }
 
-  /// The menu beside a cluster, with their tops level where the limits allow.
-  func menu(_ size: Size, beside other: Cluster, isTrailing: Bool) -> Cluster {
-    let menu = slidVertically(Cluster(Rect(origin: Point(0, other.host.y), size: size), onMenu))
+  /// The menu beside the preview's cluster, level with the preview's top where the limits allow.
+  func menu(_ size: Size, beside preview: Cluster, isTrailing: Bool) -> Cluster {
+    let levelWithPreview = Rect(origin: Point(0, preview.host.y), size: size)
+    let menu = slidVertically(Cluster(levelWithPreview, onMenu))
     let bounds = menu.bounds
 
     // An accessory that lies more than a point above or below the menu is not in its way.
-    let inTheWay = other.parts.map(\.frame).filter { frame in
+    let inTheWay = preview.parts.map(\.frame).filter { frame in
       frame.maxY > bounds.minY - 1 && frame.minY < bounds.maxY + 1
     }
-    let obstacle = inTheWay.reduce(other.host) { $0.union($1) }
+    let obstacle = inTheWay.reduce(preview.host) { $0.union($1) }
 
     let shift =
       isTrailing

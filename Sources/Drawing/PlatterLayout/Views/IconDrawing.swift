@@ -10,7 +10,7 @@ package struct PlacedIcon: Sendable {
 
 /// An icon that has been looked up, drawn around the origin.
 struct IconDrawing {
-  /// The side of an icon's box, in points, beside text of `Symbol.designSize`.
+  /// The side of an icon's square box, in points, when the font size is `Symbol.designSize`.
   static let side = 22.0
 
   var size: Size
@@ -54,7 +54,8 @@ enum Indicator {
   ) -> Node {
     let isTurned = self == .down || self == .up
     let size = isTurned ? Size(metrics.size.height, metrics.size.width) : metrics.size
-    // The stroke's middle runs half a pen's width inside the box, so that its edge meets the box.
+    // `pen` is the stroke's width. The path runs half that width inside the box, so that the
+    // stroke's outer edge meets the box.
     let centerline = Rect(center: center, size: size).grown(by: -metrics.pen / 2)
 
     let path = Path(polyline: unitPoints(isRightToLeft: isRightToLeft))

@@ -20,8 +20,8 @@ package struct ViewBox: Sendable {
     package var width: Double
   }
 
-  /// Shapes outside a view's frame that point at the thing which the view belongs to. An example is
-  /// the dots that lead from a bar of reactions to its message.
+  /// Shapes that hang outside a view's frame and point at something, such as the dots that lead
+  /// from a bar of reactions to its message.
   package struct Tail: Sendable {
     /// A round button that is part of the view's surface.
     package struct Button: Sendable {
@@ -52,7 +52,7 @@ package struct ViewBox: Sendable {
   var isAppIcon = false
   /// Whether it is a bar's button or a tab, which stays in its bar when it is pressed.
   var isBarItem = false
-  /// Whether it is a row of a Mac's table or of a sidebar, which a click puts a ring around.
+  /// Whether it is a row of a Mac's table or of a sidebar. A click draws a ring around such a row.
   var isRow = false
   /// Whether it is a message that fades away while a bar of reactions lies over it.
   package var isUnderReactions = false
@@ -61,15 +61,15 @@ package struct ViewBox: Sendable {
 
   package var shape: RoundedRect { RoundedRect(frame, radius: cornerRadius ?? 0) }
 
-  /// This box and all within it, in drawing order.
+  /// This box and all its descendants, in drawing order.
   package var all: [ViewBox] {
-    var found: [ViewBox] = []
-    var waiting = [self]
-    while let box = waiting.popLast() {
-      found.append(box)
-      waiting += box.children.reversed()
+    var boxes: [ViewBox] = []
+    var stack = [self]
+    while let box = stack.popLast() {
+      boxes.append(box)
+      stack += box.children.reversed()
     }
-    return found
+    return boxes
   }
 
   package var text: PlacedText? {

@@ -18,7 +18,7 @@ struct ViewBuilder {
 
   let context: LayoutContext
   var place = Place.nested
-  /// The room that a view has if it fills its place. Where that is not known, it is the screen's.
+  /// The size that is available to the view. The screen's size stands in where that is not known.
   var size: Size
   /// The insets that a ready-made screen keeps its content within.
   var safeArea = Insets.zero

@@ -11,8 +11,8 @@ struct ViewMeasurer {
   /// Text may be this many points wider than its room. Otherwise a rounding error could make text
   /// wrap even when it is given exactly its own measured width.
   private static let textSlack = 0.01
-  /// A length that exceeds a whole number of pixels by no more than this share of a pixel is not
-  /// rounded up to the next.
+  /// The fraction of a pixel that is ignored when a length is rounded up, so that 12.01 pixels
+  /// become 12 and not 13.
   private static let pixelSlack = 0.02
 
   /// A view's size in points, rounded to whole pixels. `offered` is the width that its parent
@@ -155,19 +155,20 @@ struct ViewMeasurer {
     return stretched(widths, of: children, along: .horizontal, by: spare)
   }
 
-  /// Narrows the children that can give way until they fit, and returns the room that is left.
+  /// Narrows the flexible children until the row fits in `room`, and returns the room that is left.
   private func squeeze(_ widths: inout [Double], of children: [ViewNode], into room: Double)
     -> Double
   {
     let flexible = Self.shortestFirst(Array(widths.indices), lengths: widths)
       .filter { children[$0].canBeSqueezed }
-    let rigidWidth = widths.reduce(0, +) - flexible.reduce(0) { sum, index in sum + widths[index] }
+    let flexibleWidth = flexible.reduce(0) { sum, index in sum + widths[index] }
+    let rigidWidth = widths.reduce(0, +) - flexibleWidth
 
     // Each child in turn gets up to an equal share of what is left. Children that expand come last,
     // so that a short label beside a long title stays whole.
     let expanding = flexible.filter { children[$0].expands(along: .horizontal) }
-    let others = flexible.filter { !children[$0].expands(along: .horizontal) }
-    let queue = others + expanding
+    let nonExpanding = flexible.filter { !children[$0].expands(along: .horizontal) }
+    let queue = nonExpanding + expanding
 
     var remaining = room - rigidWidth
     for (served, index) in queue.enumerated() {

@@ -3,7 +3,7 @@ import PlatterPicture
 import PlatterScene
 
 /// A view with its files loaded. A ready-made view, such as a chat or a list, has been expanded
-/// into nodes of the few basic kinds in `Kind`. It remembers its measurements.
+/// into nodes of the few basic kinds in `Kind`. A node caches its measurements.
 final class ViewNode {
   enum Axis {
     case horizontal, vertical
@@ -41,7 +41,7 @@ final class ViewNode {
   var aspect: Double?
   /// The padding's `left` is the leading side.
   var padding = Insets.zero
-  /// Whether a column that is too tall for its room shows its end, as a conversation does.
+  /// Whether a column that is too tall for its room is scrolled to its bottom, as a chat is.
   var showsEnd = false
 
   // MARK: Appearance
@@ -62,6 +62,7 @@ final class ViewNode {
   /// Makes the shapes that lead from the view's `frame` to the `target` that it belongs to, such as
   /// the dots from a bar of reactions to its message.
   var tail: ((_ frame: Rect, _ target: Rect) -> ViewBox.Tail)?
+  /// What kind of thing the view is, which matters when it is pressed. `ViewBox` explains each.
   var isAppIcon = false
   var isBarItem = false
   var isRow = false

@@ -5,11 +5,12 @@ import PlatterScene
 /// Gives each view of a tree its frame, and resolves its colours.
 struct ViewPlacer {
   let context: LayoutContext
-  /// Set when the view is attached to a menu's preview, as a bar of reactions is. This is the
-  /// preview's frame in the view's own coordinates. The view's tail, such as the bar's dots, leads
-  /// there.
+  /// The frame that the view's tail points at, in the view's own coordinates. For example, a bar of
+  /// reactions has a tail of dots that leads to its message. This is nil unless the view is attached
+  /// to a menu's preview.
   var target: Rect?
-  /// Whether the frames are in the screen's coordinates, so that a view can be found to lie off it.
+  /// Whether the frames are in the screen's coordinates. Only then can a view be warned of for lying
+  /// off the screen.
   var isOnScreen = false
 
   private var measurer: ViewMeasurer { ViewMeasurer(context: context) }
@@ -30,8 +31,9 @@ struct ViewPlacer {
     return box
   }
 
-  /// Warns of a view whose own `frame` puts it off the screen, as one measured for another device
-  /// may. The end of a long list or column is meant to be out of sight, and gets no warning.
+  /// Warns of a view whose own `frame` puts it off the screen, which happens when the frame was
+  /// written for a larger device. The end of a long list or column is meant to be out of sight, and
+  /// gets no warning.
   private func warnIfOffScreen(_ node: ViewNode, in frame: Rect, parentFrame: Rect) {
     let screen = context.screen
     guard isOnScreen, node.frame != nil, !frame.isEmpty else { return }

@@ -58,8 +58,8 @@ struct MixedIcons: Rule {
   let id = Guideline.mixedIcons.rawValue
   let reason = "a group reads as one when all of its items have icons, or none"
 
-  /// Edit menus are exempt, since their horizontal bar shows no icons beside its titles. So are the
-  /// looks that hide icons, in which only a few items are meant to have one.
+  /// Edit menus are exempt, since their horizontal bar shows no icons beside its titles. System
+  /// versions that hide most icons are exempt too, since few items are meant to have an icon there.
   func applies(to subject: Subject) -> Bool {
     subject.presentation != .edit && !subject.layout.look.hidesIcons
   }

@@ -8,7 +8,7 @@ struct PreviewRadius: Rule {
   let id = Guideline.previewRadius.rawValue
   let reason = "the corners change shape as the preview lifts"
 
-  /// A smaller difference than this many points cannot be seen.
+  /// Two radii that differ by no more than this many points look the same.
   private static let tolerance = 0.5
 
   /// A corner radius, and what a message calls the thing that has it.
@@ -70,7 +70,7 @@ struct PreviewRadius: Rule {
     }
 
     // The preview and the source are compared only if the scene gives each of them a radius. A
-    // radius that comes from the look is not the author's choice.
+    // default radius is the system's choice and not the author's.
     let source = subject.layout.source
     let sourceHasOwnRadius = subject.scene.source?.cornerRadius != nil
     let sourceRadius = sourceHasOwnRadius ? source?.cornerRadius : source?.viewBox?.contentRadius
