@@ -27,9 +27,8 @@ extension Layout {
 func checkOverlap(of rect: Located<Rect>, with screen: Rect, calling noun: String) throws(Failure) {
   if rect.value.overlaps(screen) { return }
 
-  let size = "\(screen.width.decimal()) x \(screen.height.decimal())"
   throw Failure(
-    "\(noun) \(rect.value.label) lies outside the screen of \(size) points",
+    "\(noun) \(rect.value.label) lies outside the screen of \(screen.size.label) points",
     hint: "if its lengths are pixels, divide them by the screenshot's scale, such as 3",
     at: rect.position)
 }

@@ -2,10 +2,11 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-/// A callout's words and number, measured. The number is in a round badge. The badge is at the end
-/// of the label where the *leader*, the line from the target, arrives.
+/// A callout's words and number, measured. A *callout* is a label in the margin around the picture,
+/// joined to its target by a line, the *leader*. The number is in a round badge, at the end of the
+/// label where the leader arrives.
 package struct CalloutLabel: Sendable {
-  /// The label where it is drawn.
+  /// The label's parts, in their final positions.
   package struct Placed: Sendable {
     package var badge: (frame: Rect, number: PlacedText)?
     package var words: PlacedText?
@@ -69,7 +70,8 @@ package struct CalloutLabel: Sendable {
   package func size(on side: CalloutSide) -> Size {
     let badge = badgeSize
     let text = wordsSize
-    let gap = words != nil && number != nil ? Self.badgeGap : 0
+    let hasBothParts = words != nil && number != nil
+    let gap = hasBothParts ? Self.badgeGap : 0
 
     if side.isLateral {
       return Size(badge.width + gap + text.width, max(badge.height, text.height))
@@ -135,13 +137,14 @@ extension Annotation {
   /// What the annotation's label says. An annotation with neither text nor number shows its place
   /// in the list, counted from 1.
   package func label(at index: Int) -> (text: String?, number: Int?) {
-    guard let text, !text.allSatisfy(\.isWhitespace) else { return (nil, number ?? index + 1) }
+    let placeInList = index + 1
+    guard let text, !text.allSatisfy(\.isWhitespace) else { return (nil, number ?? placeInList) }
     return (text, number)
   }
 }
 
 extension Layout {
-  /// One label for each annotation, and the warnings that setting their text gave.
+  /// One label for each annotation, and the warnings from typesetting their text.
   package func calloutLabels(
     textSize: Double, assets: any Assets
   ) -> (labels: [CalloutLabel], warnings: [Diagnostic]) {

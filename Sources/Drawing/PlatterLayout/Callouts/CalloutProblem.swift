@@ -64,8 +64,8 @@ package struct CalloutProblem {
 
   /// The room between the field and the labels, in which the leaders curve.
   private enum Channel {
-    /// The channel's width when no leader curves, because no label has moved as far as
-    /// `negligibleShift`.
+    /// The channel's width when every leader is straight. That is the case when each label lies less
+    /// than `negligibleShift` from the point where its leader leaves the field.
     static let straight = 10.0
     static let negligibleShift = 0.5
     /// When leaders curve, the width starts at `narrowest`. It grows by `widthPerShift` for each
@@ -157,9 +157,9 @@ package struct CalloutProblem {
 
   /// Neighbouring labels that have collided, and so move as one.
   private struct Pool {
-    /// Suppose that all the margin's labels were packed tightly into one row. Each label would want
-    /// that row to start at a different place. This is the mean of those places for the pool's
-    /// labels.
+    /// Suppose that all the margin's labels were packed tightly into one row. For each label, there
+    /// is one start of that row which would put the label exactly where it wants to be. This is the
+    /// mean of those starts over the pool's labels.
     let rowStart: Double
     let count: Int
 

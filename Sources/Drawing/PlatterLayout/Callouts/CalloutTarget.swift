@@ -1,7 +1,7 @@
 import PlatterCore
 import PlatterScene
 
-/// The part of the screen that a callout points at.
+/// The part of the screen that a callout, a label in the picture's margin, points at.
 package struct CalloutTarget: Sendable, Equatable {
   /// What the target is. This decides how the *leader*, the line to the label, marks the target.
   package enum Kind: Sendable {
@@ -33,11 +33,11 @@ private struct NamedFrame {
 }
 
 extension Layout {
-  /// More than this many points of a target must reach into the picture for it to be recognised.
-  private static let thinnestSliver = 4.0
-  /// A target's *core* is its frame without such a sliver along each edge. The core of a thin
-  /// target is empty, and an empty rect overlaps nothing. So every core is grown by this many
-  /// points before it is tested.
+  /// A target's *core* is its frame inset by this many points. Some of the core must be in the
+  /// picture, since a thinner sliver of the target could not be recognised.
+  private static let coreInset = 4.0
+  /// The core of a thin target is empty, and an empty rect overlaps nothing. So every core is grown
+  /// by this many points before it is tested.
   private static let coreGrowth = 0.01
   /// In points, how far the dot lies outside the icon of an item that has no text.
   private static let iconMargin = 3.0
@@ -47,21 +47,20 @@ extension Layout {
   package func target(
     _ target: Located<Annotation.Target>, within window: Rect
   ) throws(Failure) -> CalloutTarget {
-    var found: CalloutTarget
+    var resolved: CalloutTarget
     let description: String
     switch target.value {
     case .rect(let rect):
-      found = CalloutTarget(rect, kind: .region)
+      resolved = CalloutTarget(rect, kind: .region)
       description = "the rect"
     case .named(let name):
-      found = try self.target(named: Located(name, at: target.position))
+      resolved = try self.target(named: Located(name, at: target.position))
       description = Names.quoted(name)
     }
 
-    // Some of the target's core must be in the picture.
-    let core = found.frame.grown(
-      x: -min(Self.thinnestSliver, found.frame.width / 2),
-      y: -min(Self.thinnestSliver, found.frame.height / 2))
+    let core = resolved.frame.grown(
+      x: -min(Self.coreInset, resolved.frame.width / 2),
+      y: -min(Self.coreInset, resolved.frame.height / 2))
     guard core.grown(by: Self.coreGrowth).overlaps(window) else {
       throw Failure(
         "the callout's target, \(description), is outside the picture",
@@ -69,8 +68,8 @@ extension Layout {
         at: target.position)
     }
 
-    found.frame = found.frame.intersection(window)
-    return found
+    resolved.frame = resolved.frame.intersection(window)
+    return resolved
   }
 
   /// Whether the picture shows the menus alone, without the source (the pressed view), the preview
@@ -183,36 +182,36 @@ extension Layout {
       return box.namedFrames.map { NamedFrame(id: $0.id, frame: toScreen.apply($0.frame)) }
     }
 
-    var found = accessories.flatMap { frames(in: $0.view, movedFrom: $0.view.frame, to: $0.frame) }
+    var views = accessories.flatMap { frames(in: $0.view, movedFrom: $0.view.frame, to: $0.frame) }
 
     if let preview, let custom = preview.custom {
-      found += frames(in: custom, movedFrom: custom.frame, to: preview.frame)
+      views += frames(in: custom, movedFrom: custom.frame, to: preview.frame)
     } else if let source, let box = source.viewBox {
       let lifted = preview?.frame ?? source.platterFrame
-      found += frames(in: box, movedFrom: source.platterFrame, to: lifted)
+      views += frames(in: box, movedFrom: source.platterFrame, to: lifted)
     }
     if let id = scene.source?.id?.value, let frame = preview?.frame ?? source?.frame {
-      found.append(NamedFrame(id: id, frame: frame))
+      views.append(NamedFrame(id: id, frame: frame))
     }
 
-    found += screen.namedFrames.map { NamedFrame(id: $0.id, frame: $0.frame, needsScreen: true) }
-    return found
+    views += screen.namedFrames.map { NamedFrame(id: $0.id, frame: $0.frame, needsScreen: true) }
+    return views
   }
 }
 
 extension ViewBox {
   /// The views and spans in it that have an id. A span that wraps is found by its first line.
   fileprivate var namedFrames: [NamedFrame] {
-    var found: [NamedFrame] = []
+    var named: [NamedFrame] = []
     for box in all {
-      if let id = box.id { found.append(NamedFrame(id: id, frame: box.frame)) }
+      if let id = box.id { named.append(NamedFrame(id: id, frame: box.frame)) }
 
       guard let text = box.text else { continue }
       for case let id? in text.spanIDs {
-        if let frame = text.span(id)?.rects.first { found.append(NamedFrame(id: id, frame: frame)) }
+        if let frame = text.span(id)?.rects.first { named.append(NamedFrame(id: id, frame: frame)) }
       }
     }
-    return found
+    return named
   }
 }
 

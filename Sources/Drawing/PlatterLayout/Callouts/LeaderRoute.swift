@@ -1,7 +1,8 @@
 import PlatterCore
 
-/// The way that a *leader*, a callout's line, takes from its target to the edge of the *field*, the
-/// area that labels stay out of. The route is straight, or has one right angle.
+/// The route of a *leader*, the line that joins a callout's target to its label. The route runs from
+/// the target to the edge of the *field*, the area that labels stay out of. It is straight, or has
+/// one right angle.
 struct LeaderRoute {
   var points: [Point]
   var side: CalloutSide
@@ -47,8 +48,8 @@ struct LeaderRoute {
   }
 }
 
-/// What makes a route worse. Each cost is the extra length of leader, in points, that would be as
-/// bad.
+/// The penalties that make one route worse than another. They are in points of length: a bend, for
+/// example, is as bad as 260 more points of line.
 enum RouteCost {
   static let bend = 260.0
 
@@ -59,13 +60,16 @@ enum RouteCost {
   static let awayFromTarget = 40.0
   /// For each point by which a bend is too near to the start.
   static let crampedBend = 4.0
+  /// For a dot inside a row, and not on its edge.
   static let insideRow = 350.0
   static let menuWithoutBracket = 160.0
 
   // Which margin the route goes to.
+  /// For any margin but the one that the scene asks for.
   static let unwantedSide = 10_000.0
   /// For a margin that has no label yet.
   static let newMargin = 90.0
+  /// For a vertical leader from a row, or a horizontal one from a cell among others side by side.
   static let awkwardDirection = 70.0
   static let leadingSide = 12.0
 

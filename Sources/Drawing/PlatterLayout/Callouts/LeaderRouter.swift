@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// Finds for each *leader*, the line from a callout's target to its label, the cheapest route that
-/// touches no text and no other leader.
+/// Routes the *leaders*, the lines from callouts' targets to their labels. Each gets the cheapest
+/// route that touches no text and no other leader.
 ///
 /// The leaders are routed one at a time, and each becomes an obstacle for those that follow.
 /// `RouteProposer` offers straight and bent routes to each side, and `RouteCost` says what makes
@@ -18,8 +18,8 @@ struct LeaderRouter {
   private static let nearText = 2.5
   private static let nearIcon = 4.0
   private static let nearLeader = 10.0
-  /// A target of the kind `row` is taken for a *cell*, one of several items side by side, if its
-  /// platter, the menu's panel, is more than this many times as wide as the target.
+  /// A *cell* is one of several items side by side. A target of the kind `row` counts as a cell if
+  /// its menu is more than this many times as wide as the target.
   private static let cellWidthRatio = 1.4
 
   /// One route for each request.
@@ -85,7 +85,8 @@ struct LeaderRouter {
     return search.best
   }
 
-  /// What a leader from a target may touch, at a cost.
+  /// The things that a leader from `target` may touch, each at a cost. `leaders` is the area that
+  /// the earlier leaders take up.
   private func hindrances(for target: CalloutTarget, leaders: [Rect]) -> [Hindrance] {
     // A leader has to cross whatever its own target lies in, so only the rects that lie elsewhere
     // have a cost. A target within a point of a rect counts as lying in it.
@@ -95,8 +96,8 @@ struct LeaderRouter {
 
     var hindrances: [Hindrance] = []
     func add(_ rects: [Rect], margin: Double = 0, cost: Double) {
-      hindrances += rects.map {
-        Hindrance(frame: margin > 0 ? $0.grown(by: margin) : $0, cost: cost)
+      hindrances += rects.map { rect in
+        Hindrance(frame: margin > 0 ? rect.grown(by: margin) : rect, cost: cost)
       }
     }
     add(problem.text, margin: Self.nearText, cost: RouteCost.nearMiss)
@@ -126,9 +127,9 @@ struct LeaderRouter {
   }
 
   private func isCell(_ target: CalloutTarget) -> Bool {
-    let platter = problem.parts.last { $0.contains(target.frame.center) }
-    guard target.kind == .row, let platter else { return false }
-    return platter.width > target.frame.width * Self.cellWidthRatio
+    let menu = problem.parts.last { $0.contains(target.frame.center) }
+    guard target.kind == .row, let menu else { return false }
+    return menu.width > target.frame.width * Self.cellWidthRatio
   }
 }
 

@@ -42,7 +42,7 @@ struct RouteProposer {
     let cost: Double
   }
 
-  /// A region has an outline, which a leader meets without a dot.
+  /// A region is a rect that the scene gives. It is drawn with an outline, and needs no dot.
   private var hasDot: Bool { target.kind != .region }
 
   func straightRoutes(to side: CalloutSide) -> [LeaderRoute] {
@@ -121,6 +121,7 @@ struct RouteProposer {
     }
   }
 
+  /// The lines along one edge of the target on which a leader may start, each with its cost.
   private func startLines(on edge: CalloutSide) -> [StartLine] {
     let depth = edge.depth(of: target.frame)
     let center = target.frame.center

@@ -24,6 +24,7 @@ struct AppScreen {
 
     if view.chrome.navigationBar != nil || view.pageTitle != nil {
       var bar = view.chrome.navigationBar ?? NavigationBar()
+      // A title that comes from the page is large, unless the scene says otherwise.
       bar.hasLargeTitle = bar.hasLargeTitle ?? (bar.title == nil)
       bar.title = bar.title ?? view.pageTitle
       navigationBar = bar
@@ -40,6 +41,8 @@ struct AppScreen {
     if case .list(let list) = page.kind { !list.columnTitles.isEmpty } else { false }
   }
 
+  /// Selects the tab that the scene selects, or else the tab with the screen's title, or else the
+  /// first tab.
   private mutating func selectOneTab() {
     let chosen = tabs.firstIndex(where: \.isSelected)
     let namedLikeScreen = tabs.firstIndex { $0.title == navigationBar?.title }
@@ -48,6 +51,7 @@ struct AppScreen {
     for index in tabs.indices { tabs[index].isSelected = index == selected }
   }
 
+  /// Selects the sidebar's row that has the screen's title, unless the scene selects a row.
   private mutating func selectSidebarRow() {
     guard let list = sidebar, !list.allRows.contains(where: \.isSelected) else { return }
 
@@ -79,13 +83,16 @@ extension View.Kind {
 }
 
 extension ViewBuilder {
-  /// Whether a view is drawn with bars. A list or a grid gets a bar for its title without asking,
-  /// where it stands for a whole screen or window.
+  /// Whether a view is drawn with bars. A list or a grid that makes up a whole screen or window gets
+  /// a bar for its title, even if the scene asks for no bars.
   func hasBars(_ view: View) -> Bool {
     if !view.chrome.isEmpty { return true }
     guard view.isAppScreen, place != .nested else { return false }
 
-    if metrics.window != nil { return place == .screen || view.pageTitle != nil }
+    let isMac = metrics.window != nil
+    if isMac { return place == .screen || view.pageTitle != nil }
+
+    // A view that starts under the status bar is a screen. A phone in landscape has no status bar.
     return safeArea.top > 0 || (place == .screen && isPhoneInLandscape)
   }
 
@@ -120,7 +127,8 @@ extension ViewBuilder {
   var vibrantTint: Color {
     let tint = context.palette[.tint]
     let material = RGBA(0x1a1a1a)
-    return Color(light: tint, dark: Vibrancy(1, neutral: 0)(tint, over: material))
+    let vibrancy = Vibrancy(1, neutral: 0)
+    return Color(light: tint, dark: vibrancy(tint, over: material))
   }
 
   /// The size that a view takes if nothing limits it.

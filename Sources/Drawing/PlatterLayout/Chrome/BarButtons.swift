@@ -1,8 +1,9 @@
 import PlatterCore
 import PlatterScene
 
-// The buttons of a phone's or an iPad's bars. They are tinted in a fixed bar, and lie on glass
-// capsules in a floating one.
+// The buttons of a phone's or an iPad's bars. Before iOS 26 a bar is *fixed* to the screen's edge,
+// and its buttons have the tint colour. From iOS 26 a bar is *floating*, and its buttons lie on
+// glass capsules.
 extension ViewBuilder {
   /// A bar's text follows the text size only within these sizes, as the bar itself does not grow.
   private static let barTextSizes = 17.0...21
@@ -20,10 +21,11 @@ extension ViewBuilder {
   }
 
   /// The distance from the screen's side to a button's frame. A fixed bar's button shows no frame,
-  /// so it is its words that line up with the content.
+  /// so its text lines up with the content instead.
   var buttonMargin: Double { metrics.hasFloatingBars ? margin : margin - bars.textPadding }
 
-  /// Buttons side by side. In a floating bar they share a capsule, but for the prominent ones.
+  /// Buttons side by side. In a floating bar they share a capsule, but a prominent button gets its
+  /// own.
   func buttonRow(_ buttons: [BarButton], height: Double) throws(Failure) -> ViewNode {
     var parts: [ViewNode] = []
     for group in buttons.groupedOnCapsules {
@@ -39,8 +41,8 @@ extension ViewBuilder {
     return .row(spacing: bars.buttonGap, parts)
   }
 
-  /// A glass pull-down grows out of a whole capsule, and takes its place. So if the source is one of
-  /// the capsule's buttons, the capsule becomes the source.
+  /// A glass pull-down menu grows out of a whole capsule, and replaces it. So if one of the capsule's
+  /// buttons is the *source*, the pressed view, the capsule takes over that button's id.
   private func handOverSource(to capsule: ViewNode) {
     guard metrics.hasFloatingBars, context.traits.presentation == .pullDown,
       let id = context.scene.source?.id?.value,
@@ -54,7 +56,7 @@ extension ViewBuilder {
 
   func backButton(_ button: BarButton) throws(Failure) -> ViewNode {
     // A floating bar leaves the title out.
-    guard !metrics.hasFloatingBars else {
+    if metrics.hasFloatingBars {
       var chevron = button
       chevron.icon = button.icon ?? Self.backChevron
       let row = try buttonRow([chevron], height: bars.height)

@@ -22,6 +22,7 @@ struct BarRow {
   /// The row, with `middle` as near to its centre as the ends allow. Where the room is short, the
   /// middle gives way first, then the leading end, and last the trailing end.
   func node(around middle: ViewNode?) -> ViewNode {
+    // An end that is given a fixed width cannot be squeezed.
     let spareWidth = spareWidth
     let endsFit = spareWidth >= 0
     if endsFit { leading.width = .points(leadingWidth) }
@@ -31,10 +32,10 @@ struct BarRow {
     guard let middle else { return .row([leading, .spacer(Self.gap), .spacer(), trailing]) }
 
     let middleWidth = builder.naturalSize(of: middle).width
-    let centered = (width - middleWidth) / 2 - leadingWidth
-    let before = centered.clamped(Self.gap, Self.gap + spareWidth - middleWidth)
+    let gapThatCenters = (width - middleWidth) / 2 - leadingWidth
+    let gapBefore = gapThatCenters.clamped(Self.gap, Self.gap + spareWidth - middleWidth)
 
     let slot = ViewNode.row([middle, .spacer()])
-    return .row([leading, .spacer(before), slot, .spacer(Self.gap), trailing])
+    return .row([leading, .spacer(gapBefore), slot, .spacer(Self.gap), trailing])
   }
 }

@@ -59,7 +59,7 @@ struct MacControls {
     return try button(toggle)
   }
 
-  /// The back button, and a dimmed forward button as a Mac has beside it.
+  /// The back button, and the dimmed forward button that a Mac shows beside it.
   func historyButtons(back: BarButton) throws(Failure) -> ViewNode {
     var back = back
     back.icon = back.icon ?? .symbol("chevron.backward")
@@ -68,13 +68,13 @@ struct MacControls {
     forward.icon = .symbol("chevron.forward")
     forward.isDisabled = true
 
-    let first = try button(back)
-    let second = try button(forward)
-    guard metrics.hasCapsules else { return rigid(.row([first, second])) }
+    let backNode = try button(back)
+    let forwardNode = try button(forward)
+    guard metrics.hasCapsules else { return rigid(.row([backNode, forwardNode])) }
 
     let divider = ViewNode.box().sized(width: 1, height: metrics.buttonSize.height / 2)
     divider.fill = .color(.fixed(metrics.lineColor[appearance]))
-    let capsule = ViewNode.row([first, divider, second])
+    let capsule = ViewNode.row([backNode, divider, forwardNode])
     putOnCapsule(capsule, isTinted: false)
     return rigid(capsule)
   }

@@ -9,7 +9,7 @@ struct MacWindow {
   let metrics: WindowMetrics
 
   private static let barHeight = 52.0
-  /// The distance from what stands before the title to the title.
+  /// The gap before the title.
   private static let titleGap = 12.0
   /// The distance from the sidebar's button to the sidebar's edge.
   private static let toggleMargin = 5.0
@@ -48,11 +48,13 @@ struct MacWindow {
     return shadow
   }
 
+  /// The content with the title bar over it, which is all of the window but its sidebar.
   private func pane(_ screen: AppScreen, width: Double) throws(Failure) -> ViewNode {
     let bar = try titleBar(of: screen, width: width)
-    // The bar of a glass window has the page's colour, unless a picture would show through it.
-    let plain = screen.isPicture ? context.palette[.background] : nil
-    bar.fill = (metrics.barColor?[appearance] ?? plain).map { .color(.fixed($0)) }
+    // The bar of a glass window is clear, unless a picture would show through it.
+    let colorOverPicture = screen.isPicture ? context.palette[.background] : nil
+    let barColor = metrics.barColor?[appearance] ?? colorOverPicture
+    bar.fill = barColor.map { .color(.fixed($0)) }
 
     let barHeight = ViewMeasurer(context: context).size(of: bar, offered: width).height
     let size = Size(width, builder.size.height)
@@ -114,7 +116,8 @@ struct MacWindow {
       width: width)
   }
 
-  /// The top of the sidebar, with the lights and the button that hides the sidebar.
+  /// The top of the sidebar. It has the *lights*, which are the window's three round buttons, and the
+  /// button that hides the sidebar.
   private func sidebarTop(title: String?) throws(Failure) -> ViewNode {
     let margin = metrics.sidebar.floating?.margin ?? 0
     let toggle = try controls.sidebarToggle()

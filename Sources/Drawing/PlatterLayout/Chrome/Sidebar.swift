@@ -44,9 +44,9 @@ struct Sidebar {
     panel.surface = .paintedGlass(color, appearance: context.traits.appearance)
     panel.surface?.shadow?.color.alpha = floating.shadowOpacity
     panel.cornerRadius = floating.radius
-    let top = max(floating.margin, builder.safeArea.top)
+    let topMargin = max(floating.margin, builder.safeArea.top)
     return ViewNode.box([panel])
-      .padded(Insets(top: top, left: floating.margin, bottom: floating.margin))
+      .padded(Insets(top: topMargin, left: floating.margin, bottom: floating.margin))
       .sized(width: width)
   }
 
@@ -133,7 +133,7 @@ struct Sidebar {
     node.fill = selection.map { .color($0.fill) }
     node.cornerRadius = metrics.rowRadius
     node.isRow = true
-    // A selected row keeps its fill when it is lifted, since its words may be white.
+    // A selected row keeps its fill when a long press lifts it, since its text may be white.
     if selection == nil { node.liftedFill = .system(.tertiaryBackground) }
     return node
   }
@@ -156,6 +156,7 @@ struct Sidebar {
 extension Surface {
   /// Glass that has only a plain page behind it, and so can be drawn as one colour with a lit rim.
   static func paintedGlass(_ color: RGBA, appearance: Appearance) -> Surface {
+    // The rim's opacities, from top to bottom.
     let shine = appearance == .dark ? [0.17, 0.1, 0.17] : [1, 1]
     return Surface(
       tint: color,

@@ -2,7 +2,8 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-// The tab bars of phones and iPads.
+// The tab bars of phones and iPads. Before iOS 26 a bar is *fixed* to the screen's bottom edge. From
+// iOS 26 it is a *floating* glass capsule. An iPad may show its tabs at the top instead.
 extension ViewBuilder {
   private enum TabLength {
     /// A *stacked* tab has its title under its icon. An *inline* tab has it beside the icon.
@@ -25,6 +26,7 @@ extension ViewBuilder {
     static let pillMargin = 40.0
     /// With this many tabs, the capsule takes the whole width of an upright phone.
     static let fewestFillingTabs = 4
+    /// How far the search button's shadow is moved sideways.
     static let shadowLean = 8.0
 
     static let badgeHeight = 18.0
@@ -44,7 +46,7 @@ extension ViewBuilder {
   }
 
   func bottomTabBar(_ tabs: [Tab]) throws(Failure) -> ViewNode {
-    guard !metrics.hasFloatingBars else { return try floatingTabBar(tabs) }
+    if metrics.hasFloatingBars { return try floatingTabBar(tabs) }
 
     var nodes: [ViewNode] = []
     for tab in tabs { nodes.append(try self.tab(tab).filling(.horizontal, .vertical)) }
@@ -54,13 +56,14 @@ extension ViewBuilder {
   // MARK: Floating at the bottom
 
   private func floatingTabBar(_ tabs: [Tab]) throws(Failure) -> ViewNode {
+    // A search tab gets a round button of its own, unless it is the only tab.
     let searchIndex = tabs.count > 1 ? tabs.lastIndex(where: \.isSearch) : nil
-    var others = tabs
+    var tabsInCapsule = tabs
     var search: ViewNode?
-    if let searchIndex { search = try searchButton(others.remove(at: searchIndex)) }
+    if let searchIndex { search = try searchButton(tabsInCapsule.remove(at: searchIndex)) }
 
     let fillsWidth = tabs.count >= TabLength.fewestFillingTabs && !isPhoneInLandscape
-    let capsule = try capsule(of: others, fillsWidth: fillsWidth)
+    let capsule = try capsule(of: tabsInCapsule, fillsWidth: fillsWidth)
 
     // The capsule is centred, unless the search button stands at the far end.
     let slot = ViewNode.column(align: search == nil ? 0.5 : 0, [capsule]).filling(.horizontal)
@@ -95,13 +98,12 @@ extension ViewBuilder {
 
   private func searchButton(_ tab: Tab) throws(Failure) -> ViewNode {
     let size = tabsAreInline ? TabLength.inlineIconSize : bars.tabIconSize
-    let button = try barIcon(
-      tab.shownIcon ?? Tab.searchIcon, size: size, weight: .medium, color: color(of: tab)
-    )
-    .square(bars.tabHeight)
+    let icon = tab.shownIcon ?? Tab.searchIcon
+    let button = try barIcon(icon, size: size, weight: .medium, color: color(of: tab))
+      .square(bars.tabHeight)
     putOnCapsule(button, isTabBar: true)
 
-    // The button is drawn after the capsule, so its shadow leans away so as not to smudge that.
+    // The button is drawn after the capsule. Its shadow leans away, or it would darken the capsule.
     let lean = context.traits.isRightToLeft ? -TabLength.shadowLean : TabLength.shadowLean
     button.surface?.shadow = Shadow(.black.faded(0.06), sigma: 11, offset: Point(lean, 8))
     return button.asBarItem(id: tab.id)

@@ -3,6 +3,8 @@ import PlatterPicture
 import PlatterScene
 
 // An app's screen on a phone or an iPad. The content fills the screen, and the bars lie over it.
+// Before iOS 26 the bars are *fixed* to the screen's edges. From iOS 26 they are *floating* glass
+// capsules.
 extension ViewBuilder {
   /// Content fades into the page's colour as it runs under floating bars. These are that colour's
   /// opacities from top to bottom, and how far above the bars the fade starts, in points.
@@ -16,7 +18,8 @@ extension ViewBuilder {
   func touchScreen(_ screen: AppScreen) throws(Failure) -> ViewNode {
     guard let list = screen.sidebar else { return try pane(screen) }
 
-    // A phone has room for one of the two, and shows the one that is pressed.
+    // A phone has room for only the sidebar or the content. It shows the sidebar if one of the
+    // sidebar's rows is pressed.
     if isPhone {
       let pressedID = context.scene.source?.id?.value
       let isPressed = pressedID != nil && list.allRows.contains { $0.id == pressedID }
@@ -64,6 +67,7 @@ extension ViewBuilder {
     return row.hasRoom(for: capsule) ? capsule : nil
   }
 
+  /// A layer that fills the screen, with one view at its top edge and another at its bottom edge.
   private func pinned(top: ViewNode? = nil, bottom: ViewNode?) -> ViewNode? {
     guard top != nil || bottom != nil else { return nil }
     return ViewNode.column([top, .spacer(), bottom]).filling(.horizontal, .vertical)
@@ -101,10 +105,12 @@ extension ViewBuilder {
   // MARK: The toolbar
 
   private func toolbar(_ entries: [ToolbarEntry]) throws(Failure) -> ViewNode {
-    // Without a space, the buttons are spread over the bar, and a single one is at its end.
     var groups = entries.split(separator: .space, omittingEmptySubsequences: false)
       .map { group in group.compactMap(\.button) }
+
+    // If the scene gives no space, each button becomes a group, which spreads them over the bar.
     if groups.count == 1 { groups = groups[0].map { [$0] } }
+    // An empty group pushes a lone button to the bar's trailing end.
     if groups.count == 1 { groups.insert([], at: 0) }
 
     var parts: [ViewNode] = []
@@ -124,11 +130,12 @@ extension ViewBuilder {
 
   /// The material of a bar that is fixed to the screen's edge.
   var barFrost: Surface {
-    // With Reduce Transparency, the look's surfaces have no material.
+    // With the setting Reduce Transparency, surfaces have no material.
     guard metrics.floatingSurface.material != nil else {
       return Surface(tint: context.palette[color: Self.barColor])
     }
 
+    // A tone maps the brightness behind a material to the material's own, both from 0 to 255.
     let tone: Curve = context.traits.pick([0: 186, 255: 250], dark: [0: 33, 255: 96])
     return Surface(material: Material(sigma: 22, tone: .init(tone, saturation: 0.45)))
   }
@@ -140,7 +147,8 @@ extension ViewBuilder {
     glass.shadow = Shadow(.black.faded(0.075), sigma: 16, offset: Point(0, 8))
     guard glass.material != nil, var material = glass.thinMaterial else { return glass }
 
-    // The light tone is level over the greys of a shaded page, so that no shadow shows through.
+    // The light tone is nearly flat from 222 to 243, the greys of a white page in shadow. So a
+    // shadow does not show through the glass.
     let light: Curve = [0: 170, 222: 250.5, 243: 251.5, 255: 255]
     let dark: Curve = [0: isTabBar ? 18 : 25, 255: 90]
     material.tone.luma = context.traits.pick(light, dark: dark)
@@ -155,7 +163,8 @@ extension ViewBuilder {
 }
 
 extension List {
-  /// A phone's list highlights no row, since the page that a row leads to is not beside it.
+  /// The list with no row selected. A phone marks no row, since it does not show the row's page
+  /// beside the list.
   fileprivate var withoutSelection: List {
     let plainSections = allSections.map { section in
       var section = section

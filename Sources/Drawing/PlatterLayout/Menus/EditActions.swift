@@ -38,7 +38,7 @@ extension Scene {
     item.id = action.rawValue
     item.action = action.rawValue
     item.isDestructive = action == .delete
-    if look.menu.iconsStandardActions {
+    if look.menu.standardActionsHaveIcons {
       item.icon = Icon(.named(Icon.symbolPrefix + action.symbolName))
     }
     return item

@@ -12,6 +12,7 @@ extension ViewBuilder {
     let growth = context.size(of: text.font) / metrics.bubbleTextSize
     let node = ViewNode(.text(text, lineHeight: (metrics.bubbleLineHeight * growth).rounded()))
     node.fill = .color(isSent ? .system(.blue) : Self.receivedColor)
+    // In some system versions, sent bubbles share one gradient that is fixed to the screen.
     if isSent { node.screenPaint = context.look.sentBubblePaint }
 
     // The tail takes room below the text, and at the side that the message comes from.

@@ -1,6 +1,8 @@
 import PlatterCore
 import PlatterScene
 
+// A conversation in the manner of Messages: a bar, the bubbles, and the field for typing. From
+// iOS 26 the bars are *floating*, which means that their buttons lie on glass over the content.
 extension ViewBuilder {
   private enum ChatLength {
     /// The gap under a message. A *run* is a series of messages from one side.
@@ -74,7 +76,7 @@ extension ViewBuilder {
   // MARK: The bar at the top
 
   /// A phone in landscape has a low bar, with no room for an avatar.
-  private var hasLowBar: Bool { context.device.isLandscape && context.device.idiom == .phone }
+  private var hasLowBar: Bool { isPhoneInLandscape }
 
   private func chatBar(_ title: String?) throws(Failure) -> ViewNode {
     var person: [ViewNode?] = []
@@ -91,7 +93,8 @@ extension ViewBuilder {
   }
 
   private func avatar(for name: String) -> ViewNode {
-    let initials = String(name.split(separator: " ").prefix(2).compactMap(\.first)).uppercased()
+    let firstTwoWords = name.split(separator: " ").prefix(2)
+    let initials = String(firstTwoWords.compactMap(\.first)).uppercased()
     let gray = Fill.gradient([.fixed(RGBA(0xa5abb9)), .fixed(RGBA(0x858994))])
 
     return ViewNode.text(initials, .size(21), weight: .semibold, color: .white, align: .center)

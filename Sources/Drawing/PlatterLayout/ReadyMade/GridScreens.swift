@@ -40,7 +40,7 @@ extension ViewBuilder {
   private static let dockPitch = 88.0
 
   private var homeLengths: HomeLengths {
-    guard context.device.idiom == .phone else {
+    guard isPhone else {
       return HomeLengths(iconSide: 68, columns: 6, rowGap: 40, sideMargin: 50, topMargin: 50)
     }
     return HomeLengths(
@@ -86,7 +86,8 @@ extension ViewBuilder {
     return ViewNode.box([dock]).filling(.horizontal).padded(Insets(bottom: bottomMargin))
   }
 
-  /// An app's image. Without an image, its icon or else its initial stands on a colour.
+  /// An app's tile, which shows its image. Without an image, the tile shows the app's icon or its
+  /// first letter on a colour.
   /// `index` counts through all the apps, and picks the colour if the app has none.
   private func appIcon(_ app: HomeScreen.App, index: Int) throws(Failure) -> ViewNode {
     let side = homeLengths.iconSide

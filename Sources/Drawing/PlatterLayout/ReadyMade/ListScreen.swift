@@ -3,9 +3,10 @@ import PlatterScene
 
 /// The rounded card that holds the rows of a section. Lengths are points.
 private struct ListCard {
-  /// The room above a list's first card, and half of that between two cards with no title between.
+  /// The room above a list's first card, if that card has no title.
   static let topGap = 6.0
-  static let halfGap = 17.5
+  /// The room above a later section's title. A later card with no title has twice as much above it.
+  static let sectionGap = 17.5
   static let footerGap = 7.0
   static let glassSeparator = Color(light: RGBA(0xe8e8e8), dark: RGBA(0x38383b))
 
@@ -61,8 +62,9 @@ extension ViewBuilder {
       return try MacTable(list, builder: self, window: window).node()
     }
 
-    // Before glass, a list without sections runs from edge to edge. Any other list has cards.
-    guard metrics.hasFloatingBars || !list.sections.isEmpty, !list.allSections.isEmpty else {
+    // Before iOS 26, a list without sections runs from edge to edge. Any other list has cards.
+    let usesCards = metrics.hasFloatingBars || !list.sections.isEmpty
+    guard usesCards, !list.allSections.isEmpty else {
       return page([heading(list.title), try rows(list.rows, in: nil)])
     }
 
@@ -82,9 +84,9 @@ extension ViewBuilder {
   {
     var parts: [ViewNode] = []
     if let title = section.title {
-      parts = [.spacer(isFirst ? 0 : ListCard.halfGap), sectionTitle(title, card: card)]
+      parts = [.spacer(isFirst ? 0 : ListCard.sectionGap), sectionTitle(title, card: card)]
     } else {
-      parts = [.spacer(isFirst ? ListCard.topGap : 2 * ListCard.halfGap)]
+      parts = [.spacer(isFirst ? ListCard.topGap : 2 * ListCard.sectionGap)]
     }
 
     let rows = try rows(section.rows, in: card)
@@ -202,6 +204,9 @@ extension String {
   /// The text in capitals. Turkish and Azerbaijani keep the dot of their i.
   fileprivate func uppercased(in locale: String) -> String {
     let keepsDot = ["tr", "az"].contains(subtags(of: locale).first)
-    return (keepsDot ? String(map { $0 == "i" ? "İ" : $0 }) : self).uppercased()
+    guard keepsDot else { return uppercased() }
+
+    let dotted = map { letter in letter == "i" ? "İ" : letter }
+    return String(dotted).uppercased()
   }
 }

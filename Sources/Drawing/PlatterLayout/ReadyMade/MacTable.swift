@@ -29,7 +29,7 @@ struct MacTable {
   private let builder: ViewBuilder
   private let list: List
   private let rowRadius: Double
-  /// The texts that have a column after that of the titles.
+  /// The fields of a row that get a column after the title's: the subtitle, the detail, or both.
   private let extraColumns: [KeyPath<List.Row, String?>]
   /// Whether the titles are indented for an icon or an image.
   private let hasPictures: Bool
@@ -57,7 +57,7 @@ struct MacTable {
       if let footer = section.footer { lines.append(groupRow(footer, weight: .regular)) }
     }
 
-    // In a window, the stripes go on below the last row.
+    // In a window, whose title bar gives the safe area a top, the stripes go on below the last row.
     let fillsWindow = builder.safeArea.top > 0
     let lineCount = fillsWindow ? (builder.size.height / Length.rowHeight).saturatedInt : 0
     while lines.count < min(lineCount, Self.mostFilledLines) {

@@ -3,7 +3,7 @@ import PlatterPicture
 import PlatterScene
 
 extension ViewBuilder {
-  /// The emoji that follow the usual reactions, in looks whose bar also shows recent emoji.
+  /// The emoji that follow the usual reactions, in system versions whose bar shows recent emoji.
   private static let recentEmoji = ["😂", "❤️", "🎉"].map(Tapback.Reaction.emoji)
   /// The height of a reaction's glyph on the grid that icons are drawn on.
   private static let glyphHeight = 20.0
@@ -132,7 +132,7 @@ extension ViewBuilder {
   // MARK: The tail
 
   /// The dots that lead from the bar down to a corner of its message, as from a thought bubble. If
-  /// the look has an emoji button and there is room for it beside the message, the dots hang from
+  /// the bar has an emoji button and there is room for it beside the message, the dots hang from
   /// the button. `face` is the button's icon.
   private func tail(from frame: Rect, to message: Rect, face: IconDrawing?) -> ViewBox.Tail {
     let gap = message.minY - frame.maxY
@@ -163,6 +163,7 @@ extension ViewBuilder {
       }
     }
 
+    // Without a button, the dots hang from the bar itself, clear of its round ends.
     guard gap >= dots.smallestGap else { return ViewBox.Tail() }
     let straightPart = frame.grown(x: -frame.height * dots.endShare, y: 0)
     let x = (cornerX + outward * dots.cornerOutset).clamped(straightPart.minX, straightPart.maxX)

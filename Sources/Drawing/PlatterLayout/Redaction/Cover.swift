@@ -1,8 +1,8 @@
 import PlatterCore
 
-// Redaction removes what is private, and does not only paint over it. Pixels and letters are taken
-// out before anything else sees them, so that no blur, lifted copy, sampled colour or vector file
-// can hold a trace of them.
+// Redaction removes private content, and does not only paint over it. Pixels and letters are taken
+// out before any later step reads them, so that no blur, preview, sampled colour or vector file can
+// hold a trace of them.
 //
 // `ScreenshotRedaction` does this for a screenshot, and `ViewRedactor` for a screen of views.
 
@@ -14,7 +14,8 @@ enum Cover {
   /// A cover reaches this many points past what it hides, so that its round corners hide all of it.
   static let margin = radius * 0.3
 
-  /// A page whose luma is above this gets a darker cover, and any other a lighter one.
+  /// The *page* is the background around a cover. A page whose luma, or brightness, is above this
+  /// gets a darker cover, and any other page gets a lighter one.
   private static let lightLuma = 0.55
   /// How far the cover's colour is from the page's, toward black or white. It was chosen by eye.
   private static let shade = 0.18

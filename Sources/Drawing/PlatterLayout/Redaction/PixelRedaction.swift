@@ -1,14 +1,18 @@
 import PlatterCore
 import PlatterPicture
 
-/// Takes the private pixels out of an image, with any of their neighbours that hold a trace of them.
+/// Erases the private pixels of an image. Resizing and compression spread a pixel's colour to its
+/// neighbours, so those neighbours are erased too.
+///
+/// An erased area is filled with the colour of the *page*, the background around it. It may then get
+/// a *cover*, the rounded bar that shows where something was redacted.
 struct PixelRedaction: Equatable, Sendable {
   /// Where the whole image lies on the screen.
   let frame: Rect
   /// The private rects of the screen.
   let rects: [Rect]
-  /// An image of any other number of pixels per point may have been resized. Nil for an image that
-  /// cannot have been.
+  /// The device's pixels per point. An image at any other scale is taken to have been resized. This
+  /// is nil for a vector image, which is never resampled.
   let deviceScale: Double?
   /// Without covers, the pixels only take the colour that is around them.
   let drawsCovers: Bool
@@ -26,12 +30,13 @@ struct PixelRedaction: Equatable, Sendable {
   func applied(to image: Image) -> Image {
     let areas = areas(in: image)
     guard !areas.isEmpty else { return image }
+    // The image caches the result, with this redaction as the key.
     return image.answer(to: self) { Image(redacted(image.bitmap, in: areas)) }
   }
 
   private func pixelsPerPoint(of bitmap: Bitmap) -> Double { Double(bitmap.width) / frame.width }
 
-  /// The whole pixels that have to go, for each rect that touches the image.
+  /// The area to erase, in whole pixels, for each private rect that touches the image.
   private func areas(in image: Image) -> [Rect] {
     let bounds = image.bitmap.pixelBounds
     let toPixels = Transform.mapping(frame, to: bounds)
@@ -41,6 +46,7 @@ struct PixelRedaction: Equatable, Sendable {
     return rects.filter(frame.overlaps).map { rect in
       var area = toPixels.apply(rect).covering(scale: 1)
       if isResized { area = area.grown(by: Self.resizingReach) }
+      // A format such as JPEG compresses pixels in blocks, and spreads each over its whole block.
       if let blocks = image.blocks { area = blocks.traces(of: area) }
       return area.covering(scale: 1).intersection(bounds)
     }
@@ -95,6 +101,8 @@ extension Bitmap {
     replace(frame.grown(x: -cornerSide, y: 0), with: pixel)
     replace(frame.grown(x: 0, y: -cornerSide), with: pixel)
 
+    // That leaves a square at each corner. The round corner is the part of the square that lies
+    // within one radius of the core.
     let core = frame.grown(by: -shape.radius)
     for left in [frame.minX, frame.maxX - cornerSide] {
       for top in [frame.minY, frame.maxY - cornerSide] {
@@ -104,7 +112,7 @@ extension Bitmap {
     }
   }
 
-  /// Paints those pixels of an area that are near `core`, and smooths the edge.
+  /// Paints the pixels of an area that lie within `radius` of `core`, with antialiasing.
   private mutating func paint(_ pixel: UInt32, in area: Rect, within radius: Double, of core: Rect)
   {
     guard !area.isEmpty else { return }
@@ -123,6 +131,7 @@ extension Bitmap {
 }
 
 extension RGBA {
+  /// The colour as 0xFFRRGGBB.
   fileprivate var opaquePixel: UInt32 {
     var pixel: UInt32 = 255
     for channel in [red, green, blue] {
@@ -138,9 +147,9 @@ extension UInt32 {
   fileprivate func mixedPixel(with other: UInt32, _ share: Double) -> UInt32 {
     var pixel: UInt32 = 0
     for shift: UInt32 in [24, 16, 8, 0] {
-      let own = Double((self >> shift) & 255)
-      let others = Double((other >> shift) & 255)
-      pixel = (pixel << 8) | UInt32(own.mixed(with: others, share).rounded())
+      let start = Double((self >> shift) & 255)
+      let end = Double((other >> shift) & 255)
+      pixel = (pixel << 8) | UInt32(start.mixed(with: end, share).rounded())
     }
     return pixel
   }

@@ -4,8 +4,8 @@ import PlatterPicture
 extension PlacedText {
   /// The text without any letter that one of the rects touches.
   ///
-  /// A *blank* takes the place of the letters. It is a run with no glyphs that is as wide as the
-  /// rect, so that a link or a selection keeps a shape that says nothing of the words in it.
+  /// The letters are replaced by a *blank*, which is a run with no glyphs. A blank is as wide as the
+  /// rect and not as the letters, so the shape of a link or a selection cannot reveal their length.
   func withoutLetters(under rects: [Rect]) -> PlacedText {
     var text = self
     text.lines = lines.map { $0.withoutLetters(under: rects) }
@@ -19,12 +19,14 @@ extension PlacedText.Line {
     line.runs = []
     for (span, run) in runs {
       for part in run.parts(around: rects) {
-        // The words under one rect may be several runs, such as when they hold an emoji.
+        // The words under one rect may be several runs, such as when they hold an emoji. Each run
+        // gives the same blank, which is added only once.
         if let last = line.runs.last, last.span == span, last.run.isSameBlank(as: part) { continue }
         line.runs.append((span: span, run: part))
       }
     }
-    guard line.runs.contains(where: \.run.glyphs.isEmpty) else { return self }
+    let hasBlank = line.runs.contains(where: \.run.glyphs.isEmpty)
+    guard hasBlank else { return self }
 
     let frames = line.runs.map { _, run in Rect(run.origin.x, frame.y, run.width, frame.height) }
     line.frame = Rect(around: frames) ?? frame
@@ -41,10 +43,10 @@ extension GlyphRun {
   }
 
   /// The height of a capital in ems. A letter is taken to reach from the baseline to this height,
-  /// whatever its ink, so that a rect over one line leaves the lines next to it alone.
+  /// whatever its shape, so that a rect over one line leaves the neighbouring lines alone.
   private static let letterHeight = 0.72
 
-  /// The stretches of the run that stay, with a blank for each one that goes.
+  /// Splits the run at the rects, and replaces each stretch under a rect with a blank.
   fileprivate func parts(around rects: [Rect]) -> [GlyphRun] {
     let top = origin.y - size * Self.letterHeight
     let rectsOnLine = rects.filter { $0.maxY > top && $0.minY < origin.y }

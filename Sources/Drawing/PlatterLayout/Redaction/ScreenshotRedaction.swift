@@ -1,8 +1,8 @@
 import PlatterCore
 import PlatterPicture
 
-/// Replaces a screenshot's file with one that has covers in place of its private pixels. Every view
-/// that shows the file gets the replacement, a custom preview among them.
+/// Wraps a scene's `Assets`, so that the screenshot loads with opaque bars in place of its private
+/// pixels. Every view that shows the file gets the redacted image, including a custom preview.
 struct ScreenshotRedaction: Sendable {
   let path: String
   /// Where the whole image lies on the screen.

@@ -2,7 +2,8 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-/// Takes what is private out of the views of a screen, and adds the covers.
+/// Removes the text, icons and pixels that lie under a scene's private rects from the views of its
+/// screen. It then adds a *cover*, a rounded bar, over each rect.
 struct ViewRedactor {
   let context: LayoutContext
 
@@ -16,7 +17,8 @@ struct ViewRedactor {
     var screen = emptied(screen)
     var covers = covers(on: screen)
 
-    // A cover that lies within the pressed view leaves the screen with it, when that is lifted.
+    // A long press lifts the pressed view off the screen, and the covers on that view must move with
+    // it. So they become the view's children.
     if let id = context.scene.source?.id?.value {
       screen.changeFirstBox(withID: id) { box in
         box.children += Self.parts(of: covers, on: box.frame)
@@ -27,7 +29,8 @@ struct ViewRedactor {
     return screen
   }
 
-  /// Redacts a source that is not one of the screen's boxes, and so has not been through `screen`.
+  /// Redacts the *source*, the thing that was pressed, if it is a span of text or a view of its own.
+  /// A source that is one of the screen's boxes has been redacted by `screen(_:)` already.
   func source(_ source: SourceLayout, on screen: ViewBox) -> SourceLayout {
     guard !rects.isEmpty else { return source }
 
@@ -60,6 +63,7 @@ struct ViewRedactor {
     return bar
   }
 
+  /// The nodes that no rect touches. A group with no transform keeps its untouched children.
   private func untouched(_ nodes: [Node]) -> [Node] {
     nodes.compactMap { node in
       guard let bounds = node.bounds, rects.contains(where: bounds.overlaps) else { return node }
@@ -78,7 +82,8 @@ struct ViewRedactor {
     box.content = box.content.flatMap(emptied)
     box.children = box.children.map(emptied)
 
-    // The size of a view, such as a bubble, tells how long its text is.
+    // The size of a view, such as a bubble, would reveal how long its text is. So a view that is
+    // wholly inside a rect loses its decoration too.
     if rects.contains(where: { $0.contains(box.frame) }) {
       box.background = nil
       box.border = nil
@@ -110,7 +115,8 @@ struct ViewRedactor {
 
   // MARK: Covers
 
-  /// A cover for each rect, in a colour that suits a box that has been emptied.
+  /// A cover for each rect, in a shade of the colour that `box` shows there. The box must have been
+  /// emptied already, so that no private pixel can affect the colour.
   private func covers(on box: ViewBox) -> [ViewBox] {
     rects.map { rect in
       let page = box.color(at: rect.intersection(box.frame).center) ?? context.palette[.background]

@@ -2,11 +2,11 @@ import PlatterCore
 import PlatterScene
 
 extension ViewBox {
-  /// A message gives way to a bar of reactions that covers at least this share of it.
+  /// A message is hidden if a bar of reactions covers at least this share of its area.
   private static let coveredShare = 0.5
 
-  /// Marks the messages that a bar of reactions mostly covers. The bar would hide their words, and
-  /// leave only a tail and a corner that stick out from under it.
+  /// Marks the messages that a bar of reactions mostly covers, so that they fade away. Otherwise a
+  /// stray tail or corner of a bubble would stick out from under the bar.
   mutating func markMessages(under accessories: [AccessoryLayout], of scene: Scene) {
     let barIDs = zip(scene.accessoryIDs, scene.accessories)
       .filter { _, accessory in accessory.isTapbackOverPreview }

@@ -2,8 +2,8 @@ import PlatterCore
 import PlatterPicture
 
 extension SourceLayout {
-  /// What marks the source, the thing that was pressed, as selected: a ring around a clicked row,
-  /// the highlight and handles of text, or a caret.
+  /// The drawing that shows the source as selected. The *source* is the thing that was pressed. The
+  /// drawing is a ring around a clicked row, the highlight and handles of text, or a caret.
   func selection(context: LayoutContext) -> [Node] {
     let isEditing = context.traits.isEditing
     let marksClicks = context.look.selection.ringWidth != nil && context.traits.hasPointer
@@ -23,7 +23,7 @@ extension SourceLayout {
     return [bar(atX: frame.x, on: frame, metrics: context.look.selection)]
   }
 
-  /// The ring around a list's row or a region of the screen. Nil in a look that draws no rings.
+  /// The ring around a list's row or a region of the screen. Nil on a system that draws no rings.
   private func ring(context: LayoutContext) -> Node? {
     guard let width = context.look.selection.ringWidth else { return nil }
 

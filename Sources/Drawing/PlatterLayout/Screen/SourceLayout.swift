@@ -28,7 +28,7 @@ package struct SourceLayout: Sendable {
   /// The frame around the outlines.
   package var platterFrame = Rect.zero
   package var cornerRadius = 0.0
-  /// The scale to which the look lifts a platter of this size.
+  /// The scale to which a long press enlarges the platter.
   package var pressedScale = 1.0
   /// Whether the content is cut to the outlines, which then also cast the shadow.
   package var isMasked = true
@@ -37,7 +37,7 @@ package struct SourceLayout: Sendable {
   /// A region's pixels, cut out of the screenshot so that they can be lifted.
   package var cutout: Cutout?
   /// The corner radius of the thing that a press found in the screenshot. It can differ from
-  /// `cornerRadius`, since a row is lifted with the look's corners.
+  /// `cornerRadius`, since a row is lifted with the system's usual corners.
   var foundRadius: Double?
 
   /// A source that is wider than this many screens was probably measured in pixels.
@@ -96,13 +96,12 @@ package struct SourceLayout: Sendable {
   /// Fails or warns if the source is off the screen or far too wide. The usual cause is that
   /// lengths were measured in pixels, but the scene gives them as points.
   private func checkIsOnScreen(_ source: Source, context: LayoutContext) throws(Failure) {
-    let size = "\(context.screen.width.decimal()) x \(context.screen.height.decimal())"
-    let screen = "the screen of \(size) points"
+    let screen = "the screen of \(context.screen.size.label) points"
     // A caret has no width, so the frame is grown before it is tested.
     let isInSight = frame.grown(by: 1).overlaps(context.screen)
 
     // A view that is named by its id gets only a warning. Large text or a small device can push the
-    // view off the screen in just one variant of the scene.
+    // view off the screen in just one of the scene's pictures, and the others should still be drawn.
     if let id = source.id {
       if !isInSight {
         context.warn(
@@ -194,9 +193,8 @@ package struct SourceLayout: Sendable {
       ?? ScreenReading.color(behind: lineRects) { screen.color(at: $0) ?? plain }
       ?? plain
 
-    // If Platter draws the words and the page has the plain background colour, the platter gets a
-    // colour that is lighter than the page in the dark appearance. A black platter would not show
-    // on a black page.
+    // A black platter would not show on a black page. So words that are drawn on the plain
+    // background get a platter whose colour is lighter than the page in the dark appearance.
     if drawnWords != nil, pageColor == plain { return palette[.secondaryGroupedBackground] }
     return pageColor
   }

@@ -92,7 +92,8 @@ struct SourceLocator {
     }
 
     guard let span = boxes.lazy.compactMap({ $0.text?.span(id.value) }).first else {
-      let knownIDs = boxes.flatMap { box in [box.id] + (box.text?.spanIDs ?? []) }.compactMap { $0 }
+      let optionalIDs = boxes.flatMap { box in [box.id] + (box.text?.spanIDs ?? []) }
+      let knownIDs = optionalIDs.compactMap { $0 }
       throw Failure(
         "the screen has no view or span with the id \(Names.quoted(id.value))",
         hint: Names.suggestion(for: id.value, in: knownIDs)

@@ -33,7 +33,8 @@ package struct StatusBarLayout: Sendable {
       nodes = StatusBarDrawing(context: context, color: color(over: aboveClock)).nodes(time: time)
     }
 
-    // With glass the indicator fades away after a moment, so screenshots of its bars show none.
+    // From iOS 26 the home indicator fades away after a moment, so real screenshots of an app with a
+    // bottom bar show none.
     let chrome = scene.screen?.chrome ?? Chrome()
     let hasBottomBar = !chrome.tabs.isEmpty || !chrome.toolbar.isEmpty
     let indicatorHasFaded = context.look.screens.hasFloatingBars && hasBottomBar

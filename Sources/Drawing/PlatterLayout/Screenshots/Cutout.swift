@@ -104,8 +104,8 @@ package struct Cutout: Sendable {
 }
 
 extension Candidate {
-  /// A frame from the scene is the outline of a real thing if at least this share of it is an edge
-  /// in the picture.
+  /// A frame that the scene gives counts as the outline of a real thing if at least this share of
+  /// the frame runs along an edge in the picture.
   private static let givenSupport = 0.9
 
   /// A candidate for a frame that the scene gives. It counts as a row, unless the picture shows a
@@ -134,10 +134,11 @@ extension Candidate {
     }
   }
 
-  /// Whether it is a sidebar's row, which has taken the corners of the selected row.
+  /// Whether it is a sidebar's row. Only such a row is found with round corners, which are copied
+  /// from the sidebar's selected row.
   fileprivate var isRoundedRow: Bool { kind == .row && box.radius > 0 }
 
-  /// Whether the look's corners would spoil it.
+  /// Whether it has a tail, badges or round corners that a standard rounded rect would cut off.
   fileprivate var hasOutlineOfItsOwn: Bool { bubble != nil || !badges.isEmpty || isRoundedRow }
 
   fileprivate func isRoundedShape(in grid: PixelGrid) -> Bool {

@@ -1,8 +1,8 @@
 import PlatterCore
 
-// What a cutout needs to know about the pixels along its edge. The *page* is the background around
-// the cutout. An *inset group* is a list's section that is drawn as a card with round corners. The
-// numbers are tuned; see `PressFinder`.
+// Measures the pixels along the edge of a *cutout*, a thing that is cut out of a screenshot. The
+// *page* is the background around the cutout. An *inset group* is a list's section that is drawn as
+// a card with round corners. The numbers are tuned; see `PressFinder`.
 
 extension DominantColor {
   /// Whether the samples agree well enough to be given one colour.
@@ -31,8 +31,8 @@ extension PixelGrid {
   /// How many levels (of a channel's 255) two neighbouring rows may differ by and still share a
   /// background.
   private static let sameBackground = 2
-  /// The search for a corner's arc goes this share of the largest radius in along the diagonal. That
-  /// is a little more than `RoundedBox.cornerDepthShare`.
+  /// How deep into a corner the search for its arc goes, as a share of the largest radius. It is a
+  /// little more than `RoundedBox.cornerDepthShare`, the depth at which such an arc lies.
   private static let cornerSearchShare = 0.33
   /// At how many columns a separator is looked for.
   private static let separatorSamples = 20
@@ -105,7 +105,8 @@ extension PixelGrid {
     let columns = (0..<Self.separatorSamples).map { index in
       frame.x + frame.width * (Double(index) + 0.5) / Double(Self.separatorSamples)
     }
-    /// The depth of the innermost row of pixels that mostly differs from the background.
+    /// The thickness of the hairline at an edge. The hairline ends at the innermost row of pixels in
+    /// which at least half of the samples differ from the background.
     func thickness(from edge: Double, inward: Double) -> Double {
       let background = DominantColor(columns.map { at($0, edge + inward * (deepest + 0.5)) })
       guard background.isBackground else { return 0 }

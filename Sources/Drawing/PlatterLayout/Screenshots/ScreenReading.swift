@@ -2,7 +2,7 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-/// What a scene's screenshot tells, as plain values.
+/// Everything that is detected in a scene's screenshot, as plain values.
 ///
 /// It is worked out once, before any layout, so that layout never looks at a pixel. `DeviceFinder`
 /// decides the device, `SystemBar` separates the status bar and the home indicator, `PressFinder`
@@ -38,7 +38,7 @@ package struct ScreenReading: Sendable {
   /// What had to be assumed. Notes never fail a run.
   package var notes: [Diagnostic] { diagnostics.filter { $0.severity == .note } }
 
-  /// The size of the frame that an error suggests where nothing is found, in points.
+  /// If a press finds nothing, the error suggests writing a frame of this size, in points.
   private static let suggestedSize = Size(120, 44)
   /// The radius that a platter is assumed to have before the menu's style is applied, in points.
   private static let usualRadius = 13.0
@@ -59,6 +59,7 @@ package struct ScreenReading: Sendable {
       try checkOverlap(of: rect, with: bounds, calling: "the redacted rect")
     }
 
+    // A screen of views is drawn only if there is something to search it for.
     let isPressed = scene.source?.presses.isEmpty == false
     let picture: Screenshot
     if let view = finder.amendedView ?? scene.screenshot {
@@ -175,21 +176,22 @@ package struct ScreenReading: Sendable {
         throw pressOutsideScreen(press, of: source, screen: screen.frame)
       }
 
-      let found = screen.candidates(at: point, prefersButton: prefersButton, redactions: redactions)
-      let frames = found.map(screen.frame(of:))
+      let things = screen.candidates(
+        at: point, prefersButton: prefersButton, redactions: redactions)
+      let frames = things.map(screen.frame(of:))
       if index == 0 {
         candidates = frames
         // A frame that the scene gives wins over what the first press finds.
         if source.frame != nil { continue }
       }
 
-      if found.isEmpty { throw nothingFound(at: press, of: source) }
+      if things.isEmpty { throw nothingFound(at: press, of: source) }
 
       // `pick` counts from 1.
-      guard found.indices.contains(source.pick - 1) else {
+      guard things.indices.contains(source.pick - 1) else {
         throw pickOutOfRange(at: press, of: source, frames: frames)
       }
-      cutouts.append(screen.cutout(of: found[source.pick - 1]))
+      cutouts.append(screen.cutout(of: things[source.pick - 1]))
     }
   }
 
@@ -198,11 +200,10 @@ package struct ScreenReading: Sendable {
   private func pressOutsideScreen(_ press: Located<Point>, of source: Source, screen: Rect)
     -> Failure
   {
-    let size = "\(screen.width.decimal()) x \(screen.height.decimal())"
     let hint =
       source.units == .pt ? "if it is in pixels, add `units: px`" : "check it against the picture"
     return Failure(
-      "the press lies outside the screen of \(size) points",
+      "the press lies outside the screen of \(screen.size.label) points",
       hint: hint,
       at: press.position ?? source.position)
   }
@@ -235,7 +236,8 @@ package struct ScreenReading: Sendable {
       at: press.position ?? source.position)
   }
 
-  /// Maps points to the units that a source is written in, so that a message can be copied into it.
+  /// Maps points to the units that the source is written in, so that the user can copy a frame from
+  /// a message into the scene.
   private func pointsToUnits(of source: Source) -> Transform {
     guard source.units == .px else { return .identity }
     return pixelsToPoints.inverse ?? .identity

@@ -118,6 +118,7 @@ struct Screenshot {
   /// A candidate's frame on the screen, including any tail.
   func frame(of candidate: Candidate) -> Rect { toPoints.apply(candidate.bounds) }
 
+  /// Cuts a thing's pixels out of the image, so that it can be shown above the dimmed screen.
   func cutout(of candidate: Candidate) -> Cutout {
     reading { grid in Cutout(candidate, in: grid, toPoints: toPoints) }
   }

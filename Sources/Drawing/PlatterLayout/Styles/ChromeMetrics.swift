@@ -12,8 +12,9 @@ struct BarMetrics {
   /// The height of the navigation bar's row of buttons, and the room below that row.
   var height = 44.0
   var gapBelow = 0.0
-  /// How far the row reaches above the safe area, and its least distance from the screen's top.
+  /// How far the row reaches above the safe area.
   var rise = 0.0
+  /// The row's least distance from the screen's top.
   var leastTop = 0.0
 
   var iconSize = 21.0
@@ -37,13 +38,13 @@ struct BarMetrics {
   init(_ screens: ScreenMetrics, on device: Device) {
     hasTabsAtTop = device.idiom != .phone && screens.padHasTabsAtTop
     if screens.hasFloatingBars {
-      float(on: device)
+      useFloatingBars(on: device)
     } else {
-      fix(on: device)
+      useFixedBars(on: device)
     }
   }
 
-  private mutating func fix(on device: Device) {
+  private mutating func useFixedBars(on device: Device) {
     if device.idiom != .phone {
       height = 50
       toolbarHeight = 50
@@ -59,7 +60,7 @@ struct BarMetrics {
     }
   }
 
-  private mutating func float(on device: Device) {
+  private mutating func useFloatingBars(on device: Device) {
     gapBelow = 10
     iconSize = 21.5
     tabIconSize = 23.2
@@ -118,8 +119,9 @@ struct SidebarMetrics: Sendable {
   var width: Double
   var floating: Floating?
   var color: Themed<RGBA>
-  /// The room at each side of the rows, and that within a row at each end.
+  /// The distance from the sidebar's sides to its rows.
   var rowInset: Double
+  /// The distance from a row's ends to its content.
   var padding: Double
   /// The room above and below a row's text.
   var textPadding: Double
@@ -129,7 +131,7 @@ struct SidebarMetrics: Sendable {
   var iconBoxScale: Double
   var iconGap: Double
   var iconColor: SystemColor
-  /// The line between a sidebar that does not float and the content.
+  /// The colour of the line between the sidebar and the content. A floating sidebar has no such line.
   var edgeColor = Color(light: .black.faded(0.14), dark: RGBA(0x38383a))
   var textColor = Color.system(.label)
   var detailColor = Color.system(.secondaryLabel)

@@ -2,9 +2,11 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-// iOS 13 to 18, where a menu's frosted plate lies over a blurred screen. A material's tone is a
-// curve, written `[brightness behind the material: brightness of the material, …]`. Both
-// brightnesses run from 0 to 255.
+// The *looks*, or tables of sizes and colours, of iOS 13 to 18. There a menu's frosted plate lies
+// over a blurred screen.
+//
+// A material's tone is a curve, written `[brightness behind the material: brightness of the
+// material, …]`. Both brightnesses run from 0 to 255.
 //
 // The presentation `.context` is a long press. A `Spring` takes its response in seconds, and then
 // its damping ratio. A motion's `press` is a curve, written `[seconds: growth, …]`, where a growth
@@ -62,7 +64,7 @@ extension Look {
 
     look.menu = frostedMenu(traits, cascades: false)
     look.menu.header.isCentered = true
-    // With no heights for them, items are never set side by side.
+    // iOS 15 never sets items side by side, so it has no heights for such rows.
     look.menu.compact.heights = [:]
     if traits.appearance == .light { look.menuColors.secondary = .black.faded(0.56) }
 
@@ -217,7 +219,8 @@ extension Look {
     }
 
     // The chevron moves to the trailing edge, where it points at its submenu.
-    if isAtPointer || cascades, !isAccessibilitySize {
+    let hasTrailingChevron = (isAtPointer || cascades) && !isAccessibilitySize
+    if hasTrailingChevron {
       menu.chevron = .init(size: Size(6, 10.5) * growth, pen: 1.5 * growth)
       menu.trailingChevron = .init(room: 26, center: 15)
       menu.chevronAfterIcon = isAtPointer ? 11 : 12

@@ -2,9 +2,11 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-// iOS 26 and 27, where glass lies over a screen that is dimmed but sharp. A material's tone is a
-// curve, written `[brightness behind the material: brightness of the material, …]`. Both
-// brightnesses run from 0 to 255.
+// The *looks*, or tables of sizes and colours, of iOS 26 and 27. There glass lies over a screen that
+// is dimmed but not blurred.
+//
+// A material's tone is a curve, written `[brightness behind the material: brightness of the
+// material, …]`. Both brightnesses run from 0 to 255.
 //
 // A *pane* is one piece of glass, such as a menu or a button. The *source* is the thing that is
 // pressed. A `Spring` takes its response in seconds, and then its damping ratio.
@@ -73,7 +75,8 @@ extension Look {
     return look
   }
 
-  /// The two colours are published at 155 and at 760 points down a screen that is 874 high.
+  /// The gradient that all sent bubbles share. Its published colours are for 155 and 760 points down
+  /// a screen 874 points high, and those positions are scaled to the device.
   private static func sentBubbleGradient(_ traits: Traits) -> Paint {
     let scale = traits.device.size.height / 874
     return .gradient(

@@ -41,11 +41,11 @@ package struct Look: Sendable {
   /// The system colours that differ from the usual ones.
   var systemColors: [SystemColor: RGBA] = [:]
   var contrastColors = ContrastColors()
-  /// By how many weights a Mac's font smoothing thickens glyphs.
+  /// How much a Mac's font smoothing thickens glyphs, in steps of font weight.
   var smoothingSteps = 0
   /// Set in looks where sent messages share one gradient, which is fixed to the screen.
   var sentBubblePaint: Paint?
-  /// Whether an item loses its icon unless it asks to keep it.
+  /// Whether menus hide an item's icon, unless the item asks for the icon to be visible.
   var hidesIcons = false
   /// Set when the menu opens from a Mac's menu bar.
   var menuBar: MenuBarMetrics?

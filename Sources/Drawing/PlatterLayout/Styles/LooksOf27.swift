@@ -2,8 +2,10 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
+// What version 27 changes on a Mac and an iPad. A `Look` is the table of sizes and colours for one
+// system version. The look of iOS 27 itself is in `GlassLooks.swift`.
 extension Look {
-  /// Its lengths and its light glass are those of macOS 26.
+  /// macOS 27 has the lengths and the light glass of macOS 26.
   static func macos27(_ traits: Traits) -> Look {
     var look = macos26(traits)
     look.hidesIcons = true
@@ -15,13 +17,14 @@ extension Look {
     return look
   }
 
-  /// The fill over black and the rim were measured on one screenshot, which is taken to be of a
-  /// beta. The fill over lighter pages is the one that is published for iOS 27.
+  /// The rim, and the glass's colour over black, were measured on one screenshot, which is taken to
+  /// be of a beta. The colour over lighter backgrounds is the published one of iOS 27.
   private static func darkGlassOfMacOS27(from older: Surface) -> Surface {
     /// A line of half a point, which is bright along the top and the bottom and faint at the sides.
     func shine(depth: Double, opacity: Double) -> Surface.Rim {
       let end = RGBA.white.faded(opacity)
-      // A gradient's colours are evenly spaced, so the long side keeps the light in the corners.
+      // A gradient's colours are evenly spaced. Repeating the faint colour therefore confines the
+      // bright ends to the very top and bottom.
       let side = [RGBA](repeating: .white.faded(0.1), count: 16)
       return Surface.Rim(offset: -depth, width: 0.5, colors: [end] + side + [end])
     }

@@ -2,10 +2,12 @@ import PlatterCore
 import PlatterPicture
 import PlatterScene
 
-// macOS, where a menu is as wide as its content and opens at the pointer. A material's tone is a
-// curve, written `[brightness behind the material: brightness of the material, …]`. Both
-// brightnesses run from 0 to 255. A `Spring` takes its response in seconds, and then its damping
-// ratio.
+// The *looks*, or tables of sizes and colours, of macOS 15 and 26. There a menu is as wide as its
+// content, and opens at the pointer.
+//
+// A material's tone is a curve, written `[brightness behind the material: brightness of the
+// material, …]`. Both brightnesses run from 0 to 255. A `Spring` takes its response in seconds, and
+// then its damping ratio.
 extension Look {
   static func macos15(_ traits: Traits) -> Look {
     let tone: Curve = traits.pick([0: 182, 255: 238], dark: [0: 28, 30: 37, 255: 105])
@@ -113,7 +115,7 @@ extension Look {
       // A photo is 16 points wide, and its scale is a multiple of `iconSize`.
       photoScale: 16 / 10.2,
       iconDrop: 0.4,
-      iconsStandardActions: false,
+      standardActionsHaveIcons: false,
       marksDestructiveItems: false,
       check: .init(size: Size(9.5, 9.5), pen: 1.8),
       chevron: .init(size: Size(5.5, 9.5), pen: 1.7),
@@ -147,7 +149,7 @@ extension Look {
       checked: .init(text: 45.5, check: 15.25, icon: 31.25),
       widestFittingInk: 12.3)
     menu.trailingChevron = .init(room: 48, center: 20.25)
-    menu.iconsStandardActions = true
+    menu.standardActionsHaveIcons = true
     return menu
   }
 
@@ -207,8 +209,8 @@ extension Look {
     .subheadline: 11, .footnote: 10, .caption: 10, .caption2: 10,
   ]
 
-  /// A black line outside the edge, and white lines that share the first point inside it. The
-  /// arguments are their opacities, from the outside in.
+  /// A black line just outside the edge, and white lines inside it that are one point wide together.
+  /// The arguments are the lines' opacities, from the outside in.
   private static func macRims(outside: Double, inside: [Double]) -> [Surface.Rim] {
     var rims = [Surface.Rim(offset: 0.25, width: 0.5, colors: [.black.faded(outside)])]
 

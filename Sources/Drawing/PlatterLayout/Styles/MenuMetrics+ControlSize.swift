@@ -3,7 +3,7 @@ import PlatterCore
 extension MenuMetrics {
   /// The size of the titles in the menu of a small button, in points.
   private static let smallTextSize = 11.0
-  /// A small menu's rows are this many points lower, and its sides are this much nearer its text.
+  /// A small menu's rows are this many points shorter, and its side insets this much narrower.
   private static let smallSaving = 2.0
 
   /// A Mac's menu as a small button shows it. The text, the rows and the insets were measured on

@@ -19,8 +19,8 @@ package struct MenuMetrics: Sendable {
   struct IconColumns: Sendable {
     var plain: Columns
     var checked: Columns
-    /// Set in looks where the column grows to hold a menu's widest icon. A symbol whose ink is no
-    /// wider than this fits as it is.
+    /// Set in looks where the column grows to hold a menu's widest icon. A symbol's *ink* is the
+    /// bounding box of what it draws. Ink up to this wide fits without growing the column.
     var widestFittingInk: Double?
     /// The blank room that a symbol has around its ink, and that a picture lacks.
     var symbolMargins = 2.5
@@ -207,7 +207,7 @@ package struct MenuMetrics: Sendable {
   /// How far below the middle of their row icons, check marks and chevrons sit.
   var iconDrop = 0.0
   /// Whether Copy, Paste and the like have icons.
-  var iconsStandardActions = true
+  var standardActionsHaveIcons = true
   /// Whether the system sets destructive items apart.
   package var marksDestructiveItems = true
   var check: IndicatorSize
@@ -220,8 +220,8 @@ package struct MenuMetrics: Sendable {
   /// Set in looks where a faint chevron follows the trailing icon. The icons move this far inward
   /// to make room for it, and a menu of the look's own width grows by as much.
   var chevronAfterIcon: Double?
-  /// The titles of the submenus that the system adds to a menu which it has measured already. The
-  /// other rows leave no room for their chevrons.
+  /// The titles of submenus, such as Services, that the system adds after it has measured the menu.
+  /// The other rows leave no room for these submenus' chevrons.
   var lateSubmenus: Set<String> = []
   var shortcuts: Shortcuts?
   var compact = Compact()

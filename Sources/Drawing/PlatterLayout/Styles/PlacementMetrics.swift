@@ -39,8 +39,7 @@ package struct PlacementMetrics: Sendable {
   /// A source can be in a tab bar or a toolbar only if its top is this near the screen's bottom.
   var tallestBottomBar = 96.0
   /// On a phone in landscape, the menu usually stands beside the preview. If the preview would have
-  /// to shrink below this scale to make room, the menu goes above or below the preview, if it fits
-  /// there.
+  /// to shrink below this scale to make room, the menu tries above or below the preview instead.
   var smallestScaleBeside = 0.7
 }
 
@@ -71,8 +70,8 @@ package struct PreviewMetrics: Sendable {
   var largestLift = 1.15
   /// Whether every source has the scale `largestLift` once the menu is open, whatever its size.
   var liftsFully = false
-  /// Whether a source under a Tapback bar stays enlarged once the menu is open. Otherwise it grows
-  /// under the finger, and then returns to its own size.
+  /// Whether a message under a bar of reactions stays enlarged once the menu is open. Otherwise it
+  /// grows under the finger, and then returns to its own size.
   var enlargesMessages = true
   /// The corner radius of a lifted source that has none of its own.
   var cornerRadius = 13.0

@@ -15,6 +15,7 @@ extension Look {
 
   static func neutralDim(_ traits: Traits) -> RGBA { .black.faded(traits.pick(0.2, dark: 0.48)) }
 
+  /// The width of a menu.
   static func touchWidth(_ traits: Traits) -> Double {
     if traits.textSize.isAccessibilitySize { return traits.device.idiom == .pad ? 343 : 370 }
     return traits.presentation == .pointer ? pointerWidth : fingerWidth
@@ -47,7 +48,7 @@ extension Look {
     }
 
     // A menu that is opened in any other way may touch the top and the bottom of the safe area.
-    // They keep a margin there only if the safe area reaches the screen's own edge.
+    // It keeps a margin there only if the safe area reaches the screen's own edge.
     var margins = Insets(all: 8)
     if device.safeArea.top > 0 { margins.top = 0 }
     if device.safeArea.bottom > 0 { margins.bottom = 0 }

@@ -39,10 +39,9 @@ struct ViewPlacer {
     guard isOnScreen, node.frame != nil, !frame.isEmpty else { return }
     guard screen.contains(parentFrame), !frame.overlaps(screen) else { return }
 
-    let size = "\(screen.width.decimal()) x \(screen.height.decimal())"
     context.warn(
       Warning.offScreen(
-        "this view lies outside the screen of \(size) points",
+        "this view lies outside the screen of \(screen.size.label) points",
         hint: "change its 'frame'; for a bar, 'tabBar' and 'toolbar' fit every device",
         at: node.position))
   }

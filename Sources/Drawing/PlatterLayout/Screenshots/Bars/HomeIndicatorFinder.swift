@@ -19,7 +19,7 @@ struct HomeIndicatorFinder {
   /// An edge is tested at 17 columns across the middle half of the band. These are their offsets
   /// from the band's middle, as shares of its width.
   private static let columnShares = stride(from: -0.25, through: 0.25, by: 1.0 / 32)
-  /// How many of those columns may show no edge. The edge vanishes wherever the content behind the
+  /// How many of the tested columns may show no edge. The edge vanishes wherever the content behind the
   /// indicator has the indicator's colour.
   private static let mostMissedColumns = 3
   /// How far around the capsule its antialiasing reaches, in pixels.

@@ -1,10 +1,11 @@
 import PlatterCore
 
 /// Finds the clock, the icons and the island or notch in the band at the top of a screenshot.
+///
 /// The clock's digits and the icons are called *glyphs*. They stand side by side at one height,
-/// which is called the bar's *line*. Over a calm background, a glyph is any *mark* on that line:
-/// any patch that has sharp edges. A photo is full of such marks, so over a photo only patches of
-/// pure white or pure black are trusted. The numbers were tuned on real screenshots.
+/// which is called the bar's *line*. A *mark* is any patch with sharp edges. Over a plain
+/// background, every mark on the line is a glyph. A photo is full of marks, so over a photo only
+/// patches of pure white or pure black count. The numbers were tuned on real screenshots.
 struct StatusGlyphFinder {
   private let band: PixelGrid
   /// The pixels that are not at a sharp edge.
@@ -72,8 +73,8 @@ struct StatusGlyphFinder {
     // Marks that the band's border cuts through belong to a photo or a map. If there are many of
     // them, the other marks probably belong to that picture too.
     let cutMarks = marks.count(where: foreground.touchesBorder)
-    let hasManyCutMarks =
-      Double(cutMarks) > band.points(Double(band.width)) / Length.widthPerCutMark
+    let mostCutMarks = band.points(Double(band.width)) / Length.widthPerCutMark
+    let hasManyCutMarks = Double(cutMarks) > mostCutMarks
     let backgroundArea = background.isSet.count { $0 }
     let isMostlyMarks = backgroundArea * 2 < band.width * band.height
     if hasManyCutMarks || isMostlyMarks { return [] }

@@ -23,9 +23,9 @@ package struct SystemBar: Sendable {
   private static let statusBandClearance = 5.0
   /// How far above and below its usual frame a home indicator is looked for, in points.
   private static let indicatorSlack = 4.0
-  /// A channel's *room* is how many levels lighter or darker it can get. The room is taken to be at
-  /// least this much, or else noise in a channel that is nearly full or empty would count as a
-  /// glyph.
+  /// A channel's *room* is its distance from 0 or 255, in the direction that a glyph moves it. The
+  /// room is taken to be at least this much. Otherwise, noise in a channel near 0 or 255 would count
+  /// as an opaque glyph.
   private static let leastChannelRoom: Float = 16
 
   /// The bars that the device has and the screenshot really shows.
@@ -69,7 +69,8 @@ package struct SystemBar: Sendable {
   /// The most transparent pixel that gives `color` when it is laid over `background`.
   private static func unmixed(_ color: SIMD4<Float>, from background: SIMD4<Float>) -> UInt32 {
     let alphaChannel = 3
-    guard difference(color, background) > Float(noise), color[alphaChannel] == 255 else { return 0 }
+    let isOpaque = color[alphaChannel] == 255
+    guard difference(color, background) > Float(noise), isOpaque else { return 0 }
 
     // A channel that has gone half of the way from the background to 0 or 255 needs an alpha of at
     // least one half. The pixel takes the largest alpha that any of its channels needs.

@@ -59,7 +59,8 @@ struct Bezel {
       }
     }
 
-    // Black content beside the band makes it look wider, so the narrower side is the true one.
+    // An edge is hidden or misleading, so the screen is worked out from a phone's usual shape. Black
+    // content beside the band makes the band look wider, so the narrower side is the true one.
     let seenInset = [left, right].compactMap { $0 }.min()
     let hasPhoneShape = Self.phoneBodyRatios.contains(body.height / body.width)
     let isOnClearBackground = !grid[0, 0].isOpaquePixel
@@ -100,6 +101,7 @@ struct Bezel {
     let along = Point(abs(inward.y), abs(inward.x))
     let cornerShare = isLongSide ? Share.cornerOfLongSide : Share.cornerOfShortSide
     let straightLength = sideLength - 2 * body.shortSide * cornerShare
+    /// Samples along the straight part of the side, `depth` pixels inside it.
     func line(atDepth depth: Double) -> [UInt32] {
       (0..<sampleCount).map { index in
         let offset = straightLength * (Double(index) / Double(sampleCount - 1) - 0.5)

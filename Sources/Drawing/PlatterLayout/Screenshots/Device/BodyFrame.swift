@@ -25,8 +25,8 @@ private struct BodyFinder {
   /// The columns of the rays up and down, in thirty-seconds of the width. They keep to the middle
   /// third, since a phone may fill little of the picture's width.
   private static let rayColumns = 11...21
-  /// A side of the body is put at the end of the ray with this index, counting from the shortest
-  /// ray. The longer rays are not trusted, because buttons can lengthen half of all rays.
+  /// The rays towards one side are sorted by length, and the ray at this index decides where the
+  /// side is. The longer rays are not trusted, because a phone's buttons can lengthen half of them.
   private static let trustedRay = 3
 
   init?(grid: PixelGrid) {

@@ -38,7 +38,8 @@ extension Device {
     }
 
     let likely = handhelds.filter { $0.idiom == .pad || commonPhones.contains($0.name) }
-    return likely.filter { $0.hasShape(size) }.min { $0.shapeError(size) < $1.shapeError(size) }
+    let similar = likely.filter { $0.hasShape(size) }
+    return similar.min { $0.shapeError(size) < $1.shapeError(size) }
   }
 
   /// Whether the screen has the proportions of a size, in either orientation.

@@ -52,19 +52,19 @@ struct DeviceFinder {
   }
 
   private mutating func chooseDevice(for picture: ScreenPicture, in scene: Scene) throws(Failure) {
-    let isWhole = picture.view.crop == nil
+    let isUncropped = picture.view.crop == nil
+    let mayBeListed = isUncropped && !scene.style.isMac
 
     if let named = scene.device {
-      if isWhole { try cropToScreen(of: named, in: picture) }
-    } else if isWhole, !scene.style.isMac, let listed = Device.withScreenshotSize(of: picture.file)
-    {
+      if isUncropped { try cropToScreen(of: named, in: picture) }
+    } else if mayBeListed, let listed = Device.withScreenshotSize(of: picture.file) {
       device = listed
     } else if let scale = picture.statedScale {
       let canvasScale = picture.file.isVector ? Self.vectorCanvasScale : scale
       useCanvas(picture.sizeInPoints(atScale: scale), scale: canvasScale, in: scene)
     } else if scene.style.isMac {
       try useMacCanvas(for: picture, in: scene)
-    } else if isWhole {
+    } else if isUncropped {
       try guessDevice(for: picture)
     } else {
       throw Failure(
@@ -198,7 +198,10 @@ private struct ScreenPicture {
     self.view = view
     file = try assets.image(at: path)
     name = "'\(path)' (\(file.size.label))"
-    statedScale = view.ownScale(appearance) ?? file.scale ?? (file.isVector ? 1 : nil)
+
+    // A vector image is measured in points already.
+    let defaultScale: Double? = file.isVector ? 1 : nil
+    statedScale = view.ownScale(appearance) ?? file.scale ?? defaultScale
   }
 
   func sizeInPoints(atScale scale: Double) -> Size {
@@ -226,7 +229,8 @@ private struct ScreenPicture {
 }
 
 extension Size {
-  fileprivate var label: String { "\(width.decimal()) x \(height.decimal())" }
+  /// The size as a message gives it, such as "393 x 852".
+  var label: String { "\(width.decimal()) x \(height.decimal())" }
 }
 
 extension Rect {

@@ -40,6 +40,7 @@ extension PixelGrid {
       for y in 0..<height {
         // Rows above or below all the kept rows repeat the first or the last of those.
         let nearestRow = y.clamped(keptRows.first ?? y, keptRows.last ?? y)
+        // A row with no kept pixel is copied as it is.
         let runs = kept[nearestRow].isEmpty ? [columns] : kept[nearestRow]
         copy(columns, ofRow: top + nearestRow, keeping: runs, to: target + y * width)
       }
@@ -77,8 +78,7 @@ extension PixelGrid {
     var interior = runs
     for neighbors in [above, below] {
       let overlaps = interior.flatMap { run in neighbors.map { $0.clamped(to: run) } }
-      // The last step takes a pixel off each end of a run, which would leave nothing of a run of
-      // two.
+      // A pixel is taken off each end of a run below, which leaves nothing of a run of two or fewer.
       interior = overlaps.filter { $0.count > 2 }
     }
     return interior.map { $0.dropFirst().dropLast() }

@@ -1,13 +1,13 @@
 import PlatterCore
 
-// Tells the outline of a thing from other changes of colour. The numbers are tuned; see
-// `PressFinder`.
+// Edge detection: distinguishes the outline of a thing from other changes of colour, such as those
+// in a shadow or a photo. The numbers are tuned; see `PressFinder`.
 extension PixelGrid {
   /// The smallest contrast of an edge, in levels of 0 to 255. It is this low because the edge of
   /// glass on a white page is hardly stronger.
   static let faintestEdge = 3
-  /// The smallest contrast between two neighbouring pixels, in levels, that is worth the slower
-  /// test of `isEdge`.
+  /// A *step* is the contrast between two neighbouring pixels. The slower test `isEdge` is run only
+  /// where the step is at least this many levels.
   static let faintestStep = 2
 
   /// The contrast between the two pixels that lie `reach` pixels to either side of a position.
@@ -53,7 +53,7 @@ extension PixelGrid {
     guard strength >= Self.faintestEdge else { return false }
 
     // In a shadow or a photo the colour goes on changing on both sides of the position, so that is
-    // no edge. The exception is a narrow gutter between two photos, which is recognized by having
+    // no edge. The exception is a narrow gutter between two photos, which is recognised by having
     // one colour along its length.
     let changeOutside = contrast(pixel(out: 2.5), pixel(out: 3.5))
     let changeInside = contrast(pixel(out: -2.5), pixel(out: -3.5))

@@ -41,7 +41,7 @@ struct Mask {
     }
   }
 
-  /// Whether a pixel is in the set. One outside the bitmap never is.
+  /// Whether a pixel is in the set. It is false for any position outside the bitmap.
   @inline(__always) subscript(x: Int, y: Int) -> Bool {
     x >= 0 && y >= 0 && x < width && y < height && isSet[y &* width &+ x]
   }

@@ -3,7 +3,8 @@ import PlatterCore
 // A *badge* is a dot or a capsule of one colour that lies over a corner of a shape and sticks out of
 // it, such as an icon's count of unread messages. The numbers are tuned; see `PressFinder`.
 extension PixelGrid {
-  /// Lengths are in points, except where a comment says otherwise.
+  /// Lengths are in points, except where a comment says otherwise. A *level* is one of the 255 steps
+  /// of a colour channel, and the *page* is the background around the shape.
   private enum Badge {
     static let heights = 6.0...30
     /// The width of a count of five digits.
@@ -65,11 +66,11 @@ extension PixelGrid {
     let color = at(probe.x, probe.y)
 
     // A small tolerance may find only a part of a gradient, so the largest result is taken.
-    let found = Badge.tolerances.compactMap { tolerance in
+    let boxes = Badge.tolerances.compactMap { tolerance in
       FlatArea(around: probe, color: color, tolerance: tolerance, within: window, in: self)?
         .roundedBox(in: self)
     }
-    guard let frame = found.last(where: { isBadge($0, on: box) })?.frame,
+    guard let frame = boxes.last(where: { isBadge($0, on: box) })?.frame,
       isFilled(frame, with: color)
     else { return nil }
 
@@ -78,7 +79,8 @@ extension PixelGrid {
     return badge
   }
 
-  /// A ring, or an avatar with a plain rim, has the outline of a badge but little of its colour.
+  /// Whether most of a frame has one colour. This rules out a ring, or an avatar with a plain rim,
+  /// which has the outline of a badge but is not filled.
   private func isFilled(_ frame: Rect, with color: UInt32) -> Bool {
     let samples = samples(in: frame)
     let filled = samples.count { contrast($0, color) <= Badge.fillTolerance }
@@ -91,7 +93,8 @@ extension PixelGrid {
     let isRound = badge.radius >= frame.height * Badge.roundness
     guard hasSize, isRound, frame.width <= pixels(Badge.widest) else { return false }
 
-    // A capsule reaches one radius from the centres of its two ends.
+    // The badge must straddle the box's outline. A capsule reaches one radius from the centres of
+    // its two ends, and a distance is negative inside the box.
     let radius = frame.shortSide / 2
     let distances = [frame.minX + radius, frame.maxX - radius].map { box.distance($0, frame.midY) }
     let reachesIn = distances.contains { $0 - radius <= -pixels(Badge.leastOverlap) }

@@ -11,7 +11,8 @@ struct BubbleOutline {
 
   /// How far the simplified outline may stray from the traced one, in pixels.
   private static let tolerance = 0.1
-  /// A chord shorter than this many pixels joins the two ends of a loop, and has no direction.
+  /// A *chord* is the straight line between the two ends of a stretch of outline. If the chord is
+  /// shorter than this many pixels, the stretch is a closed loop and the chord has no direction.
   private static let shortestChord = 2.0
   /// How far the outline may fall short of the box, in points.
   private static let boxSlack = 2.0
@@ -48,7 +49,8 @@ struct BubbleOutline {
     func deviation(_ index: Int) -> Double {
       let offset = points[index] - first
       if chord.length < shortestChord { return offset.length }
-      return abs(offset.x * chord.y - offset.y * chord.x) / chord.length
+      let crossProduct = offset.x * chord.y - offset.y * chord.x
+      return abs(crossProduct) / chord.length
     }
 
     let between = points.indices.dropFirst().dropLast()
@@ -58,9 +60,9 @@ struct BubbleOutline {
   }
 }
 
-/// Tells a bubble's pixels from those of the *page*, which is the background around the bubble. It
-/// looks only within a window around the bubble's box. The methods take coordinates that count from
-/// the window's top left. The numbers are tuned; see `PressFinder`.
+/// Separates a bubble's pixels from the *page*, which is the background around the bubble. It looks
+/// only within a window around the bubble's box. The methods take coordinates that count from the
+/// window's top left. The numbers are tuned; see `PressFinder`.
 private struct BubbleTracer {
   /// The box, with room for a tail on every side.
   let window: Rect

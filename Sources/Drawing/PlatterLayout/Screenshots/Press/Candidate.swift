@@ -55,8 +55,9 @@ extension PixelGrid {
     outer.frame.grown(by: pixels(Self.nestingSlack)).contains(inner.frame)
   }
 
-  /// Whether neither of two candidates holds the other. Both lie under the press, so they overlap.
-  /// Real things overlap only by nesting, so of two candidates that cross, at most one is real.
+  /// Whether two candidates *cross*: they overlap, but neither holds the other. All candidates lie
+  /// under the press, so the overlap needs no test. Real things overlap only by nesting, so at most
+  /// one of two crossing candidates is real.
   func cross(_ first: Candidate, _ second: Candidate) -> Bool {
     !holds(first, second) && !holds(second, first)
   }
@@ -71,7 +72,8 @@ extension PixelGrid {
 extension Candidate {
   /// The height of a redacted line of text, at the most, in points.
   private static let tallestRedactedLine = 32.0
-  /// At least this share of a redaction's cover is of one colour.
+  /// A *cover* is the bar that is drawn over a redacted rect. At least this share of it is of one
+  /// colour.
   private static let coverPlainness = 0.95
   /// A cover has at most this many times the area of its rect. It is largest on a small JPEG.
   private static let largestCoverRatio = 5.0

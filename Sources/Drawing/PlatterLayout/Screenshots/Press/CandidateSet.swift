@@ -1,7 +1,8 @@
 import PlatterCore
 
-/// Turns proposed rects into candidates. It keeps only the rects whose outline shows in the
-/// picture, and only one rect for each real thing.
+/// Turns proposed rects into *candidates*, the things in a screenshot that a press may be meant for.
+/// It keeps only the rects whose outline shows in the picture, and only one rect for each real
+/// thing.
 ///
 /// A candidate is *certain* if one unbroken boundary runs around it, and otherwise *doubtful*. The
 /// numbers are tuned; see `PressFinder`.
@@ -12,7 +13,8 @@ struct CandidateSet {
   /// The least *support* that an outline needs, which is the share of it that is an edge in the
   /// picture.
   private enum Support {
-    /// For a rect from a contour, the boundary of an area of one colour. That is good evidence in itself.
+    /// For a rect from a contour, the boundary of an area of one colour. A contour is good evidence
+    /// in itself, so it needs less support.
     static let contour = 0.7
     /// For a rect between four lines, which may cross by chance.
     static let lineRect = 0.8
@@ -66,10 +68,9 @@ struct CandidateSet {
       return nil
     }
 
-    let isBackground = box.frame.area > grid.bounds.area * Self.largestScreenShare
     let isOutlined = box.support >= (isContour ? Support.contour : Support.lineRect)
     let hasEverySide = box.weakestSide >= Support.side
-    guard !isBackground, isOutlined, hasEverySide else { return nil }
+    guard !isBackground(box), isOutlined, hasEverySide else { return nil }
 
     let isUnbroken = box.support >= Support.certain && box.weakestSide >= Support.certainSide
     return Candidate(
@@ -106,9 +107,13 @@ struct CandidateSet {
     shape.plainness = DominantColor(grid.samples(in: box.frame)).share
     shape.box.support = 1
 
-    let isBackground = box.frame.area > grid.bounds.area * Self.largestScreenShare
-    guard !isBackground, !candidates.contains(where: { haveSameFrame($0, shape) }) else { return }
+    guard !isBackground(box) else { return }
+    guard !candidates.contains(where: { haveSameFrame($0, shape) }) else { return }
     candidates = candidates.filter { !rulesOut(shape, $0) } + [shape]
+  }
+
+  private func isBackground(_ box: RoundedBox) -> Bool {
+    box.frame.area > grid.bounds.area * Self.largestScreenShare
   }
 
   // MARK: Rows
@@ -125,14 +130,14 @@ struct CandidateSet {
   /// Whether a shape shows that a proposed row is not real. A narrow gap between two bubbles or
   /// photos looks like a separator, and so makes them look like rows.
   private func disproves(_ shape: Candidate, row: Candidate) -> Bool {
-    guard haveSameFrame(shape, row) else {
-      let isLarge = shape.frame.area > row.frame.area * Self.crossingAreaShare
-      return shape.isCertain && isLarge && grid.cross(shape, row)
+    if haveSameFrame(shape, row) {
+      let isCardOrBubble = shape.isCertain && !hasCornersOfARow(shape.box)
+      let isPhoto = shape.isPicture && shape.box.support > Support.pictureOverRow
+      return isCardOrBubble || isPhoto
     }
 
-    let isCardOrBubble = shape.isCertain && !hasCornersOfARow(shape.box)
-    let isPhoto = shape.isPicture && shape.box.support > Support.pictureOverRow
-    return isCardOrBubble || isPhoto
+    let isLarge = shape.frame.area > row.frame.area * Self.crossingAreaShare
+    return shape.isCertain && isLarge && grid.cross(shape, row)
   }
 
   /// A row is square, or round at just its top or its bottom if it starts or ends a group.

@@ -1,21 +1,24 @@
 import PlatterCore
 
-// A list's inset group and a card with a divider both look like a rounded box with hairlines across
-// it. The parts between the hairlines are its *sections*. A group's sections are rows, which are
-// alike and are lifted one at a time. A card's are a header, a body and a footer, which are unlike
-// and are lifted together. The numbers are tuned; see `PressFinder`.
+// A rounded box with hairlines across it may be a group of a list's rows, or one card with
+// dividers. A long press lifts a single row of a group off the screen, but the whole of a card.
+//
+// The two are told apart by their *sections*, the parts between the hairlines. A group's rows are
+// alike, but a card's header, body and footer differ. The numbers are tuned; see `PressFinder`.
 extension PixelGrid {
   private enum Card {
     static let sectionCounts = 2...4
     /// How much the gaps at the two ends of a card's divider may differ, in points. A list's
     /// separator starts under the row's text, and so usually leaves a wider gap at that end.
     static let dividerAsymmetry = 4.0
-    /// Sections are unlike if one is this many times as high as another.
+    /// Sections differ if one is this many times as high as another.
     static let heightRatio = 2.1
-    /// They are also unlike if one has this many more lines of text than another.
+    /// They also differ if one has this many more lines of text than another.
     static let extraLines = 2
     /// Text is looked for this many points inside the sides of a section, clear of its corners.
     static let textInset = Size(12, 4)
+    /// A band of marks that is fewer points high than this is an accent or a rule, and not text.
+    static let lowestTextLine = 4
   }
 
   /// Whether the hairlines across a box divide one card, instead of separating the rows of a list.
@@ -45,7 +48,8 @@ extension PixelGrid {
     return abs(leftGap - rightGap) <= pixels(Card.dividerAsymmetry)
   }
 
-  /// How many bands of marks a section has, with blank room between them.
+  /// How many lines of text a section has. A line is a horizontal band of *marks*, or pixels that
+  /// stand out from the background, with blank room above and below it.
   private func textLineCount(of section: Rect) -> Int {
     let background = fill(of: section).pixel
     let content = section.grown(x: -pixels(Card.textInset.width), y: -pixels(Card.textInset.height))
@@ -54,9 +58,7 @@ extension PixelGrid {
     let hasMarks = stride(from: content.minY, to: content.maxY, by: max(1, scale)).map { y in
       marks(in: Rect(content.x, y.rounded(.down), content.width, 1), on: background) != nil
     }
-    return hasMarks.split(separator: false).count { $0.count >= Self.lowestTextLine }
+    let bands = hasMarks.split(separator: false)
+    return bands.count { band in band.count >= Card.lowestTextLine }
   }
-
-  /// A band of marks that is fewer points high than this is an accent or a rule, and not a line.
-  private static let lowestTextLine = 4
 }

@@ -3,8 +3,9 @@ import PlatterCore
 /// An area of one colour, as the stretch that it spans in each row of pixels. Holes in it, such as
 /// letters, are ignored. Lengths are pixels, and the numbers are tuned; see `PressFinder`.
 ///
-/// Such an area shows a thing that has no clear edge. A bubble may be only two levels lighter than
-/// its page, or may touch the next bubble, and its own colour still has the shape of a rounded box.
+/// Such an area reveals a thing that has no clear edge. For example, a bubble may touch the next
+/// bubble, or be lighter than its background by only two of a channel's 255 *levels*. The area of
+/// the bubble's colour still has the shape of a rounded box.
 struct FlatArea {
   private let top: Int
   private let rows: [Range<Int>]
@@ -43,10 +44,12 @@ struct FlatArea {
     }
     guard let boundary = contours.first(where: \.isOuter) else { return nil }
 
+    // Each row spans from the boundary's leftmost step in that row to its rightmost.
     var starts = [Int](repeating: .max, count: lower - upper)
     var ends = [Int](repeating: .min, count: lower - upper)
     for step in boundary.steps {
-      if step.x == left || step.x == right || step.y == upper || step.y == lower { return nil }
+      let touchesWindow = step.x == left || step.x == right || step.y == upper || step.y == lower
+      if touchesWindow { return nil }
 
       let row = step.inside.y - upper
       if step.x < starts[row] { starts[row] = step.x }
@@ -74,7 +77,7 @@ struct FlatArea {
     let reach = max(1, Int(grid.pixels(Self.notchReach)))
     guard rows.count > 2 * reach else { return [] }
 
-    // Each side is given as numbers that grow toward the inside.
+    // The right side's x values are negated, so that on both sides a larger value is farther in.
     let sides = [rows.map(\.lowerBound), rows.map { -$0.upperBound }]
     var notches: [Int] = []
     for side in sides {
@@ -103,11 +106,12 @@ struct FlatArea {
     }
     guard roundCorners.count >= Self.fewestRoundCorners else { return nil }
 
+    // A corner that fits no arc takes the median radius of the others.
     let usualRadius = roundCorners.map(\.radius).sorted()[roundCorners.count / 2]
     box.radii = corners.map { $0.support >= Self.cornerSupport ? $0.radius : usualRadius }
 
-    let ends = rows.indices.flatMap {
-      [end(ofRow: $0, isLeft: true), end(ofRow: $0, isLeft: false)]
+    let ends = rows.indices.flatMap { row in
+      [end(ofRow: row, isLeft: true), end(ofRow: row, isLeft: false)]
     }
     let endsOnOutline = ends.count { abs(box.distance($0.x, $0.y)) <= Self.outlineTolerance }
     box.support = Double(endsOnOutline) / Double(ends.count)
@@ -132,7 +136,7 @@ struct FlatArea {
   {
     let diagonal = RoundedBox.diagonals[corner]
     let tip = RoundedBox(frame: frame).corner(corner)
-    // Each end, as how far it lies inside the side and inside the top or the bottom.
+    // The rows' ends, measured inward from the corner's tip. This makes all four corners alike.
     let insets = (0..<rows.count / 2).map { depth in
       let row = diagonal.y < 0 ? depth : rows.count - 1 - depth
       let end = end(ofRow: row, isLeft: diagonal.x < 0)

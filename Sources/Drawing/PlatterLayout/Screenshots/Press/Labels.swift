@@ -15,7 +15,8 @@ extension PixelGrid {
     static let fingerReach = 14.0
     /// The distances from a press at which marks are looked for, in turn.
     static let searchReaches = stride(from: 2, through: fingerReach, by: 4)
-    /// The same for the text of a sidebar's row, which may be pressed at its very top or bottom.
+    /// The distances at which a sidebar's text is looked for. They go farther, since a row may be
+    /// pressed at its very top or bottom.
     static let rowReaches = stride(from: 2.0, through: 22, by: 4)
     /// The widest gap between two words of one label.
     static let wordGap = 8.0
@@ -71,8 +72,8 @@ extension PixelGrid {
       from: nearest, gap: gap, within: content, tallest: Length.tallestRow, on: background)
     guard let text else { return nil }
 
-    // The blank room is measured from this text to the nearest text above or below it. The row
-    // reaches half that far past its own text, both upward and downward.
+    // `room` is the gap between this text and the nearest text above or below it. The row extends
+    // past its own text by half of that gap, both upward and downward.
     let mostRoom = 2 * pixels(Length.rowLineGap)
     var room = mostRoom
     if let above = marksInBand(top: text.minY - mostRoom, height: mostRoom) {

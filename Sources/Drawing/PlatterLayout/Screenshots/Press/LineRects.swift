@@ -31,8 +31,8 @@ extension PixelGrid {
     static let widest = 10.0
     /// How many levels (of a channel's 255) a gutter may vary by.
     static let tolerance = 8
-    /// A line along the gutter is sampled 48 times, by `samples(along:)`. The gutter ends at the
-    /// first line on which more than this many samples differ from its colour.
+    /// Each line of pixels along the gutter is sampled 48 times. The gutter ends at the first line
+    /// on which more than this many samples differ from the gutter's colour.
     static let samplesAtEnd = 6
     /// On the next line, more than this many samples must differ, since a photo starts all at once.
     static let samplesInPhoto = 24
@@ -82,7 +82,7 @@ extension PixelGrid {
     of lines: [Line], around position: Double, passing along: Double, farBorder: Line
   ) -> [LinePair] {
     let room = pixels(Tuning.cornerRoom)
-    // An overlap is negative only if there is a gap between the line and that stretch.
+    // A negative overlap means that the line stops more than `room` short of the press.
     let passing = lines.filter { $0.overlap(along - room, along + room) >= 0 }
     let before = passing.filter { $0.position <= position }.suffix(Tuning.linesPerSide)
     let after = passing.filter { $0.position > position }.prefix(Tuning.linesPerSide)

@@ -161,7 +161,8 @@ private struct LineFinder {
     return lastSeen
   }
 
-  /// Clear room on both sides tells a separator from an underline, or from the edge of a fill.
+  /// Whether a line is a list's separator. Unlike an underline or the edge of a fill, a separator has
+  /// plain background both above and below it.
   private func isSeparator(_ line: Line) -> Bool {
     guard line.length >= grid.pixels(Separator.shortest) else { return false }
 

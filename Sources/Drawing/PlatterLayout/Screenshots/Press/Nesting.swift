@@ -1,8 +1,8 @@
 import PlatterCore
 
-/// Two candidates under a press, and the rules that say whether the inner one is only a part of
-/// the outer one. A press on a card's photo lifts the card, but a press on its button lifts the
-/// button. To *lift* a thing is to raise it above the screen while its menu is open.
+/// Decides whether a thing in a screenshot is only a part of a larger thing around it. Both are
+/// *candidates* for what a press *lifts*, or raises above the screen while its menu is open. A press
+/// on a card's photo lifts the card, but a press on the card's button lifts the button.
 ///
 /// A candidate is *certain* if one unbroken boundary runs around it, and otherwise *doubtful*. Its
 /// *support* is the share of its outline that is an edge in the screenshot. A candidate is *plain*,
@@ -30,7 +30,7 @@ struct Nesting {
     static let surroundings = 5.0
   }
 
-  /// Amounts of support.
+  /// Thresholds for a candidate's support.
   private enum Support {
     /// A doubtful fill needs this much to pass for a thing.
     static let convincingFill = 0.85
@@ -167,8 +167,8 @@ struct Nesting {
 
   private var outerIsRounded: Bool { outer.box.radius >= grid.pixels(RoundedBox.roundCorner) }
 
-  /// A page that is crowded with things has as many colours as a picture. It is told apart by one
-  /// plain colour that lies both along its margin and around `inner`.
+  /// Whether `outer` is a picture, and not just a page that is crowded with colourful things. Such a
+  /// page shows one plain background colour, both along its own margin and around `inner`.
   private var outerIsPicture: Bool {
     guard outer.isPicture else { return false }
 

@@ -14,7 +14,8 @@ import PlatterCore
 ///    A candidate that is not a part of any other is called a *whole*.
 /// 4. This type ranks the candidates, and puts the smallest whole first. If there is no whole, or
 ///    the smallest is a sidebar or a sheet, the text under the press comes first (`Labels.swift`,
-///    `SidebarColumn`). The best shapes then get their tails (`BubbleOutline`) and badges (`Badges.swift`).
+///    `SidebarColumn`). The best shapes then get their tails (`BubbleOutline`) and badges
+///    (`Badges.swift`).
 ///
 /// Unless a comment says otherwise, the numbers in this folder are not measurements of iOS. They
 /// were tuned on the screenshots that `docs/screenshots.md` describes. To see what a rule is for,
@@ -49,7 +50,8 @@ struct PressFinder {
     let rows = Self.probeRows.map { press.y + grid.pixels($0) }
     let verticalLines = grid.lines(.vertical, crossing: rows)
     var things = thingsUnderPress(verticalLines: verticalLines)
-    // A press on a redacted name or number means what a press on those words would have meant.
+    // The bar that covers redacted text looks like a shape. It is ignored, so that the press finds
+    // the row or the bubble around the text.
     things.removeAll { thing in redactions.contains { thing.coversText(in: $0, grid: grid) } }
 
     let pane = things.last { grid.isPane($0) && isNarrow($0) }
@@ -90,15 +92,15 @@ struct PressFinder {
     let columns = Self.probeColumns.map { press.x + grid.pixels($0) }
     let horizontal = grid.lines(.horizontal, crossing: columns)
 
-    var found = CandidateSet(
+    var set = CandidateSet(
       contours: grid.contourRects(around: press),
       lineRects: grid.lineRects(around: press, horizontal: horizontal, vertical: vertical),
       press: press, grid: grid)
-    if let box = grid.flatBox(around: press) { found.addFlatBox(box) }
+    if let box = grid.flatBox(around: press) { set.addFlatBox(box) }
     for row in grid.rowRects(at: press, among: horizontal) {
-      found.addRow(row)
+      set.addRow(row)
     }
-    return found.candidates.sorted { $0.frame.area < $1.frame.area }
+    return set.candidates.sorted { $0.frame.area < $1.frame.area }
   }
 
   /// Puts wholes first, then parts that are certain, then doubtful parts, and adds the text under
@@ -118,6 +120,7 @@ struct PressFinder {
     let doubtfulParts = parts.filter { !$0.isCertain }
     let labels = textCandidates(.label, frame: grid.labelRect(at: press))
 
+    // In a sidebar, the press means the row under it, unless it is on a thing that lifts by itself.
     if let sidebar, !wholes.contains(where: { isLifted($0, from: sidebar) }),
       let row = sidebar.row(near: press)
     {
@@ -148,7 +151,8 @@ struct PressFinder {
     let isTall = grid.points(thing.frame.height) > Self.tallestSidebarRow
     if thing.kind == .row { return !(isTall && sidebar.isSection(thing.frame)) }
 
-    // The sidebar of a small window is too low for a pane. Unlike a card, it has square corners.
+    // The sidebar of a small window is too short for `isPane`. It is recognised by a square corner,
+    // which a card would not have.
     let isSidebarItself = thing.box.radii.contains(0) && sidebar.isSection(thing.frame)
     let isPatchOfSidebar = isTall && thing.isPlain && (!thing.isCertain || isSidebarItself)
     return !isPatchOfSidebar

@@ -146,11 +146,12 @@ extension RoundedBox {
     static let smallestRadius = 2.0
     static let largestRadius = 64.0
     static let radiusStep = 0.67
-    /// A corner keeps its own best radius, instead of the radius that the corners share, on two
-    /// conditions. First, at least this share of its own arc must be an edge.
+    /// The corners normally have one common radius. A corner keeps its own best radius instead on
+    /// two conditions. First, at least this share of its own arc must be an edge.
     static let ownSupport = 0.7
-    /// Second, the shared radius must fit the corner less than this share as strongly.
-    static let sharedStrengthShare = 0.75
+    /// Second, the common radius must fit much worse: its strength must be below this fraction of
+    /// the strength of the corner's own radius.
+    static let poorFitRatio = 0.75
     /// The largest radius, in pixels, whose arc can also fit a square corner.
     static let largestAmbiguousRadius = 6.0
     /// A square corner's sides are tested right next to its tip, and then this many points from it.
@@ -194,7 +195,7 @@ extension RoundedBox {
     for (corner, fits) in fitsByCorner.enumerated() {
       let own = bestTrial { trial in fits[trial].strength }
       let isClear = fits[own].support >= Corner.ownSupport
-      let isFarBetter = fits[shared].strength < Corner.sharedStrengthShare * fits[own].strength
+      let isFarBetter = fits[shared].strength < Corner.poorFitRatio * fits[own].strength
       let chosen = isClear && isFarBetter ? own : shared
 
       radii[corner] = isReallySquare(corner, radius: trials[chosen], in: grid) ? 0 : trials[chosen]
@@ -213,8 +214,8 @@ extension RoundedBox {
     return [0] + radii.filter { $0 >= grid.pixels(Corner.smallestRadius) }
   }
 
-  /// An arc of a few pixels also fits a square corner. The pixel at the tip tells them apart,
-  /// since in a square corner it is more like the inside of the shape than the outside.
+  /// Whether a corner is square, although an arc of a few pixels fits it too. In a square corner,
+  /// the pixel at the tip is more like the inside of the shape than the outside.
   private func isReallySquare(_ index: Int, radius: Double, in grid: PixelGrid) -> Bool {
     guard radius > 0, radius <= Corner.largestAmbiguousRadius else { return false }
 
@@ -266,8 +267,8 @@ extension RoundedBox {
     return CornerFit(strength: total / count, support: pointsOnEdge / count)
   }
 
-  /// How strongly a contrast speaks for an edge. Past 36 of a channel's 255 levels, more contrast
-  /// adds only a little, which is enough to prefer the middle of an antialiased edge to its fringe.
+  /// Scores a contrast as evidence of an edge. Past 36 of a channel's 255 levels, the score rises
+  /// only slowly. That slow rise still ranks the middle of an antialiased edge above its fringe.
   private static func evidence(ofStep step: Int) -> Double {
     let levelsThatConvince = 36.0
     let levelsPerExtraUnit = 200.0

@@ -15,7 +15,7 @@ struct RoundedBox {
   /// Whether one of its sides lies on the screen's border, where no edge can be seen.
   var touchesBorder = false
 
-  /// The radius, in points, that divides things that look square from things that look rounded.
+  /// A corner looks round if its radius is above this many points, and square if it is below.
   static let roundCorner = 3.0
 
   /// A round corner's *depth* is how far the middle of its arc lies inside each of the two sides.
@@ -43,14 +43,14 @@ struct RoundedBox {
   /// The distance from a position to the outline. It is negative inside the box.
   func distance(_ x: Double, _ y: Double) -> Double {
     let isRight = x > frame.x + frame.width / 2
-    let isLow = y > frame.y + frame.height / 2
+    let isBottom = y > frame.y + frame.height / 2
     let upperCorner = isRight ? 1 : 0
     let lowerCorner = isRight ? 2 : 3
-    let radius = radii[isLow ? lowerCorner : upperCorner]
+    let radius = radii[isBottom ? lowerCorner : upperCorner]
 
     // How far the position lies outward from the centre of the nearest corner's arc.
     let dx = (isRight ? x - frame.x - frame.width : frame.x - x) + radius
-    let dy = (isLow ? y - frame.y - frame.height : frame.y - y) + radius
+    let dy = (isBottom ? y - frame.y - frame.height : frame.y - y) + radius
     if dx > 0, dy > 0 { return (dx * dx + dy * dy).squareRoot() - radius }
 
     // The position is beside a straight side, or deep inside the box.

@@ -27,8 +27,8 @@ extension PixelGrid {
     /// A *divider* is any line that can end a row. A divider that is this many points or fewer from
     /// a separator is taken to be that separator.
     static let separatorSlack = 2.0
-    /// The room above a list's first separator holds a header as well as a row if it is taller than
-    /// a row by more than this.
+    /// The space above a list's first separator may hold a header as well as a row. It is taken to
+    /// do so if it is more than this much taller than a row.
     static let smallestHeader = 8.0
   }
 
@@ -69,6 +69,7 @@ extension PixelGrid {
       abs(nearEnd - separator.position) <= pixels(Row.separatorSlack)
     else { return [] }
 
+    // The row's other end is the opposite divider, or is inferred from the spacing of the rows.
     let inferred = inferredEnd(from: nearEnd, onward: onward, opposite: opposite, press: press)
     let farEnds = [inferred, opposite?.position].compactMap { $0 }
     let rects = farEnds.map { farEnd in

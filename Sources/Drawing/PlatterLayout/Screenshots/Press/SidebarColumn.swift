@@ -1,8 +1,9 @@
 import PlatterCore
 
-/// A narrow column of a wide screen, whose rows have no separators. Only its selected row has an
-/// outline, and that shows the width, the height and the corners of all the others. Lengths are
-/// pixels, and the numbers are tuned; see `PressFinder`.
+/// Finds the rows of a sidebar in a screenshot. A sidebar is a narrow column of a wide screen, and
+/// its rows have no separators. Only the selected row has an outline, so its width, height and
+/// corners are copied to the pressed row. Lengths are pixels, and the numbers are tuned; see
+/// `PressFinder`.
 struct SidebarColumn {
   private let grid: PixelGrid
   private let frame: Rect
@@ -19,7 +20,8 @@ struct SidebarColumn {
     static let rowHeights = 20.0...90
     /// How far a selected row lies inside the sidebar's sides.
     static let insets = 3.0...26
-    /// How far a row's text may be from the middle of the row that the selected row's pitch gives.
+    /// A row is expected a whole number of row heights from the selected row. Its text may be this
+    /// far from that position.
     static let pitchSlack = 2.0
     /// Without a selected row, a Mac's rows and an iPad's are taken to have these insets. A row
     /// that is lower than `lowestPadRow` is a Mac's.
@@ -79,13 +81,14 @@ struct SidebarColumn {
 
     // Rows that lie very close together read as one long text, which is no row.
     let onText = Point(press.x, line.midY)
-    let textRow = grid.textRowRect(at: onText, within: frame)
-    let plainRow = textRow.flatMap { Length.rowHeights.contains(grid.points($0.height)) ? $0 : nil }
+    var plainRow = grid.textRowRect(at: onText, within: frame)
+    if let row = plainRow, !Length.rowHeights.contains(grid.points(row.height)) { plainRow = nil }
 
-    // A search field has an outline too, so the likeliest is the one that is most like this row.
+    // A search field has an outline too. The selected row is taken to be the outlined box whose
+    // height is nearest to that of the pressed row.
     let height = (plainRow ?? line).height
-    let selected = outlinedRows.min {
-      abs($0.frame.height - height) < abs($1.frame.height - height)
+    let selected = outlinedRows.min { first, second in
+      abs(first.frame.height - height) < abs(second.frame.height - height)
     }
     if let selected, let box = box(at: onText, like: selected) {
       return Candidate(kind: .row, box: box)
