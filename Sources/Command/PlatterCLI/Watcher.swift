@@ -61,14 +61,14 @@ struct Watcher {
   /// A batch with the jobs of the new and changed files. Nil when there are none, or after an
   /// error.
   private mutating func nextBatch(check: (Batch) throws(Failure) -> Void) -> Batch? {
-    let found = findScenes()
-    noteChanges(among: found)
+    let sceneFiles = findScenes()
+    noteChanges(among: sceneFiles)
     guard !undrawn.isEmpty else { return nil }
 
     do throws(Failure) {
       // Every scene is planned, because a changed scene's output may now collide with that of an
       // unchanged scene. The closure gives each scene file the reader that records its look-ups.
-      var batch = try Batch(inputs: found, options: options, engine: engine) {
+      var batch = try Batch(inputs: sceneFiles, options: options, engine: engine) {
         [sceneLookups] input in
         sceneLookups[input] ?? RecordingFiles()
       }
@@ -99,9 +99,9 @@ struct Watcher {
 
   /// Adds the new and changed scene files to `undrawn`, and gives each a fresh record of look-ups.
   /// Scene files that are no longer found are forgotten.
-  private mutating func noteChanges(among found: [SceneInput]) {
+  private mutating func noteChanges(among sceneFiles: [SceneInput]) {
     var current: [SceneInput: RecordingFiles] = [:]
-    for input in found {
+    for input in sceneFiles {
       if let known = sceneLookups[input], !known.hasChanged {
         current[input] = known
         continue
@@ -113,6 +113,6 @@ struct Watcher {
       undrawn.insert(input)
     }
     sceneLookups = current
-    undrawn.formIntersection(found)
+    undrawn.formIntersection(sceneFiles)
   }
 }

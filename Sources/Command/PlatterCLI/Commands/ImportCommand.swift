@@ -29,8 +29,7 @@ struct ImportCommand: Command {
 
   private static let ownFlags = [
     output, ImportSettings.platformFlag, ImportSettings.excludeFlag, ImportSettings.defineFlag,
-    check,
-    lint, LintCommand.format, LintCommand.allow,
+    check, lint, LintCommand.format, LintCommand.allow,
   ]
   private static let output = Flag.output("FOLDER", help: "Where the scenes go")
   private static let check = Flag(
@@ -110,15 +109,17 @@ struct ImportCommand: Command {
         "'\(axis.long)' is only for --lint",
         hint: "the scenes work for every value; give \(axis.long) to render, sheet or test")
     }
-    if arguments.list(style)?.count ?? 0 > 1 {
+
+    let styleCount = arguments.list(style)?.count ?? 0
+    if styleCount > 1 {
       throw Failure(
         "a folder of scenes has one look",
         hint: "give each look a folder of its own, or one --style")
     }
   }
 
-  /// The errors for string tables and code that cannot be read at all. Scenes that were made in
-  /// spite of these would lack strings or rows.
+  /// The errors for string tables and source files that cannot be read at all. Importing in spite
+  /// of them would give scenes with missing strings or rows.
   private static func unreadableInput(of app: ImportedApp) -> [Diagnostic] {
     let brokenTables = app.tableErrors.map { error in
       Diagnostic(.error, error.message, hint: error.hint, at: error.position)
@@ -127,7 +128,8 @@ struct ImportCommand: Command {
     return brokenTables + troubledFiles.compactMap { fault(inFileAt: $0, of: app) }
   }
 
-  /// Code that merely does not parse is only a warning, as it may be newer than the parser.
+  /// The error for a source file that is unreadable or has a merge conflict. A mere syntax error
+  /// stays a warning, because the code may use syntax that is newer than the parser.
   private static func fault(inFileAt path: String, of app: ImportedApp) -> Diagnostic? {
     let position = app.position(of: SourcePlace(path: path, line: 0))
     if Disk().status(of: position.file) != nil, !Disk.isReadable(position.file) {
@@ -137,7 +139,8 @@ struct ImportCommand: Command {
     return .mergeConflict(in: position)
   }
 
-  /// The error for an app without menus, unless that is a fair answer to what was asked.
+  /// The error for an app without menus. Finding none is an error only if something was to be
+  /// checked, or if an earlier import found some.
   private static func lackOfMenus(
     in app: ImportedApp, folder: ImportFolder?, _ arguments: Arguments
   )
@@ -157,8 +160,8 @@ struct ImportCommand: Command {
 
   // MARK: Results
 
-  /// Lint checks the languages of `--locale`, or else those of the app's settings. One that the app
-  /// does not come in would only give a finding for every title, so it gets one note instead.
+  /// Lint checks the languages of `--locale`, or else those of the app's settings. A language that
+  /// the app does not ship would give a finding for every title, so it is skipped with a note.
   private static func choosingLocales(
     of app: ImportedApp, in options: BatchOptions, _ findings: inout Findings
   ) throws(Failure) -> BatchOptions {
@@ -186,13 +189,13 @@ struct ImportCommand: Command {
     let batch = try Batch(inputs: inputs, options: options)
 
     var done = 0
-    var told: Set<Diagnostic> = []
-    // The app's own findings have told of these, with their cause.
-    let toldRule = FileWarning.unfilledPlaceholder.rawValue
+    var reported: Set<Diagnostic> = []
+    // `resourceFindings` has already reported unfilled placeholders, and says more about them.
+    let skippedRule = FileWarning.unfilledPlaceholder.rawValue
     let summary = try batch.run(work: LintCommand.check) { outcome throws(Failure) in
-      // One row shows in many cases, and in the scenes of its menu's submenus too.
-      let new = outcome.diagnostics.filter {
-        $0.rule != toldRule && told.insert(gist(of: $0)).inserted
+      // One row appears in many variants and scenes, so its findings come up many times.
+      let new = outcome.diagnostics.filter { finding in
+        finding.rule != skippedRule && reported.insert(gist(of: finding)).inserted
       }
       try findings.tell(new)
 
@@ -202,9 +205,9 @@ struct ImportCommand: Command {
     return summary.failed.isEmpty ? .success : .error
   }
 
-  /// What two findings share if they tell of one fault. A finding about the words of a title is
-  /// one for each language. Any other is one for its line, whichever case or variant shows it
-  /// first.
+  /// The key by which repeated findings are dropped: the rule and the place in the code. For a
+  /// finding about a title's wording, the key also has the message up to its semicolon, so that
+  /// each language is reported separately.
   private static func gist(of finding: Diagnostic) -> Diagnostic {
     guard let rule = finding.rule else { return finding }
     let isAboutWords =

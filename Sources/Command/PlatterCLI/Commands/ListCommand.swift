@@ -48,11 +48,11 @@ struct ListCommand: Command {
     if subject == .icons, !word.isEmpty {
       return IconSearch.names(matching: word).map { Row(name: $0) }
     }
-    // Every name is searched as an icon's is, without regard to case, spaces or punctuation.
+    // The icons' matcher serves for all names. It ignores case, spaces and punctuation.
     return rows(of: subject).filter { IconNames.place(of: word, in: $0.name) != nil }
   }
 
-  /// The words that find something, among which a mistyped word is looked for.
+  /// The candidates for a "did you mean" hint.
   private static func searchWords(of subject: Subject) -> Set<String> {
     let names = Set(rows(of: subject).map(\.name))
     return subject == .icons ? names.union(Meaning.all.map(\.phrase)) : names

@@ -39,7 +39,8 @@ struct ReviewCommand: Command {
     for note in review.notes {
       terminal.insist(on: Diagnostic(.warning, note))
     }
-    // The sentences tell of the findings briefly. A run that fails on them gives their places too.
+    // The review's text only summarises the lint findings. `--strict` fails on them, so it also
+    // prints each in full, with its file and line.
     terminal.report(terminal.isStrict ? review.findings : review.codeWarnings)
 
     let failsCheck = arguments.has(Self.check) && !review.changes.isEmpty
@@ -50,6 +51,7 @@ struct ReviewCommand: Command {
     return verdict.worst(failsCheck ? .checkFailed : .success)
   }
 
+  /// Reads the menus of both sides (the base commit and the working tree), and compares them.
   private func compare(_ arguments: Arguments, _ terminal: Terminal) throws(Failure) -> Review {
     let app = try AppScenes.folder(in: arguments, of: self)
     let revision = try arguments.required(Self.base)
@@ -58,7 +60,7 @@ struct ReviewCommand: Command {
     terminal.progress("Reading both sides…")
     let repository = try Repository(holding: app ?? arguments.operands[0])
     let base = try BaseTree(of: repository, forkedFrom: revision)
-    // The base's scenes read its files until the last picture is drawn.
+    // `base` owns a temporary folder, which must last until every picture is drawn.
     defer { withExtendedLifetime(base) {} }
 
     func review(of sides: ReviewSides) throws(Failure) -> Review {
@@ -76,6 +78,8 @@ struct ReviewCommand: Command {
       try ReviewSides(
         appAt: app, platform: platform, arguments: arguments, base: base, options: options)
     }
+
+    // An app for both iOS and macOS gets a second review if the other platform's files changed.
     let mainSides = try sides(for: nil)
     var result = try review(of: mainSides)
     if let platform = mainSides.otherPlatform { result.merge(try review(of: sides(for: platform))) }

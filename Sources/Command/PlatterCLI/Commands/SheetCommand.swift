@@ -63,8 +63,8 @@ struct SheetCommand: Command {
     let heading = arguments.text(Self.title)
 
     // Without a heading, the sheet is named after the app's folder, or else after its own file.
-    let namesake = appFolder.flatMap(Disk.realPath) ?? path
-    let title = heading ?? Paths.stem(of: namesake)
+    let titlePath = appFolder.flatMap(Disk.realPath) ?? path
+    let title = heading ?? Paths.stem(of: titlePath)
 
     let app = try Self.readApp(at: appFolder, arguments, terminal)
     var batch =
@@ -80,15 +80,16 @@ struct SheetCommand: Command {
       goodJobs.append(job)
       entries.append(entry)
     }
-    guard let finestScale = entries.map(\.scale).max() else {
+    guard let largestScale = entries.map(\.scale).max() else {
       return terminal.conclude(summary, verb: "Drew")
     }
     summary.warnings += app?.warnings.count { $0.severity == .warning } ?? 0
     batch.jobs = goodJobs
 
     try SheetTable.check(columns: columns, of: entries)
+    // A deck sets the scenes of one file side by side, as rival proposals for one menu.
     let deck = columns == nil && app == nil ? Deck(entries) : nil
-    let wantedScale = batch.options.overrides.scale ?? min(finestScale, MenuPicture.usualScale)
+    let wantedScale = batch.options.overrides.scale ?? min(largestScale, MenuPicture.usualScale)
 
     func progress(_ done: Int) { terminal.progress(done, of: goodJobs.count) }
     func catalogue(scale: Double) throws(Failure) -> Catalogue {
@@ -102,7 +103,7 @@ struct SheetCommand: Command {
       let table = SheetTable(entries, columns: columns, deck: deck)
       let sheet = try Sheet(
         table, format: format, scale: wantedScale, heading: heading, engine: batch.engine)
-      Self.tell(scale: sheet.scale, ifUnder: wantedScale, on: terminal)
+      Self.noteReduction(to: sheet.scale, from: wantedScale, on: terminal)
 
       let bytes = try sheet.bytes(drawing: batch, title: title, progress: progress)
       try AtomicFile.write(bytes, to: path)
@@ -110,7 +111,7 @@ struct SheetCommand: Command {
 
     case .webPage:
       let scale = min(wantedScale, Catalogue.largestScale(forOneFileOf: entries))
-      Self.tell(scale: scale, ifUnder: wantedScale, on: terminal)
+      Self.noteReduction(to: scale, from: wantedScale, on: terminal)
 
       let page = try catalogue(scale: scale).oneFile
       try AtomicFile.write(Array(page.utf8), to: path)
@@ -136,7 +137,9 @@ struct SheetCommand: Command {
     return app
   }
 
-  private static func tell(scale: Double, ifUnder wantedScale: Double, on terminal: Terminal) {
+  private static func noteReduction(
+    to scale: Double, from wantedScale: Double, on terminal: Terminal
+  ) {
     guard scale < wantedScale else { return }
     terminal.status(
       "The sheet is large, so its pictures are drawn at a scale of \(scale.decimal())")

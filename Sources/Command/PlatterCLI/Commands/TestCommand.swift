@@ -101,8 +101,8 @@ struct TestCommand: Command {
     return lines.joined(separator: "\n")
   }
 
-  /// The command that was typed, so that it records the very files that it compared. It gets
-  /// `--record failed` in place of its own mode, and loses `--prune`.
+  /// The command that accepts this run's failures as the new baselines. It is the command line as
+  /// typed, so that it covers the same files, but with `--record failed` and without `--prune`.
   private static var acceptCommand: String {
     let typed = CommandLine.arguments
     let endOfFlags = typed.firstIndex(of: "--") ?? typed.endIndex

@@ -5,8 +5,9 @@ import PlatterLayout
 import PlatterScene
 
 extension Draft {
-  /// How much of the scene the page wants to see.
+  /// How much of the scene the editor's web page wants to see.
   enum Stage: String {
+    /// The finished picture, as it would be exported.
     case picture
     /// The screen before the press, on which to choose what is pressed or hidden.
     case screen
@@ -14,7 +15,8 @@ extension Draft {
     case uncropped
   }
 
-  /// The page draws each variant that it lists, so a longer list would keep it busy for minutes.
+  /// A variant is one version of the scene, such as dark German. The page draws each variant that
+  /// it lists, so a longer list would keep it busy for minutes.
   private static let mostVariantsShown = 60
 
   /// Draws the scene. The packet's fields say where each part lies and what the scene's problems
@@ -71,6 +73,7 @@ extension Draft {
 }
 
 extension Scene {
+  /// The scene without the parts that the stage does not show.
   func shown(as stage: Draft.Stage) -> Scene {
     guard stage != .picture else { return self }
 
@@ -80,6 +83,7 @@ extension Scene {
     scene.output = Output()
     guard stage == .screen else { return scene }
 
+    // The source is the thing that is pressed. Before the press there is no source and no menu.
     scene.source = nil
     scene.preview = .source
     scene.menu = Menu()

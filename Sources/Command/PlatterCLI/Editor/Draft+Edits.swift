@@ -2,9 +2,9 @@ import PlatterCore
 import PlatterFiles
 
 extension Draft {
-  /// The edits that one action of the page stands for. Most are one `SceneEdit`. The others need
-  /// the layout or the icons, which `SceneEditor` cannot see. `Page/server.js` gives the fields of
-  /// each action.
+  /// Turns one action from the editor's web page into edits of the scene's text. Most actions map
+  /// straight to one `SceneEdit`. The three here need the layout, the lint rules or the icons,
+  /// which `SceneEditor` cannot see. `Page/server.js` gives the fields of each action.
   func edits(for action: JSON, in editor: SceneEditor) throws(Failure) -> [SceneEdit] {
     let path = action["path"].asPath
 
@@ -13,6 +13,7 @@ extension Draft {
       return try press(action).edits()
 
     case "cure":
+      // A cure is a quick fix for a lint finding.
       guard let cure = Cure(for: action["rule"].asString, at: path, in: editor) else {
         throw Failure("that finding has no cure here")
       }
@@ -21,6 +22,8 @@ extension Draft {
     case "rename":
       let words = try action.requiredText("words")
       let locale = try action.requiredText("locale")
+
+      // A title such as "Delete" also brings its usual icon and colour, unless it is a translation.
       let isOriginalTitle = path.last == "title" && locale == editor.originalLocale
       let usual = UsualItem.edits(retitling: path.dropLast(), as: words, in: editor)
       return [.rename(path, to: words, locale: locale)] + (isOriginalTitle ? usual : [])
@@ -83,7 +86,7 @@ extension SceneEdit {
     }
   }
 
-  /// A target is sent as a rect or as a path.
+  /// What a callout points at. The page sends either a rect, or the path of a value in the scene.
   private static func target(_ json: JSON) -> Target {
     json.asRect.map(Target.region) ?? .part(json.asPath)
   }

@@ -3,26 +3,27 @@ import PlatterCore
 import PlatterFiles
 import PlatterScene
 
-/// A picture that was dropped on the page, and how it would serve as a scene's screen.
+/// A picture that was dropped on the editor's web page, with a guess at the style and scale that it
+/// needs as a scene's screenshot.
 struct DroppedPicture {
   private let name: String
   /// In pixels.
   private let size: Size
   private let style: Style
-  /// In pixels per point. Nil if the picture itself tells its scale.
+  /// In pixels per point. Nil if the scale can be detected from the picture.
   private var assumedScale: Double?
 
   /// A wide picture of at least this many pixels across is taken to be from a Retina display.
   private static let narrowestRetinaWindow = 1200.0
-  /// In points, that of a usual phone.
+  /// The width of a typical phone, in points.
   private static let phoneWidth = 393.0
 
   init(at path: String, engine: Engine) throws(Failure) {
     name = Paths.name(of: path)
     size = try engine.assets(for: Scene()).image(at: path).size
 
-    // A command asks for a scale that it cannot tell. Here a wrong guess is seen at once, and is
-    // easier to correct than an error.
+    // The command line reports an error when it cannot detect the scale. The editor guesses
+    // instead, because the user sees a wrong guess at once and can correct it.
     if let known = ScreenshotScene.style(ofImageAt: path, engine: engine) {
       style = known
     } else if size.width > size.height {
@@ -50,7 +51,7 @@ struct DroppedPicture {
     return ["image": .string(name), "imageScale": .number(assumedScale)]
   }
 
-  /// What the page starts from if no scene is open.
+  /// A starter scene on this screenshot, for when no scene is open.
   private var scene: SceneDocument {
     let items: [JSON] = [
       ["title": "Copy", "icon": "doc.on.doc"],

@@ -126,7 +126,7 @@ package struct EditedFolder: Sendable {
     }
   }
 
-  /// Puts what is about to be saved through each check that opening it would make.
+  /// Refuses to save a file that the editor could not open again.
   private func checkOpensAgain(_ bytes: [UInt8], as text: String, in file: String) throws(Failure) {
     func refusal(_ reason: String, hint: String) -> Failure {
       Failure("\(Names.quoted(file)) was not saved, because \(reason)", hint: hint)

@@ -18,7 +18,7 @@ struct EditorAPI: Sendable {
   private let mainPictureFiles = Locked(RecordingFiles())
   private let mainCanvas = PageCanvas()
 
-  /// What a file starts with when the command names one that does not exist yet.
+  /// The initial text when `platter edit` names a file that does not exist yet.
   private static let smallestScene = "menu: [Copy, Share]\n"
 
   init(folder: EditedFolder) {
@@ -138,7 +138,7 @@ struct EditorAPI: Sendable {
     let stage = request.fields["stage"].asString.flatMap(Draft.Stage.init) ?? .picture
     let window = PixelWindow(request: request.fields)
 
-    // Only the main picture is watched and remembered, not a thumbnail or another variant.
+    // Only the main picture has its files watched and its pixels cached. Thumbnails do not.
     let isMain = request.fields["isMain"].isTrue
     if isMain { mainPictureFiles.withLock { $0 = draft.files } }
     return draft.drawing(of: stage, in: window, on: isMain ? mainCanvas : PageCanvas())

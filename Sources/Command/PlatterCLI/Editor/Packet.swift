@@ -48,7 +48,7 @@ extension JSON {
 
   var asRect: Rect? { lengths(count: 4).map { Rect($0[0], $0[1], $0[2], $0[3]) } }
 
-  /// A list of exactly this many numbers, each held to what a scene may write.
+  /// A list of exactly `count` numbers, each clamped to the range of lengths that a scene allows.
   private func lengths(count: Int) -> [Double]? {
     let numbers = elements.compactMap(\.asNumber)
     guard elements.count == count, numbers.count == count else { return nil }

@@ -2,23 +2,23 @@ import PlatterCore
 import PlatterGraphics
 import PlatterPicture
 
-/// The pixels that the page has room for. Lengths are the screen's points unless they are said to be
-/// pixels.
+/// Which part of the picture the editor's web page is showing, and at what scale. Lengths are in
+/// the points of the scene's screen, unless they are said to be pixels.
 struct PixelWindow {
-  /// In pixels per point. The picture is drawn at a smaller scale if it must to fit the `room`.
+  /// In pixels per point. A smaller scale is used if the picture would not fit the `room`.
   private let scale: Double
   /// In pixels.
   private let room: Size?
   /// The part that is in sight when the page is zoomed in.
   private let visible: Rect?
-  /// The serial of the drawing that the page holds now.
+  /// The serial number of the drawing that the page holds now.
   let base: Int?
 
   /// Scales are multiples of this, so that they pass through JSON without being rounded.
   private static let scaleStep = 0.01
   private static let largestScale = 32.0
-  /// How far around the visible part a blur or a material takes its colours, in pixels. At a high
-  /// zoom, their full reach would be many times the area that shows.
+  /// How far outside the visible part a blur may sample, in pixels. Without this limit, a high zoom
+  /// would draw many times the area that shows.
   private static let effectReach = 400.0
 
   init(request fields: JSON) {
@@ -36,6 +36,7 @@ struct PixelWindow {
 
     if let visible = visible.map(toPicture.apply), visible.overlaps(whole.viewport) {
       part.viewport = whole.viewport.intersection(visible)
+      // The stage is the area that blurs sample.
       part.stage = whole.stage.intersection(visible.grown(by: Self.effectReach / part.scale))
     }
     part.viewport = part.viewport.covering(scale: part.scale)
@@ -47,14 +48,14 @@ struct PixelWindow {
     var wanted = scale
     if let room { wanted = min(scale, room.width / size.width, room.height / size.height) }
 
-    // The half step keeps a scale that is already a multiple from being rounded down.
+    // Adding half a step before rounding down rounds to the nearest step.
     let steps = ((wanted + Self.scaleStep / 2) / Self.scaleStep).rounded(.down)
     return (steps * Self.scaleStep).clamped(Self.scaleStep, Self.largestScale)
   }
 }
 
-/// A copy of what the page's canvas shows. A key press changes a few rows of pixels, so only those
-/// are encoded, sent and decoded.
+/// A copy of what the page's canvas shows, so that the next drawing can be sent as a difference. A
+/// keystroke changes only a few rows of pixels, and only those rows are encoded and sent.
 struct PageCanvas: Sendable {
   /// A whole drawing, or the part in which it differs from the one before.
   struct Pixels {
@@ -80,6 +81,7 @@ struct PageCanvas: Sendable {
     var bitmap = spares.take()
     try Rasterizer.draw(picture, into: &bitmap)
 
+    // Stores the new drawing, and takes out the previous one.
     let earlier = latest.withLock { latest in
       defer { latest = Drawing(serial: latest.serial + 1, bitmap: bitmap) }
       return latest

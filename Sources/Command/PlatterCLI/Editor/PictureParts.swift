@@ -4,8 +4,9 @@ import PlatterFiles
 import PlatterLayout
 import PlatterScene
 
-/// Where each part that the page can point at lies on the picture, in the screen's points.
-/// `Page/server.js` documents the type of this JSON, as `Parts`.
+/// The frames of the parts of a picture that can be clicked in the editor, in the screen's points.
+/// The source is the pressed thing, and an accessory is a view beside the menu. `Page/server.js`
+/// documents the type of this JSON, as `Parts`.
 struct PictureParts {
   private let prepared: PreparedScene
   private let draft: Draft
@@ -59,8 +60,9 @@ struct PictureParts {
     }
   }
 
-  /// The texts of a drawn screen. The layout does not know where a text is written, so each is
-  /// matched to the first written text with the same words that is not yet taken.
+  /// The texts of a screen that is made of views, for editing in place. The layout does not know
+  /// where a text is in the scene file. So each is matched to the first unused text in the file
+  /// that has the same letters.
   private var screenTexts: [JSON] {
     guard layout.scene.screenshot == nil, layout.scene.screen != nil, layout.menus.isEmpty,
       let editor = try? draft.editor()
@@ -82,7 +84,7 @@ struct PictureParts {
     }
   }
 
-  /// A text that wraps loses the spaces at the ends of its lines.
+  /// White space is ignored, because wrapping drops the spaces at the ends of lines.
   private static func letters(of words: String) -> String { words.filter { !$0.isWhitespace } }
 
   private static func json(of text: PlacedText, placedBy transform: Transform) -> JSON {

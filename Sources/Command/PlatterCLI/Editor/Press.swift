@@ -4,8 +4,9 @@ import PlatterFiles
 import PlatterLayout
 import PlatterScene
 
-/// What a click on the screen is taken to mean: which thing is pressed, and how that opens its
-/// menu. Lengths are points.
+/// Interprets a click on the screen in the editor: which thing is pressed, and how its menu is
+/// presented. The pressed thing becomes the scene's `source`. A screen is either a screenshot or
+/// "drawn", which means made of views. Lengths are in points.
 struct Press {
   /// The thing that was found under the click.
   private struct Thing {
@@ -14,12 +15,12 @@ struct Press {
     var frame: Rect
     var isBubble = false
     var isBarButton = false
-    /// The edit that gives it the id by which `source` names it.
+    /// The edit that gives the thing an id, if it has none for `source` to refer to.
     var naming: SceneEdit?
   }
 
-  /// Measured on screenshots. The largest buttons are the capsules of version 26 that hold several
-  /// icons, and the deepest bars are those that float.
+  /// These sizes were measured on screenshots. The largest buttons are iOS 26's capsules with
+  /// several icons, and the deepest bars are the floating ones.
   private static let largestButton = Size(170, 52)
   private static let topBarDepth = 64.0
   private static let bottomBarDepth = 100.0
@@ -50,15 +51,19 @@ struct Press {
       let screen = try layout(of: scene.shown(as: .screen))
       let isBarButton = Self.isBarButton(frame, in: screen)
       thing = Thing(source: ["frame": JSON(frame)], frame: frame, isBarButton: isBarButton)
+    } else if scene.screenshot == nil, let part = try drawnPart() {
+      thing = part
     } else {
-      thing = (scene.screenshot == nil ? try drawnPart() : nil) ?? thingInPixels()
+      thing = thingInPixels()
     }
   }
 
-  /// What would be lifted, or nil where a click only puts the pointer.
+  /// The frame of the thing that would be lifted off the screen. Nil for a right click, which lifts
+  /// nothing.
   var frame: Rect? { usesPointer ? nil : thing?.frame }
 
-  /// A Mac has no long press, so any click there but on a bar's button is a right click.
+  /// Whether this is a right click. A Mac has no long press, so every click there counts as one,
+  /// except on a bar's button.
   private var usesPointer: Bool { isSecondary || (scene.style.isMac && thing?.isBarButton != true) }
 
   // MARK: The edits
@@ -69,7 +74,7 @@ struct Press {
     if usesPointer, !isDrawnByUser {
       edits.append(.set(["source"], to: ["point": JSON(point)]))
     } else if let thing {
-      edits += [thing.naming].compactMap { $0 }
+      if let naming = thing.naming { edits.append(naming) }
       edits.append(.set(["source"], to: thing.source))
     } else {
       throw Failure("nothing to lift was found there", hint: "drag a frame around it")
@@ -84,7 +89,7 @@ struct Press {
     let current = scene.effectivePresentation
     guard [.context, .pullDown, .pointer].contains(current) else { return [] }
 
-    // A pull-down's button need not be in a bar, so one that the user asked for stays a pull-down.
+    // A scene that is already a pull-down stays one on any button, even outside a bar.
     let isButton = thing.map { Self.isButtonSized($0.frame) } ?? false
     var wanted = Presentation.context
     if usesPointer {
@@ -94,13 +99,13 @@ struct Press {
     }
 
     guard wanted != current else { return [] }
-    let isUsual = wanted == (scene.style.isMac ? .pointer : .context)
-    return [
-      isUsual ? .remove(["presentation"]) : .set(["presentation"], to: .string(wanted.rawValue))
-    ]
+
+    let platformDefault: Presentation = scene.style.isMac ? .pointer : .context
+    if wanted == platformDefault { return [.remove(["presentation"])] }
+    return [.set(["presentation"], to: .string(wanted.rawValue))]
   }
 
-  /// A message gets a bar of reactions, which goes again if the press moves to something else. A
+  /// Pressing a message bubble adds a bar of reactions, and pressing something else removes it. A
   /// bar that the user has changed, added or removed is left alone.
   private var reactionEdits: [SceneEdit] {
     let isBubble = !usesPointer && thing?.isBubble == true
@@ -114,9 +119,11 @@ struct Press {
 
   // MARK: Finding the thing
 
-  /// A row, a message or a button of a drawn screen. The source names it by its id, and so follows
-  /// it in every language and on every device.
+  /// The row, message or button under the click, on a drawn screen. The source refers to it by id,
+  /// and so follows it in every language and on every device.
   private func drawnPart() throws(Failure) -> Thing? {
+    // Only a view with an id can be traced from the layout back to the file. So each pressable part
+    // gets a temporary id, in a copy of the scene.
     var named = editor
     var pathsByID: [String: ValuePath] = [:]
     for (index, path) in editor.pressableParts.prefix(Self.mostPartsNamed).enumerated() {
@@ -143,6 +150,7 @@ struct Press {
     return thing
   }
 
+  /// Finds the pressed thing by analysing the screen's pixels.
   private func thingInPixels() -> Thing? {
     func thing(as presentation: Presentation) -> Thing? {
       var source = Source()
@@ -161,14 +169,14 @@ struct Press {
         isBarButton: !isBubble && Self.isBarButton(frame, in: layout))
     }
 
-    // A pull-down prefers a button to the row or the bar that holds it, so near a bar it goes first.
+    // As a pull-down, the search finds a button and not the whole bar. So in a bar, try that first.
     let screen = try? layout(of: scene.shown(as: .screen))
     let isInBar = screen.map { Self.isInBar(Rect(origin: point, size: .zero), of: $0) } ?? false
     if isInBar, let button = thing(as: .pullDown), button.isBarButton { return button }
 
-    guard !scene.style.isMac, var found = thing(as: .context) else { return nil }
-    found.isBarButton = false
-    return found
+    guard !scene.style.isMac, var lifted = thing(as: .context) else { return nil }
+    lifted.isBarButton = false
+    return lifted
   }
 
   private func layout(of scene: Scene) throws(Failure) -> Layout {

@@ -3,8 +3,8 @@ import PlatterFiles
 import PlatterLayout
 import PlatterScene
 
-/// A scene's errors and findings as the page shows them: each in few words, with the part that it
-/// is about and the name of its cure.
+/// A scene's errors and lint findings, as JSON for the editor's web page. Each has a short message,
+/// the path of the part that it is about, and the label of its cure (quick fix).
 struct Problems {
   let json: JSON
 
@@ -13,7 +13,7 @@ struct Problems {
     let document = diagnostics.isEmpty ? nil : draft.mergedDocument
     let editor = diagnostics.isEmpty ? nil : try? draft.editor()
     // A message names a file by its whole path, which is too long for one line.
-    let folder = "'" + Paths.join(Paths.folder(of: draft.path), "")
+    let quotedFolder = "'" + Paths.join(Paths.folder(of: draft.path), "")
 
     let problems = diagnostics.map { diagnostic -> JSON in
       var part: ValuePath?
@@ -25,7 +25,7 @@ struct Problems {
       let isInThisFile = diagnostic.position?.file == draft.path
 
       let details: JSON = [
-        "fault": .string(Self.fault(in: diagnostic).replacing(folder, with: "'")),
+        "fault": .string(Self.fault(in: diagnostic).replacing(quotedFolder, with: "'")),
         "path": part?.json ?? .null,
         "line": isInThisFile ? JSON(diagnostic.position?.line ?? 0) : .null,
         "cure": JSON(cure?.label),
@@ -46,13 +46,13 @@ struct Problems {
   }
 }
 
-/// The edits that mend a finding, where there is one plain way to do so.
+/// A quick fix: the edits that mend a finding, if there is one obvious way to do so.
 struct Cure {
   /// The words on its button.
   let label: String
   let edits: [SceneEdit]
 
-  /// A title that is cut short is allowed this many lines.
+  /// The cure for a truncated title raises `maxLines` to this.
   private static let roomyLineCount = 3
 
   private init(_ label: String, _ edits: SceneEdit...) {
@@ -88,7 +88,8 @@ struct Cure {
     case Warning.offScreen.rawValue where editor.value(at: ["menu", "origin"]) != nil:
       return Cure("Unpin the Menu", .remove(["menu", "origin"]))
     case Warning.truncatedTitle.rawValue where editor.value(at: maxLines) != nil:
-      let isRoomy = editor.value(at: maxLines)?.asNumber ?? 0 >= Double(roomyLineCount)
+      let lineCount = editor.value(at: maxLines)?.asNumber ?? 0
+      let isRoomy = lineCount >= Double(roomyLineCount)
       return isRoomy ? nil : Cure("Allow More Lines", .set(maxLines, to: JSON(roomyLineCount)))
     default:
       return nil

@@ -19,7 +19,7 @@ struct UsualItem {
     self.init(title: editor.originalWords(at: item + ["title"]) ?? "")
   }
 
-  /// What the page may offer for the selected item, or null if the item has nothing to gain.
+  /// The icon or colour that the editor suggests for the selected item. Null if it lacks neither.
   static func offer(for item: ValuePath, in editor: SceneEditor) -> JSON {
     guard editor.items.contains(item), let usual = UsualItem(at: item, in: editor) else {
       return .null
@@ -31,8 +31,9 @@ struct UsualItem {
     return ["icon": JSON(lacksIcon ? usual.icon : nil), "isDestructive": .bool(lacksRed)]
   }
 
-  /// The edits that go with a new title. An item takes the usual icon and colour only if the user
-  /// has chosen none: it is new among items that have icons, or has those of its old title.
+  /// The edits that give a retitled item the usual icon and colour for its new title. The user's
+  /// own choices are kept. So an icon is set only if the item had the usual icon of its old title,
+  /// or if it is a new item whose siblings have icons.
   static func edits(retitling item: ValuePath, as title: String, in editor: SceneEditor)
     -> [SceneEdit]
   {
@@ -45,8 +46,8 @@ struct UsualItem {
 
     let isNew = editor.originalWords(at: item + ["title"]) == SceneEdit.newTitle
     let hadUsualIcon = old != nil && icon?.asString == old?.icon
-    let isAmongIcons = editor.items.contains { other in
-      other.dropLast() == item.dropLast() && editor.value(at: other + ["icon"]) != nil
+    let isAmongIcons = editor.items.contains { sibling in
+      sibling.dropLast() == item.dropLast() && editor.value(at: sibling + ["icon"]) != nil
     }
 
     var edits: [SceneEdit] = []

@@ -1,6 +1,7 @@
 import PlatterCore
 
-/// All that the program says. Results go to standard output, and the rest to standard error.
+/// Prints all of the program's output. Results go to standard output, and messages to standard
+/// error.
 final class Terminal: Sendable {
   /// Each raw value is the ANSI code for the colour in bold.
   enum Color: String {

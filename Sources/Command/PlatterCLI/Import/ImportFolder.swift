@@ -11,9 +11,10 @@ struct ImportFolder: GeneratedFolder {
   static let fileExtensions: Set = ["yaml"]
   static let largestFile = Limits.sceneFileBytes
 
+  /// The folder's record of which files were generated, and for which app.
   private let ledger: Ledger
   private let appFolder: String
-  /// The app's folder as seen from this one.
+  /// The path from this folder to the app's, by which the ledger identifies the app.
   private let source: String
 
   private static let styleSetting = "style"
@@ -45,17 +46,18 @@ struct ImportFolder: GeneratedFolder {
     }
   }
 
-  /// The platform for which the app was last imported here. It holds until the user names another,
-  /// so that a new file in the app cannot turn every scene into another system's.
+  /// The platform for which the app was last imported here. It is reused unless the user names
+  /// another, so that a new source file cannot switch every scene between iOS and macOS.
   var platform: AppMenus.Platform? { style?.platform }
 
-  /// The look that the app's scenes here have, which holds in the same way.
+  /// The style of the app's scenes here, such as `ios26`. It is reused like the platform.
   var style: Style? {
     if let entry = ledger.entries.first(where: { $0.source == source }) {
       return entry.settings?[Self.styleSetting].flatMap(Style.init(rawValue:))
     }
 
-    // The app has moved, or release 1.1.0 wrote the folder, so the scenes themselves must tell.
+    // The ledger does not list the app, because the app has moved or release 1.1.0 wrote the
+    // folder. Use the most common style among the scenes that may be the app's.
     let styles = Disk().names(in: ledger.folder)
       .filter { name in ledger.entries(for: name).allSatisfy { ledger.isGone(source: $0.source) } }
       .compactMap(markedScene(named:))
@@ -66,7 +68,8 @@ struct ImportFolder: GeneratedFolder {
     }
   }
 
-  /// Fails rather than lose a scene because its code could not be read.
+  /// Plans the folder's update. Fails if a scene would be removed and its source file could not be
+  /// fully read, because its menu may still exist.
   func update(for app: ImportedApp) throws(Failure) -> FolderUpdate<ImportFolder> {
     let files = app.scenes(appPath: source).map { scene in
       let bytes = Array(scene.yaml.utf8)
@@ -77,7 +80,8 @@ struct ImportFolder: GeneratedFolder {
       settings: [Self.styleSetting: app.style.rawValue])
 
     for removal in update.removals {
-      // A submenu's scene is named after its title, so it goes whenever that changes.
+      // Submenus are exempt. Their scenes are named after their titles, so any retitling removes
+      // one.
       guard let scene = removal.old.flatMap(MarkedScene.init), !scene.isOfSubmenu,
         let problem = (app.problems + app.unreadPlaces).first(where: { scene.isFrom($0.place) })
       else { continue }
@@ -90,8 +94,8 @@ struct ImportFolder: GeneratedFolder {
     return update
   }
 
-  /// The paths of the scenes that say that they are generated, although no app's menus give them.
-  /// Each is a user's copy, or is left over from a release without ledgers or an app that is gone.
+  /// The paths of the scenes that are marked as generated, but that no app generates now. Each is a
+  /// user's copy, or is left over from release 1.1.0 or from a deleted app.
   func leftovers(after update: FolderUpdate<ImportFolder>) -> [String] {
     let ofVanishedApps = update.othersFiles.filter { name in
       ledger.entries(for: name).allSatisfy { ledger.isGone(source: $0.source) }
@@ -111,13 +115,14 @@ struct ImportFolder: GeneratedFolder {
 
 /// A scene file that starts with the two comment lines of `platter import`.
 private struct MarkedScene {
-  /// The name of the file of code that has its menu. Release 1.1.0 wrote its path in the app.
+  /// The source file that has its menu. This is a bare file name, except that release 1.1.0 wrote
+  /// the path within the app.
   private let codePath: String
   /// The lines after the two comments.
   private let body: [Substring]
 
   private static let codePathPrefix = "# From "
-  /// How each line that release 1.1.0 wrote without an indent starts.
+  /// The starts of all the top-level lines that release 1.1.0 could write.
   private static let generatedLineStarts = [
     "assets:", "cases:", "extends:", "menu:", "output: {crop: menu}", "presentation:", "samples:",
     "statusBar: false", "strings:", "style: macos15",
@@ -137,6 +142,7 @@ private struct MarkedScene {
     Paths.name(of: place.path) == Paths.name(of: codePath)
   }
 
+  /// A bare file name rules out no app. A path must exist in the app's folder.
   func mayBeOfApp(at folder: String) -> Bool {
     !codePath.contains("/") || Disk().status(of: Paths.join(folder, codePath)) != nil
   }
@@ -153,7 +159,8 @@ private struct MarkedScene {
     body.contains { line in
       let isIndented = line.hasPrefix(" ")
       let isComment = line.drop(while: \.isWhitespace).hasPrefix("#")
-      return isComment || !isIndented && !Self.generatedLineStarts.contains(where: line.hasPrefix)
+      if isComment { return true }
+      return !isIndented && !Self.generatedLineStarts.contains(where: line.hasPrefix)
     }
   }
 }

@@ -24,16 +24,18 @@ extension ImportSettings {
       define.append(name)
     }
 
-    // Lint may be given several looks. The first is the one that the code is read for.
+    // `--lint` accepts several styles. The first decides how the code is read.
     let flagStyle = try arguments.choices(.axis(.style), of: Style.self)?.first
     let flagPlatform = try arguments.choice(Self.platformFlag, of: AppMenus.Platform.self)
     try Self.check(flagStyle, suits: flagPlatform)
     try Self.check(style, suits: appPlatform)
 
-    let chosen =
+    let chosenPlatform =
       flagPlatform ?? flagStyle?.platform ?? appPlatform ?? style?.platform ?? scenes?.platform
-    platform = chosen.flatMap { PlatformName(rawValue: $0.rawValue) }
-    style = [flagStyle, style, scenes?.style].compactMap { $0 }.first { $0.platform == chosen }
+    platform = chosenPlatform.flatMap { PlatformName(rawValue: $0.rawValue) }
+
+    let preferredStyles = [flagStyle, style, scenes?.style].compactMap(\.self)
+    style = preferredStyles.first { $0.platform == chosenPlatform }
   }
 
   private static func check(_ style: Style?, suits platform: AppMenus.Platform?) throws(Failure) {

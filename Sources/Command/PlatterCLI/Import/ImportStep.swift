@@ -13,7 +13,9 @@ struct ImportStep {
     let total = update.writes.count + update.removals.count
     var done = 0
     func report(_ change: FileChange) throws(Failure) {
-      if ownsStandardOutput || change.new == nil { try terminal.applied(change) }
+      // A removal is reported on standard error, which is always free.
+      let isRemoval = change.new == nil
+      if ownsStandardOutput || isRemoval { try terminal.applied(change) }
       done += 1
       terminal.progress(done, of: total)
     }
@@ -34,7 +36,9 @@ struct ImportStep {
     let leftovers = folder.leftovers(after: update)
     warnOfKeptFiles(leftovers: leftovers)
 
-    // With a ledger, a leftover is known to be no scene of this app. Without one, it may be stale.
+    // A leftover is a file that is marked as generated, but that the app does not generate now. If
+    // the folder has a record of this app's scenes, a leftover is not one of them. Otherwise it may
+    // be a stale scene of this app, and counts as out of date.
     let stale = changes.count + (folder.hasRecordedScenes ? 0 : leftovers.count)
     guard stale > 0 else { return terminal.strictVerdict(warnings: leftovers.count) }
 

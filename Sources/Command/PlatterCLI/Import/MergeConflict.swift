@@ -1,8 +1,9 @@
 import PlatterCore
 
 extension Diagnostic {
-  /// The error for a source file that git has left a conflict in, as its menus would seem to be
-  /// gone. `file` is any position in that file. Nil if the file has no conflict.
+  /// The error for a source file with an unresolved merge conflict, or nil if it has none. The
+  /// menus in such a file cannot be read, and would seem to have been deleted. `file` is any
+  /// position in the file.
   static func mergeConflict(in file: FilePosition) -> Diagnostic? {
     guard let index = file.lines.firstIndex(where: { $0.hasPrefix("<<<<<<< ") }) else { return nil }
 

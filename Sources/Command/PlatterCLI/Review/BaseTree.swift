@@ -1,7 +1,8 @@
 import PlatterBatch
 import PlatterCore
 
-/// The files of the base commit, in a temporary folder.
+/// The files of the base commit, which `platter review` compares the working tree with, in a
+/// temporary folder.
 ///
 /// Only the files that differ from the working tree are written. Every other file is a link to the
 /// working tree's, which is much quicker than a checkout.
@@ -23,7 +24,7 @@ final class BaseTree: Sendable {
   private let root: String
   private let ignoredPaths: [String]
 
-  /// How many files are asked of git at once, which bounds the memory that they take.
+  /// How many files are fetched from git at once. This bounds the memory that they take.
   private static let filesPerRequest = 200
 
   init(of repository: Repository, forkedFrom revision: String) throws(Failure) {
@@ -34,13 +35,12 @@ final class BaseTree: Sendable {
     ignoredPaths = try repository.ignoredPaths()
 
     let entries = try repository.entries(of: commit).filter { Self.staysInside($0.path) }
-    let suspects = try repository.suspectPaths(since: commit)
-    var builder = Builder(root: root, workingRoot: workingRoot, changedPaths: suspects)
+    let maybeChanged = try repository.suspectPaths(since: commit)
+    var builder = Builder(root: root, workingRoot: workingRoot, changedPaths: maybeChanged)
 
-    // Links come last, so that nothing is ever written through one.
     try builder.makeFolders(for: entries.map(\.path))
     let entriesToCopy = entries.filter { entry in
-      entry.kind == .link || (entry.kind == .file && suspects.contains(entry.path))
+      entry.kind == .link || (entry.kind == .file && maybeChanged.contains(entry.path))
     }
     for start in stride(from: 0, to: entriesToCopy.count, by: Self.filesPerRequest) {
       let batch = Array(entriesToCopy[start...].prefix(Self.filesPerRequest))
@@ -48,12 +48,14 @@ final class BaseTree: Sendable {
         try builder.add(entry, holding: bytes)
       }
     }
+
+    // Links come last, so that nothing is ever written through one.
     try builder.makeLinks(sharing: entries.map(\.path) + ignoredPaths)
     Self.linkSurroundings(of: workingRoot, into: folder.path)
 
     changedPaths = builder.changedPaths
     let submodules = entries.filter { $0.kind == .submodule }.map(\.path)
-    changedSubmodules = submodules.filter(suspects.contains)
+    changedSubmodules = submodules.filter(maybeChanged.contains)
   }
 
   // MARK: Paths

@@ -7,7 +7,8 @@ import PlatterScene
 /// commit and the working tree. It chooses the states that show the changed rows, and works out
 /// which lint findings are new.
 struct EditionComparison {
-  /// One case of the menu, perhaps with a submenu open. Rows are indices into `RowChanges.pairs`.
+  /// The menu in one case (a state of the app, such as "pinned"), perhaps with a submenu open. Rows
+  /// are indices into `RowChanges.pairs`.
   struct State {
     let variant: SceneVariant
     let caseName: String?
@@ -43,24 +44,26 @@ struct EditionComparison {
     newStates = try Self.states(of: new, isFromApp: isFromApp) { $0 }
 
     let changedRows = changes.changedRows
-    statePairs = newStates.map {
-      StatePair(old: Self.nearest(to: $0, in: oldStates, changedRows: changedRows), new: $0)
+    statePairs = newStates.map { state in
+      StatePair(old: Self.nearest(to: state, in: oldStates, changedRows: changedRows), new: state)
     }
+
+    // Each old state that no new state chose gets a pair of its own.
     for state in oldStates {
       let isPaired = statePairs.contains { pair in
         pair.old?.caseName == state.caseName && pair.old?.openRow == state.openRow
       }
       guard !isPaired else { continue }
-      statePairs.append(
-        StatePair(old: state, new: Self.nearest(to: state, in: newStates, changedRows: changedRows))
-      )
+
+      let partner = Self.nearest(to: state, in: newStates, changedRows: changedRows)
+      statePairs.append(StatePair(old: state, new: partner))
     }
   }
 
   var isOnBothSides: Bool { old != nil && new != nil }
 
-  /// Chooses a few pairs that together show the given rows. It takes the pair that shows the most
-  /// rows first, and goes on until no pair shows another.
+  /// Chooses a few pairs that together show the given rows. This is a greedy set cover: it keeps
+  /// taking the pair that shows the most rows not yet shown.
   func statePairs(showing rows: Set<Int>) -> [StatePair] {
     var unshown = rows
     var chosen: [StatePair] = []
@@ -103,7 +106,8 @@ struct EditionComparison {
 
   /// Of `others`, the state that is most like `state` and has the same submenu open.
   ///
-  /// The names of an app's cases change with its code, so the rows count for more than the name.
+  /// An app's cases are named after its variables, which may be renamed. So the rows that a state
+  /// shows count for more than its name.
   private static func nearest(to state: State, in others: [State], changedRows: Set<Int>) -> State?
   {
     /// How far `other` is from `state`. The numbers are compared in order, so a later one only
@@ -144,10 +148,10 @@ struct EditionComparison {
     var findings: [Finding] = []
     var seen: Set<[String]> = []
     for state in pairs.compactMap(\.new) {
-      let found = try studio.findings(of: state.variant).map { diagnostic in
+      let stateFindings = try studio.findings(of: state.variant).map { diagnostic in
         Finding(diagnostic: diagnostic, row: new.outline.row(of: diagnostic))
       }
-      findings += found.filter { seen.insert($0.identity).inserted }
+      findings += stateFindings.filter { seen.insert($0.identity).inserted }
     }
 
     // An old finding nearly always shows in the paired state of the base, so those are linted
@@ -157,8 +161,8 @@ struct EditionComparison {
       findings = remainder(of: findings, after: state, studio: studio)
     }
     let knownIdentities = Set(known.map(\.identity))
-    for state in oldStates
-    where findings.contains(where: { !knownIdentities.contains($0.identity) }) {
+    for state in oldStates {
+      if findings.allSatisfy({ knownIdentities.contains($0.identity) }) { break }
       findings = remainder(of: findings, after: state, studio: studio)
     }
     return findings

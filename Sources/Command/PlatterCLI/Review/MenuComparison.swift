@@ -2,9 +2,12 @@ import PlatterBatch
 import PlatterCore
 import PlatterFiles
 
-/// Compares a menu of the working tree with the same menu in the base, and draws what has changed.
+/// Compares a menu of the working tree with the same menu in the base commit, and draws what has
+/// changed. A remark is a sentence about one change, and a figure is a pair of before and after
+/// pictures.
 ///
-/// It goes through the menu's editions, of which there is one for each language and look:
+/// An edition is the menu in one language, style and so on. Each of those settings is an axis. The
+/// editions are compared one by one:
 ///
 /// 1. An edition is skipped if it is written as before, and uses no file that has changed.
 /// 2. Otherwise its rows and its lint findings are compared, which gives remarks.
@@ -14,7 +17,8 @@ struct MenuComparison {
   private var old: ReviewedMenu?
   private var new: ReviewedMenu?
   private let studio: ReviewStudio
-  /// Whether to lint every case, and not only those that show a changed row.
+  /// Whether to lint the menu in every state of the app, and not only in those that show a changed
+  /// row.
   private let lintsEveryCase: Bool
 
   private var remarks = RemarkList()
@@ -121,25 +125,25 @@ struct MenuComparison {
     let comparison = try EditionComparison(
       old: before, new: after, changes: changes, isFromApp: studio.isForApp)
 
-    var found: [Remark]
+    var editionRemarks: [Remark]
     if comparison.isOnBothSides {
-      found = changes.remarks
-      if found.isEmpty, try pixelsDiffer(in: comparison, axes: axes) {
+      editionRemarks = changes.remarks
+      if editionRemarks.isEmpty, try pixelsDiffer(in: comparison, axes: axes) {
         remarks.add(Remark(kind: .change, sentence: cause(of: comparison)), in: axes)
       }
 
       let isTranslation = axes[.locale] != editions.first?.locale
-      if studio.isForApp, isTranslation { found += changes.remarksOnTitlesInNoTable }
+      if studio.isForApp, isTranslation { editionRemarks += changes.remarksOnTitlesInNoTable }
     } else {
       // A whole edition that has come or gone gets one remark, and not one for each row.
-      found = remarksOnLoneEdition(isNew: after != nil)
+      editionRemarks = remarksOnLoneEdition(isNew: after != nil)
     }
-    found += try lint(comparison, isFirst: axes == editions.first?.axes)
+    editionRemarks += try lint(comparison, isFirst: axes == editions.first?.axes)
 
-    for remark in found {
+    for remark in editionRemarks {
       remarks.add(remark, in: axes)
     }
-    try illustrate(found, of: comparison, axes: axes)
+    try illustrate(editionRemarks, of: comparison, axes: axes)
   }
 
   /// Keeps the edition's new findings, and returns a remark on each.
@@ -149,20 +153,22 @@ struct MenuComparison {
     var pairs = comparison.statePairs(showing: comparison.changes.changedRows)
     if lintsEveryCase || isFirst || pairs.isEmpty { pairs = comparison.statePairs }
 
-    let found = try comparison.newFindings(in: pairs, known: findings, studio: studio)
+    let newFindings = try comparison.newFindings(in: pairs, known: findings, studio: studio)
     let known = Set(findings.map(\.diagnostic))
-    findings += found.filter { !known.contains($0.diagnostic) }
-    return found.map(comparison.remark(on:))
+    findings += newFindings.filter { !known.contains($0.diagnostic) }
+    return newFindings.map(comparison.remark(on:))
   }
 
   /// Adds figures for the remarks that have none yet. A menu that was added or removed is shown
   /// whole.
   private mutating func illustrate(
-    _ found: [Remark], of comparison: EditionComparison, axes: [Axis: String]
+    _ editionRemarks: [Remark], of comparison: EditionComparison, axes: [Axis: String]
   )
     throws(Failure)
   {
-    let unshown = found.filter { illustrated.insert(Self.illustration(of: $0, in: axes)).inserted }
+    let unshown = editionRemarks.filter {
+      illustrated.insert(Self.illustration(of: $0, in: axes)).inserted
+    }
     let isLoneMenu = old == nil || new == nil
     let showsWholeMenu = isLoneMenu && figures.isEmpty
     guard showsWholeMenu || !unshown.isEmpty else { return }
@@ -170,6 +176,8 @@ struct MenuComparison {
     let changedRows = comparison.changes.changedRows
     var pairs = comparison.statePairs(
       showing: showsWholeMenu ? changedRows : Set(unshown.compactMap(\.row)))
+    // No state shows the rows, as with a remark about the whole menu. The first state is used
+    // instead, unless the menu has a figure already and this edition is on both sides.
     if pairs.isEmpty, figures.isEmpty || !comparison.isOnBothSides {
       pairs = Array(comparison.statePairs.prefix(1))
     }

@@ -1,4 +1,5 @@
-/// The rows of one edition of a menu, each with the name by which a review calls it.
+/// The rows of one edition of a menu (the menu in one language and style), each with the name by
+/// which a review calls it.
 ///
 /// A row is named by its title in the menu's first language, so that a remark on the German edition
 /// and one on the French edition speak of the same row in the same words.

@@ -1,7 +1,7 @@
 import PlatterScene
 
 extension Pairing {
-  /// Finds which row of the base has become which row of the working tree.
+  /// Matches the rows of a menu's old version (the base commit) with those of its new version.
   init(ofRows old: NamedRows, with new: NamedRows) {
     self.init(oldCount: old.rows.count, newCount: new.rows.count)
 
@@ -14,7 +14,9 @@ extension Pairing {
   /// Says what two rows must have in common to be paired. A row whose key is nil is not paired.
   private typealias RowKey = (_ side: NamedRows, _ index: Int) -> [String?]?
 
-  /// The signs that two rows are the same row, from the surest to the weakest.
+  /// The signs that two rows are the same row, from the surest to the weakest. `written` is a row's
+  /// title as the source has it, which may be a localization key, and `names` has the titles as
+  /// they are shown.
   private static var rowKeys: [RowKey] {
     [
       { side, index in form(of: index, in: side) + side.rows[index].conditions.map(\.words) },

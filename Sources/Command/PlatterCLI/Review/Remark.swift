@@ -5,16 +5,17 @@ struct Remark: Sendable {
     case change
     /// The row is new.
     case addition
-    /// The row has another title in the menu's first language, in which the review names rows.
+    /// The row's title has changed in the menu's first language, which the review uses to name
+    /// rows.
     case retitling
-    /// The row has another title in one of the other languages.
+    /// The row's title has changed in one of the other languages.
     case rewording(newTitle: String)
 
     /// The row's title has no translation.
     case untranslated
     /// The row's title no longer fits.
     case truncated
-    /// Any other lint finding that the base does not have.
+    /// Any other lint finding that is new since the base commit.
     case finding
   }
 

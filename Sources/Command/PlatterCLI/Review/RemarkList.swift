@@ -1,8 +1,8 @@
 import PlatterFiles
 
-/// Gathers the remarks on every edition of a menu. An edition is the menu in one language and look.
-/// A remark that several editions have becomes one line, which says in which languages and looks it
-/// holds.
+/// Gathers a review's remarks (sentences about changes) on every edition of a menu. An edition is
+/// the menu in one language, style and so on, and each of those settings is an axis. A remark that
+/// several editions share becomes one line, which says where it holds.
 struct RemarkList {
   private struct Entry {
     let remark: Remark
@@ -35,6 +35,7 @@ struct RemarkList {
   /// The lines about changes, followed by those about findings. `all` holds the axes of every
   /// edition of the menu.
   func lines(among all: [[Axis: String]]) -> [Change.Line] {
+    // By row name. An entry is taken out once it has been merged into another line.
     var untranslated: [String: Entry] = [:]
     for entry in entries {
       if case .untranslated = entry.remark.kind { untranslated[entry.remark.rowName] = entry }

@@ -2,9 +2,9 @@ import PlatterCore
 
 /// The git repository that holds what is reviewed.
 ///
-/// It runs only commands that write nothing. `git diff` and `git status` are not among them, as
-/// they refresh the index. A user's revision is turned into an object's id at once, and no path is
-/// ever given to git as an argument of its own, so neither can be taken for an option.
+/// It runs only git commands that write nothing. That rules out `git diff` and `git status`, which
+/// refresh the index. A user's revision is resolved to a commit id at once, and a file's path is
+/// never passed as a bare argument, so git cannot mistake either for an option.
 struct Repository {
   /// A file of a commit.
   struct Entry {
@@ -145,6 +145,7 @@ struct Repository {
 
   // MARK: Running git
 
+  /// The output of a command that was given `-z`, split at its null bytes.
   private func records(of arguments: [String]) throws(Failure) -> [String] {
     try output(of: arguments).split(separator: 0).map { String(decoding: $0, as: UTF8.self) }
   }

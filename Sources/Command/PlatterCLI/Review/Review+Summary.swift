@@ -1,6 +1,6 @@
 import PlatterCore
 
-/// The review in a few lines, and as data.
+/// The result of `platter review` as plain text, as Markdown and as JSON.
 extension Review {
   /// The most items of a summary, and the most lines of each, so that it fits in a comment on a
   /// pull request.
@@ -53,23 +53,27 @@ extension Review {
     let groups = changes.map(\.allLines).filter { seen.insert($0).inserted }
 
     let items = groups.map { lines in
-      let names = (changesByLines[lines] ?? []).map {
-        Sentence("\(quoting: $0.menu.name)").markdown
-      }
-      let heading = "- " + Self.shortened(names, to: Self.mostSummaryLines).joined(separator: ", ")
-      let texts = lines.map { ($0.isFinding ? "⚠️ " : "") + $0.sentence.markdown }
-      let sublist = Self.shortened(texts, to: Self.mostSummaryLines).map { "  - " + $0 }
-      return ([heading] + sublist).joined(separator: "\n")
+      Self.markdownItem(for: changesByLines[lines] ?? [], sharing: lines)
     }
+    let caveatItems = caveats.map { "- ⚠️ " + $0.markdown }
 
     let paragraphs = [
       "### " + headline,
       Self.shortened(items, to: Self.mostSummaryItems, bullet: "- ").joined(separator: "\n"),
-      Self.shortened(caveats.map { "- ⚠️ " + $0.markdown }, to: Self.mostSummaryLines, bullet: "- ")
-        .joined(separator: "\n"),
+      Self.shortened(caveatItems, to: Self.mostSummaryLines, bullet: "- ").joined(separator: "\n"),
       scope.markdown + ".",
     ]
     return paragraphs.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
+  }
+
+  /// A list item that names the menus, with their lines as a nested list.
+  private static func markdownItem(for changes: [Change], sharing lines: [Change.Line]) -> String {
+    let names = changes.map { change in Sentence("\(quoting: change.menu.name)").markdown }
+    let heading = "- " + shortened(names, to: mostSummaryLines).joined(separator: ", ")
+
+    let texts = lines.map { line in (line.isFinding ? "⚠️ " : "") + line.sentence.markdown }
+    let sublist = shortened(texts, to: mostSummaryLines).map { "  - " + $0 }
+    return ([heading] + sublist).joined(separator: "\n")
   }
 
   private static func shortened(_ items: [String], to limit: Int, bullet: String = "") -> [String] {

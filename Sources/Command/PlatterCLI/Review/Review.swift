@@ -1,11 +1,11 @@
-// `platter review` compares the menus of the working tree with those of a commit.
+// `platter review` compares the menus of the working tree with those of a commit, the base.
 //
 // 1. `BaseTree` lays the commit's files out in a temporary folder, with the help of `Repository`.
 // 2. `ReviewSides` reads both sides into `ReviewedMenu`s, each with an `Edition` for every language
-//    and look. Nothing is laid out yet.
+//    and style. Nothing is laid out yet.
 // 3. `Review` pairs the menus, and `MenuComparison` makes a `Change` of each pair that differs. It
-//    has `RowChanges` put the rows' differences into words, and `EditionComparison` choose the cases
-//    that show them and find the new findings.
+//    uses `RowChanges` to describe the changed rows, and `EditionComparison` to choose the pictures
+//    that show those rows and to work out which lint findings are new.
 // 4. `ReviewPage` and `Review+Summary` write the result.
 
 import PlatterBatch
@@ -53,16 +53,16 @@ struct Review: Sendable {
   }
 
   /// Adds the review of the app's other platform. A change that both reviews have is kept once.
-  mutating func merge(_ other: Review) {
+  mutating func merge(_ review: Review) {
     let ownChanges = changes
-    let otherChanges = other.changes.filter { change in
+    let otherChanges = review.changes.filter { change in
       !ownChanges.contains { $0.place == change.place && $0.allLines == change.allLines }
     }
 
     changes += otherChanges
-    menuCount += other.menuCount
-    codeWarnings += other.codeWarnings.filter { !codeWarnings.contains($0) }
-    notes += other.notes.filter { !notes.contains($0) }
+    menuCount += review.menuCount
+    codeWarnings += review.codeWarnings.filter { !codeWarnings.contains($0) }
+    notes += review.notes.filter { !notes.contains($0) }
   }
 
   /// The findings that the base does not have. One that several menus share is listed once.

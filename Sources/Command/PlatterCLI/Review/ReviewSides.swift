@@ -4,10 +4,11 @@ import PlatterFiles
 import PlatterResources
 import PlatterScene
 
-/// The menus of the base commit and of the working tree.
+/// The two sides that `platter review` compares: the menus of the base commit, and those of the
+/// working tree.
 ///
-/// An error in the working tree stops the review. An error in the base does not, or the change that
-/// mends it could never pass. The base's menus that have the error are left out with a note, and so
+/// An error in the working tree stops the review. An error in the base does not, because the commit
+/// that fixes it could then never pass. The base's broken menus are left out with a note, and so
 /// show as new.
 struct ReviewSides {
   private(set) var old: [ReviewedMenu] = []
@@ -124,10 +125,12 @@ struct ReviewSides {
     var errors: [Diagnostic] = []
 
     try Workers.run(sources.count, threads: options.threads) { [base, options] index in
-      Result { () throws(Failure) in try sources[index].menus(choices: options.choices, base: base)
+      Result { () throws(Failure) in
+        try sources[index].menus(choices: options.choices, base: base)
       }
     } receive: { index, result in
-      guard index < newSources.count else {
+      let isFromBase = index >= newSources.count
+      if isFromBase {
         old += forgivingBase(result) ?? []
         return
       }

@@ -3,7 +3,8 @@ import PlatterCore
 import PlatterFiles
 import PlatterScene
 
-/// Lays out, lints and draws the states of a review.
+/// Lays out, lints and draws scenes for `platter review`. A variant is one version of a scene, such
+/// as dark German.
 struct ReviewStudio: Sendable {
   let overrides: OutputOverrides
   let isForApp: Bool
@@ -16,11 +17,13 @@ struct ReviewStudio: Sendable {
 
   /// The warnings that `platter lint` gives.
   func findings(of variant: SceneVariant) throws(Failure) -> [Diagnostic] {
-    let read = try variant.scene()
-    let all = try read.warnings + engine.prepare(overrides.applied(to: read.scene)).lintFindings()
+    let resolved = try variant.scene()
+    let all =
+      try resolved.warnings + engine.prepare(overrides.applied(to: resolved.scene)).lintFindings()
 
-    return read.scene.disallowed(among: all).filter { finding in
-      // Import writes ‹name› for text that is made at run time. Its length is no fault of the app.
+    return resolved.scene.disallowed(among: all).filter { finding in
+      // Import writes a placeholder such as ‹name› for text that is made at run time. If that gets
+      // truncated, it is not the app's fault.
       let isLongSample =
         finding.rule == Warning.truncatedTitle.rawValue && finding.message.contains("‹")
       return finding.severity == .warning && !(isForApp && isLongSample)

@@ -3,7 +3,9 @@ import PlatterCore
 import PlatterFiles
 import PlatterScene
 
-/// One menu on one side of a review: a scene of a file, or a menu of an app.
+/// One menu on one side of a review, which is either the base commit or the working tree. The menu
+/// comes from a scene file or from an app's code. A case is one state of the app, which decides the
+/// rows that show.
 struct ReviewedMenu: Sendable {
   let name: String
   /// The file that it is written in, from the repository's root.
@@ -48,7 +50,8 @@ struct ReviewedMenu: Sendable {
     unreadEditions = []
   }
 
-  /// Whether the two menus are sure to draw alike, judging by the editions that have been read.
+  /// Whether the two menus are certain to give the same pictures, judging by the editions that have
+  /// been read.
   func isWritten(like other: ReviewedMenu) -> Bool {
     file == other.file && changedFiles.isEmpty && other.changedFiles.isEmpty
       && editions.elementsEqual(other.editions) { $0.isWritten(like: $1) }
@@ -81,7 +84,8 @@ struct ReviewedMenu: Sendable {
 
     changedFiles = changed.sorted().filter { path in
       let pathAndFolders = sequence(first: path, next: Paths.folder).prefix { !$0.isEmpty }
-      guard used.contains(".") || pathAndFolders.contains(where: used.contains) else {
+      let usesWholeRepository = used.contains(".")
+      guard usesWholeRepository || pathAndFolders.contains(where: used.contains) else {
         return false
       }
 
@@ -115,7 +119,8 @@ struct Edition: Sendable {
   fileprivate init(states: [SceneVariant], isFromApp: Bool, like first: Edition?) throws(Failure) {
     self.states = states
 
-    // An imported scene has no overrides, so it is written alike in every state and language.
+    // An imported scene has no overrides, so it is written alike in every state and language. Only
+    // its first state is read, and later editions reuse the values of the `first`.
     var values: [JSON] = []
     var texts: [String] = []
     var scenes: [Scene] = []
@@ -128,21 +133,23 @@ struct Edition: Sendable {
       if isFromApp, let first {
         values = first.values
       } else {
-        values.append(
-          .object(written.values.pairs.filter { !Self.uncomparedKeys.contains($0.key) }))
+        let compared = written.values.pairs.filter { !Self.uncomparedKeys.contains($0.key) }
+        values.append(.object(compared))
       }
     }
 
     self.values = values
     self.texts = texts
     outline = MenuOutline(of: scenes[0])
-    axes = Dictionary(
-      uniqueKeysWithValues: Axis.apartFromCase.map { ($0, $0.value(in: scenes[0])) })
+
+    let axisValues = Axis.apartFromCase.map { axis in (axis, axis.value(in: scenes[0])) }
+    axes = Dictionary(uniqueKeysWithValues: axisValues)
   }
 
   var locale: String { axes[.locale] ?? "" }
 
-  /// Whether the two are sure to draw alike, as long as their files are the same.
+  /// Whether the two are certain to give the same pictures, provided that their images and fonts
+  /// are the same.
   func isWritten(like other: Edition) -> Bool {
     axes == other.axes && texts == other.texts && values.map(\.text) == other.values.map(\.text)
   }

@@ -1,7 +1,8 @@
 import PlatterScene
 
-/// Puts into words how a menu's rows differ between the base commit and the working tree, in one
-/// language and look.
+/// Describes how a menu's rows differ between the base commit and the working tree, in one language
+/// and style. Each sentence is a remark. An item may have several forms, such as enabled and
+/// disabled, and each form is a row.
 struct RowChanges {
   let old: NamedRows
   let new: NamedRows
@@ -103,8 +104,9 @@ struct RowChanges {
     let after = new.rows[row]
     guard before.title != after.title else { return }
 
-    // The remark above already covers the first language. If the row has another key, that remark
-    // covers the other languages too, as each is then bound to read differently.
+    // A row's name is its title in the menu's first language, so the remark above covers that
+    // language. If the row's localization key has changed too, the remark also covers the other
+    // languages, which are then bound to read differently.
     let hasNewKey = before.written != after.written
     let isFirstLanguage = after.title == name
     if oldName != name, hasNewKey || isFirstLanguage { return }
@@ -135,8 +137,9 @@ struct RowChanges {
     compare("partly checked", before.state == .mixed, after.state == .mixed)
   }
 
-  /// Remarks on a row that now shows under other conditions. Import names a condition after the
-  /// app's variables, so a condition that has only been renamed does not count as a change.
+  /// Remarks on a row that now shows under other conditions. Import names conditions after the
+  /// app's variables, which may be renamed. So only the numbers of plain and negated conditions are
+  /// compared.
   private mutating func compareConditions(_ before: [Condition], _ after: [Condition], row: Int) {
     let isAlike =
       before.count == after.count

@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// A sentence that knows which of its words are a user's, so that each format can keep those as
-/// text: `"\(quoting: title) is new"`.
+/// A sentence that keeps a user's text apart from Platter's own words, so that each output format
+/// can escape it. Write one as `"\(quoting: title) is new"`.
 struct Sentence: Sendable, Hashable, ExpressibleByStringInterpolation {
   fileprivate enum Part: Sendable, Hashable {
     /// Platter's own words.
@@ -25,7 +25,8 @@ struct Sentence: Sendable, Hashable, ExpressibleByStringInterpolation {
 
   private let parts: [Part]
 
-  /// The most characters of a user's text that Markdown shows, so that a summary fits in a comment.
+  /// The most characters of a user's text that Markdown shows, so that a summary fits in a comment
+  /// on a pull request.
   private static let longestMarkdownText = 160
 
   init(stringLiteral words: String) {

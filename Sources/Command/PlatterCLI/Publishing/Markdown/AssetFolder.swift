@@ -39,8 +39,9 @@ struct AssetFolder {
     }
   }
 
-  /// The names of one picture. File names are in lower case, so that the folder works the same on a
-  /// disk that ignores case.
+  /// The file name and link of one picture. `figure` is the name of the scene's variant, such as
+  /// `share-de`. File names are in lower case, so that the folder works the same on a disk that
+  /// ignores case.
   func name(of figure: String, _ appearance: Appearance, scale: Double, flavor: Flavor)
     throws(Failure) -> PictureName
   {

@@ -19,7 +19,7 @@ struct Figure: Sendable {
     var warnings: [Diagnostic]
   }
 
-  /// The index of its block among the page's blocks.
+  /// The index of the page's `platter` block (a fence or a comment) that the scene comes from.
   let block: Int
   /// What its files' names start with.
   let name: String
@@ -50,13 +50,13 @@ struct Figure: Sendable {
     return figures
   }
 
-  /// Its one picture, or its light picture and then its dark one.
+  /// Draws the figure's only picture, or its light picture and then its dark one.
   func draw(overrides: OutputOverrides, engine: Engine) throws(Failure) -> [Drawing] {
     var versions = try variantsToDraw().map { variant throws(Failure) in
       try Version(variant, overrides: overrides, engine: engine)
     }
 
-    // Unless both were asked for, a dark menu is not drawn over a light screenshot, nor the reverse.
+    // Drop a dark menu over a light screenshot, or the reverse, unless the scene asks for both.
     let suitable = versions.filter(\.suitsItsScreenshot)
     if variants.count == 1, !suitable.isEmpty { versions = suitable }
 

@@ -1,7 +1,8 @@
 import CMarkdown
 import PlatterCore
 
-/// Finds a page's fenced blocks and its comments, and tells its prose from its code, through cmark-gfm.
+/// Uses the cmark-gfm parser to find a Markdown page's fenced blocks and comments, and to tell its
+/// prose from its code.
 ///
 /// cmark is given a disguised copy of the page, line for line, in which the containers of other
 /// Markdown dialects look like CommonMark's. cmark's tree takes hundreds of bytes for each line, so

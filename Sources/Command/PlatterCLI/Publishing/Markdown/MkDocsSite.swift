@@ -7,7 +7,7 @@ import PlatterCore
 struct MkDocsSite {
   /// The real path of the folder that the site is built from.
   private let docsFolder: String
-  /// The words of its settings, without comments and punctuation.
+  /// Every word in the file, without comments and punctuation.
   private let words: [Substring]
 
   private static let fileNames = ["mkdocs.yml", "mkdocs.yaml"]
@@ -26,7 +26,8 @@ struct MkDocsSite {
     }
 
     let docs = Paths.join(folder, Self.value(of: "docs_dir", in: lines) ?? Self.usualDocsFolder)
-    // If the setting names no folder, as when it comes from the environment, any page may be meant.
+    // `docs_dir` may not be a real folder, as when it comes from the environment. Every page under
+    // the folder of `mkdocs.yml` then counts as part of the site.
     docsFolder = Disk.realPath(of: docs) ?? folder
     words = lines.flatMap { line in line.split { " \t:,{}[]\"'".contains($0) } }
   }
@@ -36,11 +37,12 @@ struct MkDocsSite {
     Paths.realFolders(above: page).contains(docsFolder)
   }
 
-  /// Whether it turns on `attr_list`, the extension that lets Markdown give an image a width.
+  /// Whether the site turns on `attr_list`, the extension that lets Markdown give an image a width.
   var hasAttributeLists: Bool { words.contains { $0.hasSuffix("attr_list") } }
 
-  /// Whether its theme or its own CSS hides the one of `#only-light` and `#only-dark` that does not
-  /// suit the reader.
+  /// Whether the site already shows only the picture that matches the reader's colour scheme. A
+  /// page has both pictures, with URLs that end in `#only-light` and `#only-dark`. The Material
+  /// theme hides the wrong picture, and so may the site's own CSS.
   var choosesBetweenPictures: Bool {
     let usesMaterial = zip(words, words.dropFirst()).contains { key, value in
       ["theme", "name"].contains(key) && value == "material"

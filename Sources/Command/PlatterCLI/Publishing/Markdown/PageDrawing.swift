@@ -3,7 +3,8 @@ import PlatterCore
 import PlatterFiles
 import PlatterScene
 
-/// The pictures of all the blocks of one Markdown page, drawn in memory.
+/// The pictures of all the blocks of one Markdown page, drawn in memory. A block is a `platter`
+/// fence that holds a scene, or a comment that names a scene file.
 struct PageDrawing {
   private(set) var pictures: [GeneratedFile] = []
   /// For each block, the pieces of HTML or Markdown that show its pictures.
@@ -163,8 +164,8 @@ struct PageDrawing {
   }
 
   /// Adds a block's diagnostics at their places in the page, without repeats.
-  private mutating func note(_ found: [Diagnostic], inBlock index: Int) {
-    for diagnostic in found {
+  private mutating func note(_ additions: [Diagnostic], inBlock index: Int) {
+    for diagnostic in additions {
       let placed = page.placed(diagnostic, in: page.blocks[index])
       if knownDiagnostics.insert(placed).inserted { diagnostics.append(placed) }
     }

@@ -2,7 +2,8 @@ import PlatterBatch
 import PlatterCore
 import PlatterGraphics
 
-/// Tells which pictures in a page's folder are Platter's, and which are still shown somewhere.
+/// Decides which pictures in a Markdown page's asset folder were written by Platter, and which are
+/// still referred to and so must be kept.
 final class PagePictures: GeneratedFolder {
   static let command = "platter docs"
   static let fileExtensions: Set = ["png"]
@@ -44,8 +45,8 @@ final class PagePictures: GeneratedFolder {
   func isStillNeeded(_ name: String) -> Bool {
     if Self.text(newText, names: "/" + name) { return true }
 
-    // A DocC link names no scale. So a link that Platter wrote may now mean a new file at another
-    // scale, and only a link that the writer made keeps this file.
+    // A DocC link has no scale in it. A link that Platter wrote may now mean a new file at another
+    // scale, so only a link that the page's writer added keeps this file.
     let docCName = Self.docCName(of: name)
     let docCLink = "(\(docCName))"
     if newText.holds(docCLink), !page.shows(docCName) { return true }

@@ -22,7 +22,8 @@ package struct PictureElement {
   /// The tool that builds the page.
   package var flavor: Flavor
   var mkDocsSizing = Sizing.none
-  /// Whether it brings the CSS that a theme of MkDocs lacks. One such element serves a whole page.
+  /// Whether the element includes the CSS that chooses between light and dark, for an MkDocs theme
+  /// that lacks it. A page needs that only once.
   var hasStyleSheet = false
 
   /// These comments tell the elements that `platter docs` may replace from the writer's own.
@@ -30,7 +31,7 @@ package struct PictureElement {
   private static let mdxMarker = "{/* Kept up to date by `platter docs`. */}"
   private static let imageMarker = "<!-- Kept up to date by platter docs. -->"
 
-  /// It has no quotes, because an extension of MkDocs may curl them.
+  /// This CSS avoids quotes, because an MkDocs extension may turn them into curly ones.
   private static let styleSheet =
     "<style>img[src$=only-dark]{display:none}@media (prefers-color-scheme:dark)"
     + "{img[src$=only-dark]{display:inline-block}img[src$=only-light]{display:none}}</style>"

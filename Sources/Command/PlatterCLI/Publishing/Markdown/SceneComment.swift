@@ -1,12 +1,13 @@
 import PlatterCore
 import PlatterFiles
 
-/// A comment that names a scene file to draw. Unlike a fenced block, it shows nothing to a reader.
+/// A comment in a Markdown page that names a scene file to draw. Unlike a fenced block, the comment
+/// itself is invisible to readers.
 ///
 ///     <!-- platter: scenes/share.yaml -->
 ///     {/* platter: scenes/steps.yaml name=move locale=de */}
 struct SceneComment: Sendable, Equatable {
-  /// From the folder of the Markdown file.
+  /// The scene file's path, relative to the folder of the Markdown file.
   let path: String
   /// The words after the path, such as `locale=de`.
   private let settings: [String]
@@ -89,7 +90,7 @@ struct SceneComment: Sendable, Equatable {
 /// Reads the scene files that a page's comments name. The steps of an article are often scenes of
 /// one file, which is then read only once.
 struct CommentedFiles {
-  private struct Reading: Hashable {
+  private struct CacheKey: Hashable {
     let path: String
     let choices: [Axis: [String]]
   }
@@ -98,7 +99,7 @@ struct CommentedFiles {
   private let folder: String
   /// What the command's flags choose.
   private let choices: AxisChoices
-  private var outcomes: [Reading: Result<SceneFile, Failure>] = [:]
+  private var outcomes: [CacheKey: Result<SceneFile, Failure>] = [:]
 
   init(folder: String, choices: AxisChoices) {
     self.folder = folder
@@ -113,7 +114,7 @@ struct CommentedFiles {
     let file = try file(at: Paths.join(folder, comment.path), choices: request.choices)
     guard let name = request.sceneName else { return (file.variants, file.warnings) }
 
-    // Names are compared folded, so that `name=step-one` finds "Step one".
+    // Folding ignores case, spaces and hyphens, so that `name=step-one` finds "Step one".
     let foldedName = Names.folded(name)
     let named = file.variants.filter { variant in Names.folded(variant.name) == foldedName }
     guard !named.isEmpty else {
@@ -132,11 +133,11 @@ struct CommentedFiles {
         hint: "a comment's path starts from the folder of the Markdown file")
     }
 
-    let reading = Reading(path: path, choices: choices.values)
-    if let known = outcomes[reading] { return try known.get() }
+    let key = CacheKey(path: path, choices: choices.values)
+    if let known = outcomes[key] { return try known.get() }
 
     let outcome = Result { () throws(Failure) in try SceneFile(path: path, choices: choices) }
-    outcomes[reading] = outcome
+    outcomes[key] = outcome
     return try outcome.get()
   }
 }

@@ -6,13 +6,13 @@ import PlatterImport
 import PlatterResources
 import PlatterScene
 
-/// An app's menus as scenes in memory, whose rows know their places in the code. It is all that
-/// `review --app` and `sheet --app` know of import.
+/// An app's menus, imported as scenes in memory. Each row keeps its file and line in the code.
+/// `review --app` and `sheet --app` use the importer only through this type.
 struct AppScenes: Sendable {
   typealias Platform = AppMenus.Platform
 
   struct Menu: Sendable {
-    /// The type and the member that make it, such as `InboxView.body`.
+    /// The type and member that build the menu, such as `InboxView.body`.
     let name: String
     let position: FilePosition
     /// The menu with its submenus closed, and then with each of them open.
@@ -32,7 +32,7 @@ struct AppScenes: Sendable {
     "platform", value: "NAME", completion: .cases(of: AppMenus.Platform.self),
     help: "ios or macos (default: the one that most files import)")
 
-  /// What code, xibs and storyboards have in them when they are written for a platform.
+  /// Text in a source file, xib or storyboard that shows which platform it is for.
   private static let platformSigns: [Platform: [String]] = [
     .ios: ["UIKit", "UIMenu", "os(iOS)", "iOS.CocoaTouch"],
     .macos: ["AppKit", "import Cocoa", "NSMenu", "os(macOS)", "MacOSX.Cocoa"],
@@ -44,10 +44,11 @@ struct AppScenes: Sendable {
   let platform: Platform
   /// Whether the user has chosen the platform, with a flag or in the app's settings.
   private let isPlatformChosen: Bool
-  /// All menus share it, so that each table is read once.
+  /// All menus share this store, so that each string table is read once.
   let tables = StringTableStore(placingErrorsIn: Disk())
   private(set) var menus: [Menu] = []
-  /// What could not be read of the code, and the keys and images that it names wrongly.
+  /// Warnings about code that could not be read, and about string keys and images that do not
+  /// exist.
   let warnings: [Diagnostic]
   /// The locales that the app's settings list. Without those, they are its source language and then
   /// every language that its menus are translated into.
@@ -73,12 +74,12 @@ struct AppScenes: Sendable {
   }
 
   /// `platform` is used if neither the flags nor the app's settings name one.
-  init(folder: String, arguments: Arguments, platform usual: AppMenus.Platform? = nil)
+  init(folder: String, arguments: Arguments, platform fallback: Platform? = nil)
     throws(Failure)
   {
     var settings = try ImportSettings(ofAppAt: folder, arguments: arguments, scenes: nil)
     isPlatformChosen = settings.platform != nil
-    if !isPlatformChosen, let usual { settings.platform = .init(rawValue: usual.rawValue) }
+    if !isPlatformChosen, let fallback { settings.platform = .init(rawValue: fallback.rawValue) }
 
     let app = try ImportedApp(folder: folder, settings: settings, program: CommandLine.program)
     try Self.checkIsReadable(app)
@@ -151,8 +152,8 @@ struct AppScenes: Sendable {
     }
   }
 
-  /// The platform that was not read, if the user has chosen none and one of the files is written
-  /// for it.
+  /// The platform that was not read, if any of the files is written for it. Nil if the user has
+  /// chosen the platform.
   func otherPlatform(ofAnyOf files: [String]) -> Platform? {
     guard !isPlatformChosen else { return nil }
     let other: Platform = platform == .ios ? .macos : .ios
@@ -173,8 +174,9 @@ struct AppScenes: Sendable {
       hint: "name the folder that holds the app's source, or give --platform")
   }
 
-  /// A sample stands for a value that only the running app knows. Lint draws each as an ellipsis,
-  /// but a reader is better served by its name, such as `‹folder›`.
+  /// A sample stands for a value that only the running app knows. The scenes made for lint draw
+  /// each sample as an ellipsis. Removing those values shows the sample's name instead, such as
+  /// `‹folder›`.
   private static func withNamedSamples(_ scene: WrittenScene) -> WrittenScene {
     var content = scene.content
     content.samples.removeAll { $0.values == [Sample.mark("…")] }
@@ -203,7 +205,7 @@ extension PreparedScene {
   func unrolled(by engine: Engine) throws(Failure) -> PreparedScene {
     guard layout.menus.contains(where: \.scrolls) else { return self }
 
-    // Twice the rows' height leaves room above or below the source, wherever that is.
+    // Adding twice the rows' height leaves room both above and below the pressed view.
     let rowsHeight = layout.menus.reduce(0) { $0 + $1.contentHeight }
     var device = layout.device
     device.size.height += 2 * rowsHeight

@@ -13,7 +13,8 @@ extension Axis {
   /// In UTF-16 code units.
   private static let longestLocaleName = 128
 
-  /// A value of the axis as a caption gives it.
+  /// An axis value in words for a caption: the locale `de` is "German", and the style `ios26` is
+  /// "iOS 26".
   func words(for value: String) -> String {
     switch self {
     case .style:

@@ -1,4 +1,4 @@
-/// Names from code and from files, as words for someone who does not read the code.
+/// Turns identifiers and file names into titles for readers who do not know the code.
 enum CodeWords {
   // These words end or start the names of most code that makes a menu, and so tell a reader nothing.
   private static let genericEndings: Set = ["view", "controller"]
@@ -24,7 +24,8 @@ enum CodeWords {
     return capitalized(words.joined(separator: " "))
   }
 
-  /// `not-isPinned` is "Not pinned", `not-hasFile` is "No file", and `not-canEdit` is "Can edit: no".
+  /// The title of a case, which is one state of the app. `not-isPinned` is "Not pinned",
+  /// `not-hasFile` is "No file", and `not-canEdit` is "Can edit: no".
   static func title(ofCase name: String) -> String {
     var words = words(in: name[...])[...]
     var isNegated = false

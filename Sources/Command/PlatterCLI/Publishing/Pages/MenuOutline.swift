@@ -1,7 +1,8 @@
 import PlatterCore
 import PlatterScene
 
-/// A menu as one flat list: its items and headers at every depth, in every case.
+/// A menu as one flat list: its items and headers at every depth, including those that show only
+/// under some condition.
 struct MenuOutline: Sendable {
   /// What a row looks like, apart from its title.
   struct Look: Sendable, Hashable {
@@ -16,14 +17,15 @@ struct MenuOutline: Sendable {
   struct Row: Sendable, Equatable {
     /// The title or its key, as it was written.
     let written: String
-    /// The title in this variant's language.
+    /// The title, translated into the scene's language.
     let title: String
     /// Whether a string table has its title.
     let isInTable: Bool
     let isHeader: Bool
     var id: String?
     var look = Look()
-    /// Its own, and those of the sections and submenus around it.
+    /// The conditions under which the row shows, including those of the sections and submenus
+    /// around it.
     let conditions: [Condition]
     /// The index of the row whose submenu holds it.
     let owner: Int?
@@ -32,7 +34,7 @@ struct MenuOutline: Sendable {
   }
 
   private(set) var rows: [Row] = []
-  /// For each row, the places at which a finding about it may point.
+  /// For each row, the file positions that a lint finding about the row may have.
   private var positions: [[FilePosition]] = []
   /// The `group` of the next row that is added.
   private var group = 0
@@ -44,7 +46,7 @@ struct MenuOutline: Sendable {
     add(scene.menu.entries, owner: nil, conditions: [])
   }
 
-  /// Whether an item of the layout was made from a row. A row that has a list of samples, such as
+  /// Whether a drawn item came from the row at `index`. A row with a list of sample values, such as
   /// several folder names, is drawn as several items.
   func isRow(_ index: Int, drawnFrom item: MenuItem) -> Bool {
     positions[index].first == item.positions.first
@@ -94,7 +96,7 @@ struct MenuOutline: Sendable {
         group: group))
     positions.append(item.positions)
 
-    // The dividers of a submenu do not part the rows around it.
+    // Dividers inside a submenu do not split the group of the row that opens it.
     let outerGroup = group
     add(item.children ?? [], owner: rows.count - 1, conditions: conditions)
     group = outerGroup
@@ -134,7 +136,8 @@ extension MenuItem {
 }
 
 extension Icon {
-  /// A file is named without its folder, which differs between the two sides of a review.
+  /// An image file's folder is left out, because a review reads the old and the new menu from
+  /// different folders.
   fileprivate var shortName: String {
     switch kind {
     case .named(let name), .emoji(let name): name

@@ -10,7 +10,7 @@ import PlatterScene
 struct MenuPicture: Sendable {
   /// In pixels per point. It is enough for a sharp monitor.
   static let usualScale = 2.0
-  /// The room in points that a picture keeps around a menu that is all it shows.
+  /// The margin around a menu that is cropped by itself, in points.
   private static let margin = 14.0
 
   let png: [UInt8]
@@ -19,7 +19,7 @@ struct MenuPicture: Sendable {
   let scale: Double
   let alt: String
   let rows: [ShownRow]
-  /// It is a hash of the picture, so equal pictures share one file and no user's text is in a path.
+  /// A hash of the PNG, so that equal pictures share one file and no user's text gets into a path.
   let fileName: String
 
   init(of scene: PreparedScene, scale: Double, engine: Engine) throws(Failure) {
@@ -36,7 +36,8 @@ struct MenuPicture: Sendable {
     rows = ShownRow.all(in: scene, corner: picture.viewport.origin)
   }
 
-  /// A plain crop to the menu keeps the whole of its shadow, which on a page is mostly empty room.
+  /// Tightens `crop: menu`. That crop includes the menu's whole shadow, which on a web page looks
+  /// like empty space.
   private static func crop(of scene: PreparedScene, within viewport: Rect) -> Rect {
     let output = scene.output
     let isPlainCrop = output.crop == .menu && output.padding == nil && output.isBareScreen

@@ -12,7 +12,8 @@ struct ShownRow: Sendable {
   /// 0 in the menu itself, 1 in its open submenu, and so on.
   let depth: Int
   let isTruncated: Bool
-  /// In points from the picture's corner. A poster moves its subject, so its rows have no frames.
+  /// In points from the picture's top left corner. Nil on a poster (a picture with a caption or a
+  /// canvas), which moves and scales the screen.
   let frame: Rect?
   let titleFrame: Rect?
 
@@ -41,7 +42,8 @@ struct ShownRow: Sendable {
     return rows
   }
 
-  /// Nil if the title is no key, or if its key would give away the words that are cut off.
+  /// The title's key and string table. Nil if the title is not localized. Also nil if the key would
+  /// reveal a truncated title in full, because a page may hold only what its picture shows.
   var tableEntry: Phrase.TableEntry? {
     guard let entry = item.$title.tableEntry else { return nil }
 

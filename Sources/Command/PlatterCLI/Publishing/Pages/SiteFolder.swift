@@ -1,8 +1,8 @@
 import PlatterBatch
 import PlatterCore
 
-/// The folder of a review or of a sheet: a page, some files beside it, and their pictures. Only
-/// what Platter wrote there is ever replaced or removed.
+/// The output folder of `platter review` or `platter sheet`: a web page, some files beside it, and
+/// their pictures. Only files that Platter wrote there are ever replaced or removed.
 struct SiteFolder: GeneratedFolder {
   static let pageName = "index.html"
   private static let picturesName = "pictures"
@@ -22,7 +22,7 @@ struct SiteFolder: GeneratedFolder {
 
   static func checksum(of bytes: [UInt8]) -> String { Checksum.of(bytes) }
 
-  /// Platter has always kept a ledger of such a folder, so a file that it lacks is the user's.
+  /// The folder's ledger lists every file that Platter wrote, so any other file is the user's.
   func authorship(ofUnrecorded name: String, bytes: [UInt8]) -> Authorship { .user }
 
   func isStillNeeded(_ name: String) -> Bool { false }
@@ -45,7 +45,8 @@ struct SiteFolder: GeneratedFolder {
       try update(of: path, to: textFiles),
     ]
 
-    // The pictures come before the page that shows them, and old ones go after it.
+    // New pictures are written before the page, and old ones are removed after it, so that the page
+    // never refers to a missing picture.
     for update in updates {
       try update.write { _ in }
     }
@@ -61,12 +62,12 @@ struct SiteFolder: GeneratedFolder {
       GeneratedFile(name: name, bytes: bytes, checksum: Self.checksum(of: bytes))
     }
 
-    // Every file is there for the page, so the ledger has that as their source.
+    // The ledger names a source for each file. Here the page counts as the source of them all.
     let ledger = try Ledger(of: folder)
     let update = try FolderUpdate(
       self, ledger: ledger, files: files, source: ledger.source(at: pagePath))
 
-    // To keep an edited file and go on would leave an old result among new ones.
+    // Skipping an edited file would leave a stale result among the new ones.
     if let edited = update.withheld.first(where: { $0.new != nil }) {
       throw Failure(
         "'\(edited.path)' has been edited, and is in the way",

@@ -3,8 +3,9 @@ import PlatterCore
 import PlatterFiles
 import PlatterScene
 
-/// The page has each picture once, in a plain list that needs no script. Its script hides that list,
-/// and builds the catalogue from it and from the data here.
+/// Writes the catalogue of menus as a web page. The HTML has each picture once, in a plain list
+/// that needs no script. The page's script replaces that list with a searchable gallery, built from
+/// the same images and from embedded JSON.
 extension Catalogue {
   /// The page with its pictures inside it.
   var oneFile: String {
@@ -72,7 +73,7 @@ extension Catalogue {
     ]
   }
 
-  /// Nil for an axis that no variant names.
+  /// The values that the pictures have on an axis, such as the locale. Nil if none has a value.
   private func json(of axis: Axis) -> JSON? {
     var seen: Set<String> = []
     var values: [String] = []
@@ -88,7 +89,7 @@ extension Catalogue {
   }
 
   private func json(of menu: Menu, id: String) -> JSON {
-    // A proposal's name is the designer's own wording, where any other may come from code.
+    // In a deck of proposals, a designer wrote the names. Other names may be identifiers from code.
     let name = menu.firstEntry.job.name
     return [
       "id": .string(id),
@@ -127,7 +128,8 @@ extension Catalogue {
 
   // MARK: strings.json
 
-  /// For each key and locale, the first picture that shows its title.
+  /// For each localization key and locale, the first picture that shows the title, and where. This
+  /// gives translators a screenshot for each string.
   private var strings: JSON {
     var sightings: [Phrase.TableEntry: [String: JSON]] = [:]
     for entry in entries {

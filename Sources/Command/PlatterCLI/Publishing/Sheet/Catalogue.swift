@@ -3,10 +3,11 @@ import PlatterCore
 import PlatterFiles
 import PlatterScene
 
-/// The sheet as a web page: every menu with its submenus, its variants and its rows.
+/// The content of the web page that `platter sheet` writes: every menu with its submenus, its
+/// variants (such as dark or German) and its rows.
 ///
-/// Like a picture, it holds only what can be seen, so it names no row that is scrolled away or in a
-/// closed submenu.
+/// The page reveals no more than its pictures do. It names no row that is scrolled out of sight or
+/// in a closed submenu.
 struct Catalogue {
   /// A scene with all its variants, and those of its submenus.
   struct Menu {
@@ -22,13 +23,14 @@ struct Catalogue {
   let title: String
   /// The axis whose values stand side by side when the page opens.
   let columns: Axis?
-  /// Whether its menus are proposals, which the page sets side by side.
+  /// Whether the menus are rival proposals for one menu, which the page sets side by side.
   let isDeck: Bool
   /// Set when the menus were read from an app's source.
   private let appFolder: String?
   private(set) var menus: [Menu] = []
 
-  /// A browser holds all of one file in memory, so its pictures are limited, in pixels.
+  /// The limit on the total pixels of a single-file page, because a browser holds all of it in
+  /// memory.
   private static let mostPixelsInOneFile = 400e6
   /// A folder with more menus than this is split by its subfolders.
   private static let largestGroup = 12
@@ -69,7 +71,7 @@ struct Catalogue {
 
   var entries: [CatalogueEntry] { menus.flatMap(\.entries) }
 
-  /// A place for a reader, without the folders of the machine that made the page.
+  /// A position as `file:line`. The path is shortened, so that it does not reveal local folders.
   func label(of position: FilePosition?) -> String? {
     guard let position else { return nil }
     let file = appFolder == nil ? Paths.name(of: position.file) : pathInApp(position.file)

@@ -3,7 +3,7 @@ import PlatterCore
 import PlatterFiles
 import PlatterScene
 
-/// One picture of a catalogue.
+/// One picture on the web page that `platter sheet` writes, with its lint findings.
 struct CatalogueEntry: Sendable {
   let job: Job
   let picture: MenuPicture
@@ -18,9 +18,10 @@ struct CatalogueEntry: Sendable {
   let submenuTitle: String?
   /// The rules that the menu as a whole breaks, in words such as "too many items".
   let findings: [String]
-  /// The same for each row of the picture.
+  /// For each row of the picture, the rules that it breaks.
   let rowFindings: [[String]]
-  /// In a deck, the indices of the rows that are not the same in every proposal.
+  /// When the page compares rival proposals for a menu, the indices of the rows that differ among
+  /// them.
   var differingRows: Set<Int> = []
 
   /// `app` is set if the scene was read from an app's source.
@@ -44,7 +45,7 @@ struct CatalogueEntry: Sendable {
     hasOpenSubmenu = openItem != nil
     submenuTitle = picture.rows.last { row in row.item.name == openItem }?.title
 
-    // The findings about no one row are under nil.
+    // Warnings about the menu as a whole are grouped under the key nil.
     let outline = MenuOutline(of: scene)
     let warnings = Self.warnings(about: item, outline: outline, app: app)
     let warningsByRow = Dictionary(grouping: warnings, by: outline.row(of:))
@@ -56,11 +57,13 @@ struct CatalogueEntry: Sendable {
     }
   }
 
-  /// What drawing, lint and the reading of the app's code have found, less what the scene allows.
+  /// The warnings from layout, lint and import, except those that the scene's `allow` list turns
+  /// off.
   private static func warnings(about item: Batch.Item, outline: MenuOutline, app: AppScenes?)
     -> [Diagnostic]
   {
-    // Lint fails on a timeline that cannot be played, which is no reason to have no sheet.
+    // Lint throws on a broken animation timeline. The still picture is fine, so the error is
+    // ignored.
     let fromLint = (try? item.scene.lintFindings()) ?? []
     let fromCode = (app?.warnings ?? []).filter { warning in outline.row(of: warning) != nil }
 

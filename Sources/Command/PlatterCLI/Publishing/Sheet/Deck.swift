@@ -1,8 +1,9 @@
 import PlatterCore
 import PlatterScene
 
-/// The scenes of one file, taken as proposals for one menu. They stand side by side in each variant,
-/// and the rows in which they differ are marked. A picture is known by the index of its entry.
+/// The scenes of one file, compared as rival proposals for one menu. They stand side by side in
+/// each variant (such as dark or German), and the rows in which they differ are marked. Pictures
+/// are referred to by their index in the list of `SheetEntry` values.
 struct Deck: Sendable {
   /// All the proposals in one variant.
   struct Slide: Sendable {
@@ -26,7 +27,7 @@ struct Deck: Sendable {
     let scenes = SheetEntry.indicesByScene(of: entries)
     guard (2...Self.mostProposals).contains(scenes.count),
       entries.allSatisfy({ $0.file == entries[0].file }),
-      !Self.includesSubmenu(names: scenes.map { entries[$0[0]].name })
+      !Self.includesSubmenu(names: scenes.map { pictures in entries[pictures[0]].name })
     else { return nil }
 
     // Scenes may list the same values in another order, so each picture is found by its variant.
@@ -76,7 +77,7 @@ struct Deck: Sendable {
     /// How many equal rows come before it.
     var repetition = 0
 
-    /// A colour has no hash, so the hash is of the parts that tell most rows apart.
+    /// `Color` is not `Hashable`, so only the fields that tell most rows apart are hashed.
     func hash(into hasher: inout Hasher) {
       hasher.combine(title)
       hasher.combine(look)
@@ -109,7 +110,7 @@ struct Deck: Sendable {
       let shared = Set(alike).intersection(other)
       alike = alike.filter(shared.contains)
 
-      // What the shortest edit leaves in place is the longest run that both have in one order.
+      // Dropping the rows that the diff removes leaves the longest common subsequence.
       let moves = other.filter(shared.contains).difference(from: alike)
       for case .remove(let offset, _, _) in moves.removals.reversed() {
         alike.remove(at: offset)

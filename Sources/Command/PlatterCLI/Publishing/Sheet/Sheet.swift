@@ -5,7 +5,7 @@ import PlatterGraphics
 import PlatterPicture
 import PlatterScene
 
-/// Many pictures, labelled, in one file.
+/// A contact sheet: many labelled pictures in one PNG, SVG or PDF file.
 ///
 /// A `SheetTable` puts the pictures in rows and columns, and a `SheetPage` gives them their places.
 /// That settles the sheet's size and scale before any picture is drawn, so each can be drawn no
@@ -16,10 +16,11 @@ struct Sheet: Sendable {
     case png, svg, pdf
   }
 
-  /// The tiles and the page are in memory together, at four bytes a pixel each.
+  /// The limit on the page's pixels. The tiles take as many again, and each pixel takes four bytes.
   private static let mostPixels = 48e6
-  /// In a larger SVG or PDF, each tile is one image.
+  /// With more pictures than this, an SVG or a PDF has each tile as a bitmap.
   private static let mostVectorTiles = 400
+  /// How many captions the sheet's accessibility description lists.
   private static let mostSpokenCaptions = 40
 
   /// Pixels per point.
@@ -152,7 +153,8 @@ struct Sheet: Sendable {
 }
 
 extension Batch {
-  /// The result of each job, for a batch whose warnings have been told already.
+  /// Runs the batch and returns each job's result, or fails if any job does. Warnings are dropped,
+  /// because the run that measured the scenes has already reported them.
   func values<Value: Sendable>(
     progress: (Int) -> Void, work: @escaping @Sendable (inout Item) throws(Failure) -> Value
   ) throws(Failure) -> [Value] {

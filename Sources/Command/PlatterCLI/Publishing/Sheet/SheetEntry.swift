@@ -5,13 +5,13 @@ import PlatterLayout
 import PlatterPaint
 import PlatterScene
 
-/// What a sheet must know of a picture to give it a place, before any picture is drawn.
+/// What a contact sheet needs to know about a picture to lay it out, before any picture is drawn.
 struct SheetEntry: Sendable {
-  /// The scene's name, after its subfolder.
+  /// The scene's subfolder and name, such as `chat/tapback`.
   let name: String
   /// The scene's file, which tells apart two scenes of one name.
   let file: String
-  /// Which variant of the scene it is.
+  /// Which variant of the scene it is, such as `dark` on the axis `appearance`.
   let axes: [(axis: Axis, value: String)]
   /// In points.
   let size: Size

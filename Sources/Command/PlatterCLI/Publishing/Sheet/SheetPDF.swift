@@ -3,13 +3,14 @@ import PlatterGraphics
 import PlatterLayout
 import PlatterPicture
 
-/// A sheet as pages of A4 on its side. Each section starts a page, and each scene or slide has a
-/// bookmark.
+/// A contact sheet as a PDF of landscape A4 pages. Each section starts a page, and each scene or
+/// slide has a bookmark. A sheet that compares rival proposals for a menu is a deck, and each of
+/// its sections is a slide.
 struct SheetPDF {
   /// What goes on one piece of paper.
   private struct Leaf {
     let content: SheetPage
-    /// The share of their size at which the pictures are printed.
+    /// The factor by which the pictures are reduced on paper.
     let zoom: Double
     let bookmarks: [String]
   }
@@ -18,15 +19,15 @@ struct SheetPDF {
   let title: String
   let assets: any Assets
 
-  /// Pictures are printed at no more than this share of their size.
+  /// Pictures are always reduced at least this much.
   private static let largestZoom = 0.75
-  /// At this share, four phones fit side by side. A picture is printed smaller only if it would
-  /// not otherwise fit a page alone.
+  /// At this zoom, four phones fit side by side. The zoom is smaller only if a single picture would
+  /// not otherwise fit a page.
   private static let smallestUsualZoom = 0.45
-  /// More would leave a caption too little room.
+  /// More columns would leave a caption too little room.
   private static let mostColumns = 8
 
-  // These are points on the paper.
+  // These lengths are in points on the paper.
   private static let paper = Rect(0, 0, 842, 595)
   private static let captionSize = 8.0
   /// A slide is read from further away.
@@ -37,7 +38,7 @@ struct SheetPDF {
   private static let margin = SheetPage.marginInEms * captionSize
   /// A heading and a row of captions take eight ems.
   private static let textHeight = 8 * captionSize
-  /// What is left for pictures.
+  /// The area of a page that is left for pictures.
   private static let room = Size(paper.width - 2 * margin, paper.height - 2 * margin - textHeight)
 
   /// The share of the footer's width that the title may take, leaving the rest to the page number.
@@ -82,8 +83,8 @@ struct SheetPDF {
     let widthForPictures = Self.paper.width - spacingInEms * em
     let byWidth = min(1, widthForPictures / (columns * picture.width))
 
-    // Text has the same size on the paper at any zoom, so one trial tells how much room it takes.
-    // The layout rounds each line up, for which a few points are spared.
+    // Text has the same size on paper at any zoom, so one trial layout gives its height. The slack
+    // allows for the layout's rounding up of each line.
     let roundingSlack = 4.0
     let trialHeight = content(of: slide, zoom: byWidth).size.height
     let textHeight = (trialHeight - picture.height) * byWidth + roundingSlack
@@ -123,8 +124,8 @@ struct SheetPDF {
     return section.columns.dividedRoundingUp(by: blockCount)
   }
 
-  /// A grid whose columns stand for an axis is cut between its columns. Any other is filled again,
-  /// as one block of shorter rows.
+  /// If each column has a meaning, such as a language, the grid is cut between its columns. Any
+  /// other section is reflowed into one block of shorter rows.
   private static func blocks(of section: SheetTable.Section, columns: Int) -> [[SheetTable.Row]] {
     guard section.arrangement == .axisColumns else {
       return [SheetTable.rows(of: section.members, columns: columns)]
@@ -170,8 +171,8 @@ struct SheetPDF {
       [page], of: table, title: nil, em: em / zoom, textWidth: textWidth, assets: assets)
   }
 
-  /// A section with a heading is one scene or one slide, which is marked on its first page. In any
-  /// other section, each picture is a scene.
+  /// A section with a heading is one scene or slide, and gets one bookmark, on its first page. In a
+  /// section without a heading, each picture is a scene and gets a bookmark.
   private func bookmarks(on page: SheetTable.Section, isFirst: Bool) -> [String] {
     guard let heading = page.heading else { return page.members.map { table.entries[$0].name } }
     return isFirst ? [heading] : []

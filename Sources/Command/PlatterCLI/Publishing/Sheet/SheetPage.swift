@@ -2,10 +2,12 @@ import PlatterCore
 import PlatterLayout
 import PlatterPicture
 
-/// A sheet as one drawing: where each picture lies, and all that is around them.
+/// The layout of a contact sheet: where each picture goes, and the headings and captions around
+/// them. A sheet that compares rival proposals for a menu is a deck, and each of its sections is a
+/// slide.
 ///
-/// Its spacing is in ems of a caption, so that the whole page scales with that. The sizes and the
-/// colours were chosen by eye.
+/// An em is the captions' font size. Spacing is measured in ems, so that the whole page scales with
+/// the text. The sizes and colours were chosen by eye.
 struct SheetPage: Sendable {
   private struct TextStyle {
     var sizeInEms: Double
@@ -157,7 +159,7 @@ struct SheetPage: Sendable {
     let frame: Rect
   }
 
-  /// The cells of a row's pictures. They hang from one line, so that their like parts are level.
+  /// The cells of a row's pictures. They are aligned at the top, so that matching parts are level.
   private func cells(of row: SheetTable.Row, top: Double, columnWidths: [Double]) -> [Cell] {
     let heights = row.compactMap(\.self).map { entries[$0].size.height }
     let height = heights.reduce(0, max).rounded(.up)
@@ -261,7 +263,7 @@ struct SheetPage: Sendable {
     return line.y
   }
 
-  /// Adds text that hangs from the line and wraps at its width. Returns the text's height.
+  /// Adds text with its top at the line, wrapped to the line's width. Returns the text's height.
   private mutating func write(_ text: String, as style: TextStyle, on line: Rect) -> Double {
     let size = style.sizeInEms * em
     var paragraph = Paragraph([.init(text, size: size, weight: style.weight)])

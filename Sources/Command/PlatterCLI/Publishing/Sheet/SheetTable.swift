@@ -1,8 +1,9 @@
 import PlatterCore
 import PlatterFiles
 
-/// Which picture goes in which row and column, and what it is called there. A picture is known by
-/// the index of its entry.
+/// Arranges the pictures of a contact sheet in sections, rows and columns, and gives each a
+/// caption. Pictures are referred to by their index in `entries`. An axis is something that varies
+/// among a scene's pictures (its variants), such as the locale.
 struct SheetTable: Sendable {
   /// Nil leaves a place empty.
   typealias Row = [Int?]
@@ -13,7 +14,7 @@ struct SheetTable: Sendable {
       case flowing
       /// Each column is one value of an axis.
       case axisColumns
-      /// It is one slide of a deck, with each proposal under its name.
+      /// One row of rival proposals for a menu, each under its name.
       case proposals
     }
 
@@ -29,9 +30,9 @@ struct SheetTable: Sendable {
     var members: [Int] { rows.joined().compactMap { $0 } }
   }
 
-  /// The width over the height of a block of pictures that suits a monitor.
+  /// The aspect ratio that a block of pictures aims for. It suits a monitor.
   private static let idealShape = 1.6
-  /// How much empty places count against a grid, beside its distance from the ideal shape.
+  /// The weight of empty cells in a grid's cost, relative to its distance from the ideal shape.
   private static let emptinessCost = 2.0
 
   private(set) var sections: [Section] = []
@@ -85,7 +86,8 @@ struct SheetTable: Sendable {
       arrangement: .proposals)
   }
 
-  /// Each scene with variants gets a section. Neighbouring scenes of one picture each share one.
+  /// Each scene with variants gets its own section. Consecutive scenes with a single picture share
+  /// a section.
   private mutating func addSections(across axis: Axis?) {
     var singles: [Int] = []
     for scene in SheetEntry.indicesByScene(of: entries) {
@@ -148,8 +150,8 @@ struct SheetTable: Sendable {
     return rows.map { row in columns.map { column in row[column] } }
   }
 
-  /// The lengths of row at which each column holds matching variants. With two appearances of three
-  /// languages, those are six and three.
+  /// The row lengths that keep matching variants in the same column. For two appearances times
+  /// three languages, they are six and three.
   private func tidyRowLengths(for scene: [Int]) -> [Int] {
     let valueCounts = entries[scene[0]].axes.map { axis, _ in
       Set(scene.map { entries[$0].value(of: axis) }).count
@@ -183,6 +185,6 @@ struct SheetTable: Sendable {
 }
 
 extension Int {
-  /// For a number of at least 1: how many groups of `size` it fills, counting one that is not full.
+  /// Ceiling division, for a number of at least 1.
   func dividedRoundingUp(by size: Int) -> Int { (self - 1) / size + 1 }
 }
