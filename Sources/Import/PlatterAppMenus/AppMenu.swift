@@ -1,4 +1,5 @@
-/// One menu of the app, with every row that it can have.
+/// One menu that import found in an app's source, with every row that it can have. A row that shows
+/// only in some states of the app lists the conditions under which it shows.
 package struct AppMenu: Codable, Sendable, Hashable {
   package enum Framework: String, Codable, Sendable, CaseIterable {
     case swiftUI = "SwiftUI"
@@ -13,13 +14,13 @@ package struct AppMenu: Codable, Sendable, Hashable {
     case mainMenu
   }
 
-  /// Whether a menu that opens upwards reverses its rows, so that the first is nearest to what was
-  /// pressed.
+  /// The order of the rows. With `fixed` they always run from the top. With `priority` a menu that
+  /// opens upwards is reversed, so that its first row is nearest to the control that was pressed.
   package enum Order: String, Codable, Sendable {
     case automatic, fixed, priority
   }
 
-  /// The type and the member that make it, such as `InboxView.body`.
+  /// The type and the member that make the menu, such as `InboxView.body`.
   package var name: String
   package var place: SourcePlace
   package var framework: Framework
@@ -29,9 +30,10 @@ package struct AppMenu: Codable, Sendable, Hashable {
   package var hasStandardActions = false
   package var title: Title?
   package var entries: [Entry] = []
-  /// States of the app that together show every row of the menu itself. A submenu has its own.
+  /// States of the app that together show every top-level row. Each state is drawn as one picture.
+  /// A submenu has its own list, in `Entry.cases`.
   package var cases: [AppState] = []
-  /// What could not be read of its rows.
+  /// The parts of the menu's code that could not be read.
   package var problems: [Problem] = []
 
   package init(name: String, place: SourcePlace, framework: Framework) {
@@ -44,7 +46,7 @@ package struct AppMenu: Codable, Sendable, Hashable {
   package var allEntries: [Entry] { entries.flatMap(\.tree) }
 }
 
-/// A named condition, and whether it holds.
+/// A named condition, such as `isPinned`, and whether it holds.
 package struct Setting: Codable, Sendable, Hashable {
   package var name: String
   package var isOn: Bool
@@ -58,7 +60,8 @@ package struct Setting: Codable, Sendable, Hashable {
 /// One state that the app can be in.
 package typealias AppState = [Setting]
 
-/// A row, a divider or a section, in one of the looks that it can have.
+/// An item, a submenu, a section or a divider. An entry has one appearance, so a row that reads
+/// "Pin" or "Unpin" becomes two entries with opposite conditions.
 package struct Entry: Codable, Sendable, Hashable {
   package enum Kind: String, Codable, Sendable {
     case item, submenu, section, divider
@@ -76,16 +79,17 @@ package struct Entry: Codable, Sendable, Hashable {
     case symbol(String)
     /// The name of an image in an asset catalog.
     case asset(String)
-    /// A Swift name that a tool may have made of an asset's name.
+    /// A Swift name that Xcode or a code generator may have derived from an asset's name, such as
+    /// `leafIcon` for "leaf-icon".
     case generatedName(String)
-    /// An image that only the running app has.
+    /// An image that only the running app has. A placeholder is drawn instead.
     case sample
   }
 
   package enum Tint: Codable, Sendable, Hashable {
     /// A colour of the system or of an asset catalog, such as `systemGreen`.
     case named(String)
-    /// Each part is from 0 to 1.
+    /// Each channel is from 0 to 1.
     case rgb(red: Double, green: Double, blue: Double)
   }
 
@@ -99,8 +103,8 @@ package struct Entry: Codable, Sendable, Hashable {
   package var title: Title?
   package var subtitle: Title?
   package var icon: Icon?
-  /// For an option that shows by its icon whether it is chosen, this is the icon of its other
-  /// state.
+  /// Some options show that they are chosen by swapping their icon. For such an option, this is the
+  /// icon of the state that is not drawn.
   package var otherIcon: Icon?
   package var tint: Tint?
   package var imageVisibility = ImageVisibility.automatic
@@ -120,7 +124,7 @@ package struct Entry: Codable, Sendable, Hashable {
     self.place = place
   }
 
-  /// Itself and all that it holds, in order.
+  /// This entry and all its descendants, depth first.
   package var tree: [Entry] { [self] + entries.flatMap(\.tree) }
 }
 

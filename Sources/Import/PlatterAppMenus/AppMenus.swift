@@ -1,6 +1,7 @@
-// This module is what `platter` and `platter-import` say to each other, as JSON. `platter` sends a
-// `ReaderRequest`, and the reader answers with `AppMenus`. The reader opens no string table and no
-// asset catalog, so titles, icons, colours and keys are given as the code names them.
+// This module defines the JSON messages between `platter` and `platter-import`. The second program,
+// called the reader, finds the menus in an app's source. `platter` sends a `ReaderRequest`, and the
+// reader answers with `AppMenus`. The reader opens no string table and no asset catalog, so titles,
+// icons, colours and keys are given as the code names them.
 
 /// What `platter` asks of `platter-import`.
 package struct ReaderRequest: Codable, Sendable {
@@ -14,8 +15,8 @@ package struct ReaderRequest: Codable, Sendable {
   package var define: [String] = []
   /// The functions, properties and macros that look a key up in a string table.
   package var localizers: [String] = []
-  /// For each platform, the system that decides `#available`, such as `[18, 6]`. Without one,
-  /// every `#available` holds.
+  /// For each platform, the OS version that `#available` is tested against, such as `[18, 6]`. If a
+  /// platform has no version here, every `#available` passes.
   package var systemVersions: [AppMenus.Platform: [Int]] = [:]
 
   package init(folder: String, platform: AppMenus.Platform?) {
@@ -32,9 +33,10 @@ package struct AppMenus: Codable, Sendable {
 
   package var platform: Platform
   package var menus: [AppMenu] = []
-  /// What could not be read, apart from the rows of a menu.
+  /// Faults in the code itself, such as a syntax error. Problems with a menu's rows are in
+  /// `AppMenu.problems`.
   package var problems: [Problem] = []
-  /// The places that are in no scene, although they make a menu or a row, or might do so.
+  /// Code that makes a menu or a row, or might do so, but that is in none of `menus`.
   package var unreadPlaces: [Problem] = []
   /// The paths of the string tables and asset catalogs, relative to the imported folder.
   package var resources: [String] = []

@@ -1,4 +1,5 @@
-/// A text as the code puts it together, before any string table is opened.
+/// A text of a menu, as the app's code puts it together from literals, string table keys and
+/// run-time data. No string table has been opened yet, so the keys are not translated.
 package struct Title: Codable, Sendable, Hashable {
   package enum Part: Codable, Sendable, Hashable {
     case text(String)
@@ -6,9 +7,11 @@ package struct Title: Codable, Sendable, Hashable {
     /// A format that is in no table, as in `String(format: "%d%%", level)`.
     case format(String, arguments: [Title])
     case cased(Casing, Title)
-    /// Data that only the running app has, named after the code that gives it.
+    /// A placeholder for data that only the running app has. It is named after the expression that
+    /// gives the data, such as "author.name".
     case sample(String)
-    /// Words that the reader could not work out. A problem always says why.
+    /// Words that the source reader could not work out. The menu then has a `Problem` that says
+    /// why.
     case unread
   }
 
@@ -48,7 +51,7 @@ package struct Title: Codable, Sendable, Hashable {
     return key
   }
 
-  /// Whether it has only samples and unread parts, and no words of its own.
+  /// Whether the title has only samples and unread parts, and no words of its own.
   package var isWordless: Bool {
     !parts.isEmpty
       && parts.allSatisfy { part in
@@ -90,8 +93,8 @@ extension Title {
     package enum Spelling: Codable, Sendable, Hashable {
       case exact
       /// The key has a placeholder for each interpolation, such as `%lld` for an `Int`.
-      /// `openPositions` lists those whose type is not known, where the table may have any
-      /// placeholder.
+      /// `openPositions` lists the interpolations whose type is not known. At those positions, the
+      /// table's key may have any placeholder.
       case interpolated(openPositions: [Int])
       /// The name is not the key itself, but the Swift name that Xcode or a generator made from it.
       case symbol
@@ -102,20 +105,21 @@ extension Title {
     package enum Basis: Codable, Sendable, Hashable {
       /// The code looks it up, and the app would show the default value or the key.
       case lookUp
-      /// The system, a xib or the call itself has the words, so no table needs to.
+      /// The words come from the system, a xib or a default value in the call, so a missing key is
+      /// no fault.
       case builtIn
-      /// It is a guess at what some missing code does. The payload is an excerpt of the call to
-      /// that code. If no table has the key, the title is unread.
+      /// The key is a guess, because the called code is not in the app's folder. The associated
+      /// value is an excerpt of the call. If no table has the key, the title is unread.
       case unreadCode(String)
-      /// It is a guess about a call that may also give data. If no table has the key, the title is
-      /// a sample with this name.
+      /// The key is a guess about a call that might return data instead. If no table has the key,
+      /// the title is a sample with this name.
       case sample(String)
     }
 
     /// The bundle whose tables are searched.
     package enum Home: Codable, Sendable, Hashable {
       case mainBundle
-      /// The bundle of the package or framework that holds this file.
+      /// The bundle of the package or framework that contains the source file at `path`.
       case module(path: String)
       case unknown
     }
@@ -128,7 +132,8 @@ extension Title {
     /// Shown when no table has the key.
     package var defaultValue: String?
     package var arguments: [Title]
-    /// SwiftUI reads a text as Markdown, and Foundation's look-ups of plain strings do not.
+    /// Whether the text is parsed as Markdown. SwiftUI parses it, but `NSLocalizedString` and
+    /// `String(localized:)` do not.
     package var isMarkdown = false
 
     package init(

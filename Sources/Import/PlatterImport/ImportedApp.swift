@@ -1,9 +1,10 @@
-// This module stands between an app's source and Platter's scenes, in both directions.
+// This module converts between an app's source and scenes, which are Platter's descriptions of
+// mockups.
 //
-// `ImportedApp` runs the reader, which is a program of its own, and gets the app's menus as the
-// code names them. `Resources/` then finds those names in the app's string tables and asset
-// catalogs, and `SceneWriter` makes scenes of the result. `Export/` goes the other way, from a
-// scene to code.
+// `ImportedApp` runs the reader, a separate program that finds the app's menus. The reader gives
+// keys and image names as the code spells them. `Resources/` then finds those names in the app's
+// string tables and asset catalogs, and `SceneWriter` makes scenes of the result. `Export/` goes
+// the other way, from a scene to code.
 
 import PlatterAppMenus
 import PlatterCore
@@ -15,7 +16,8 @@ package final class ImportedApp {
   package let folder: String
   package let settings: ImportSettings
   package let platform: AppMenus.Platform
-  /// The look of the scenes, which has also decided the code's `#available`.
+  /// The OS design that the scenes are drawn in. The code's `#available` checks were tested against
+  /// the matching OS version.
   package let style: Style
   package let menus: [AppMenu]
   /// The faults in the code itself, such as a file that does not parse.
@@ -28,14 +30,15 @@ package final class ImportedApp {
   let icons: AppIcons
   private var sourceLines: [String: [String]] = [:]
 
-  /// The newest looks that have been fitted to screenshots, which a new folder of scenes takes.
-  private static let newestLooks: [AppMenus.Platform: Style] = [
+  /// The style to use when the settings name none. Each is the newest whose measurements have been
+  /// fitted to real screenshots.
+  private static let defaultStyles: [AppMenus.Platform: Style] = [
     .ios: .ios26Point4, .macos: .macos26,
   ]
   /// The most bytes of a source file that are read to quote its lines.
   private static let sourceBytes = 8 << 20
 
-  /// `program` is the path of the running `platter`, near which the reader is.
+  /// Reads the app. `program` is the path of the running `platter`, from which the reader is found.
   package init(folder: String, settings: ImportSettings, program: String) throws(Failure) {
     guard Disk().status(of: folder)?.isFolder == true else {
       throw Failure(
@@ -43,20 +46,20 @@ package final class ImportedApp {
         hint: "name the folder that holds the app's source")
     }
 
-    var looks = Self.newestLooks
-    if let style = settings.style { looks[style.platform] = style }
+    var styles = Self.defaultStyles
+    if let style = settings.style { styles[style.platform] = style }
 
     var request = ReaderRequest(folder: folder, platform: settings.appPlatform)
     request.exclude = settings.exclude
     request.define = settings.define
     request.localizers = settings.localizers
-    request.systemVersions = looks.mapValues(\.newestSystem)
+    request.systemVersions = styles.mapValues(\.newestSystem)
     let found = try ReaderProgram(near: program).read(request)
 
     self.folder = folder
     self.settings = settings
     platform = found.platform
-    style = looks[found.platform] ?? .ios18
+    style = styles[found.platform] ?? .ios18
     problems = found.problems
     unreadPlaces = found.unreadPlaces
 
@@ -66,18 +69,19 @@ package final class ImportedApp {
     menus = found.menus.map(GuessSettler(tables: tables, icons: icons).settled)
   }
 
-  /// What could not be read, each once and at its line. Tables are opened only as titles need them,
-  /// so this is complete once the menus have been written.
+  /// A warning for each thing that could not be read. String tables are opened lazily, so the list
+  /// is complete only after the scenes have been written.
   package var warnings: [Diagnostic] {
     let all = Set(problems + unreadPlaces + menus.flatMap(\.problems)).sorted()
-    let ofCode = all.map { problem in
+    let codeWarnings = all.map { problem in
       Warning.unreadCode(problem.message, hint: problem.hint, at: position(of: problem.place))
     }
-    return ofCode + tables.warnings + notesOnTestFolders
+    return codeWarnings + tables.warnings + notesOnTestFolders
   }
 
-  /// A folder that is named like one of tests is read if its code imports no test framework, as it
-  /// may be a feature of the app. The user is told, in case it is not.
+  /// A note for each folder that has menus and whose name ends in "Tests". The reader takes such a
+  /// folder for a feature of the app if its code imports no test framework, and that guess can be
+  /// wrong.
   private var notesOnTestFolders: [Diagnostic] {
     let folders = menus.compactMap { menu in
       let parents = sequence(first: Paths.folder(of: menu.place.path), next: Paths.folder)
@@ -90,12 +94,13 @@ package final class ImportedApp {
     }
   }
 
-  /// Why string tables could not be read. Like `warnings`, it is complete once the menus have been
-  /// written.
+  /// Why string tables could not be read. Like `warnings`, the list is complete only after the
+  /// scenes have been written.
   package var tableErrors: [Diagnostic] {
     tables.warnings.isEmpty ? tables.store.errors : tables.warnings
   }
 
+  /// Converts a place in the app to a position for a diagnostic, which can quote the source line.
   package func position(of place: SourcePlace) -> FilePosition {
     let path = folder == "." ? place.path : Paths.join(folder, place.path)
     if sourceLines[path] == nil {
@@ -135,15 +140,16 @@ package final class ImportedApp {
     ]
   }
 
-  /// Every look of a row is listed, also one that its scene does not draw.
+  /// An option that swaps its icon when it is chosen is listed twice, once with each icon, although
+  /// its scene draws only one.
   private func json(of entries: [Entry]) -> JSON {
-    let looks = entries.flatMap { entry -> [Entry] in
+    let listed = entries.flatMap { entry -> [Entry] in
       guard let otherIcon = entry.otherIcon else { return [entry] }
-      var other = entry
-      other.icon = otherIcon
-      return [entry, other]
+      var inOtherState = entry
+      inOtherState.icon = otherIcon
+      return [entry, inOtherState]
     }
-    return .array(looks.map { json(of: $0) })
+    return .array(listed.map { json(of: $0) })
   }
 
   private func json(of entry: Entry) -> JSON {
@@ -199,7 +205,8 @@ extension ImportSettings {
 extension Style {
   package var platform: AppMenus.Platform { isMac ? .macos : .ios }
 
-  /// The last version of the system that has this look.
+  /// The last OS version that has this style. `[18, .max]` stands for the last release of version
+  /// 18.
   fileprivate var newestSystem: [Int] {
     switch self {
     case .ios15, .macos15: [15, .max]

@@ -1,14 +1,15 @@
 import PlatterAppMenus
 import PlatterCore
 
-/// The program `platter-import`, which lies beside `platter` in a build, and under `lib` once both
-/// are installed.
+/// Runs `platter-import`, the helper program that finds the menus in an app's source. The helper
+/// lies beside `platter` in a build, and under `lib/platter` once both are installed.
 struct ReaderProgram {
   private static let name = "platter-import"
 
   private let path: String
-  /// What tells a Mac's loader where the reader's libraries are. On Linux that path is written into
-  /// the reader when it is installed, which on a Mac would spoil its signature.
+  /// The environment variables that tell the macOS loader where the helper's libraries are. On
+  /// Linux the installer writes that path into the helper itself, but on a Mac that would break the
+  /// helper's code signature.
   private var variables: [String: String] = [:]
 
   /// `program` is the path of the running `platter`.
@@ -31,20 +32,20 @@ struct ReaderProgram {
         "'platter import' needs the program \(Self.name), which is missing",
         hint: "'make install' installs both; in a checkout, run 'swift build' without --product")
     }
-    let question = (try? JSONEncoder().encode(request)) ?? Data()
-    question.withUnsafeBytes { _ = reader.write($0) }
+    let requestJSON = (try? JSONEncoder().encode(request)) ?? Data()
+    requestJSON.withUnsafeBytes { _ = reader.write($0) }
 
     let result = reader.finish()
     if let mishap = result.mishap { throw mishap }
     guard result.succeeded,
-      let found = try? JSONDecoder().decode(AppMenus.self, from: Data(result.output))
+      let answer = try? JSONDecoder().decode(AppMenus.self, from: Data(result.output))
     else {
       throw Failure(
         "\(Self.name) failed" + (result.errors.first.map { ": " + $0 } ?? ""),
         hint: "it must be of the same release as platter, with its libraries beside it")
     }
 
-    if let refusal = found.refusal { throw Failure(refusal, hint: found.cure) }
-    return found
+    if let refusal = answer.refusal { throw Failure(refusal, hint: answer.cure) }
+    return answer
   }
 }

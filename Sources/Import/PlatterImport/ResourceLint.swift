@@ -5,18 +5,20 @@ import PlatterResources
 import PlatterScene
 
 extension ImportedApp {
-  /// The faults in how the code names its keys and images. A scene cannot show these, as it only
-  /// holds what the app would draw. Each is given once, at its line.
+  /// Finds the faults in the string keys and image names of the app's code, such as a key that no
+  /// table has. The other lint rules check the drawn menus, where these faults no longer show. Each
+  /// fault is reported once, at its line.
   package func resourceFindings() -> [Diagnostic] {
     let lint = ResourceLint(app: self)
-    let ofTitles = menus.flatMap(\.placedTitles).flatMap(lint.findings(in:))
-    let ofIcons = menus.flatMap(\.allEntries).compactMap(lint.finding(inIconOf:))
+    let titleFindings = menus.flatMap(\.placedTitles).flatMap(lint.findings(in:))
+    let iconFindings = menus.flatMap(\.allEntries).compactMap(lint.finding(inIconOf:))
 
     var seen: Set<Diagnostic> = []
-    return (ofTitles + ofIcons).filter { seen.insert($0).inserted }
+    return (titleFindings + iconFindings).filter { seen.insert($0).inserted }
   }
 
-  /// Whether the app comes in a language. Its settings may list them, and else its tables tell.
+  /// Whether the app is translated into a locale. The import settings decide if they list locales,
+  /// and otherwise the app's string tables do. A pseudo-locale always counts as shipped.
   package func ships(_ locale: String) -> Bool {
     guard let tag = LocaleTag(locale), !Translator(locale: tag).isPseudo else { return true }
     func suits(_ language: LocaleTag) -> Bool { !tag.matches(in: [(language, ())]).isEmpty }
@@ -28,6 +30,7 @@ extension ImportedApp {
   }
 }
 
+/// Checks the keys and image names in an app's menus against its string tables and asset catalogs.
 private struct ResourceLint {
   let app: ImportedApp
 
@@ -63,18 +66,18 @@ private struct ResourceLint {
         "\(name) is looked up in the main bundle, but is in \(Names.quoted(tables.scenePath(of: match.table)))",
         hint: "pass 'bundle: .module', or the app shows it untranslated", at: position)
     }
-    if let other = tables.keyWithOtherPlaceholders(than: key, near: place.path) {
+    if let tableKey = tables.keyWithOtherPlaceholders(than: key, near: place.path) {
       return Warning.placeholderMismatch(
-        "the code asks for the key \(name), but the table has \(Names.quoted(other))",
+        "the code asks for the key \(name), but the table has \(Names.quoted(tableKey))",
         hint: "the types of the arguments decide the placeholders; change the table's key",
         at: position)
     }
 
-    // A phrase that no table has is shown as it is, which is a fault only in an app that
-    // translates.
+    // The app shows a missing key as it is. That is a fault if the key is an identifier such as
+    // `action.copy`, or if the other titles in its file are translated.
     let searched = tables.searchedTables(for: key, near: place.path)
     let hasWords = Translator.withPlainPlaceholders(key.name).count(where: \.isLetter) > 1
-    guard hasWords, !tables.isEmpty, key.isIdentifier || isTranslatedApp(near: place) else {
+    guard hasWords, !tables.isEmpty, key.isIdentifier || isInTranslatedFile(place) else {
       return nil
     }
 
@@ -89,7 +92,7 @@ private struct ResourceLint {
 
   /// Whether any title of a menu in the same file has a translation. A file with none, such as one
   /// of menus for debugging, is not meant to be translated.
-  private func isTranslatedApp(near place: SourcePlace) -> Bool {
+  private func isInTranslatedFile(_ place: SourcePlace) -> Bool {
     app.menus.lazy.flatMap(\.placedTitles).contains { placed in
       placed.place.path == place.path
         && app.texts.languages(of: placed.title, near: place.path).contains { $0 != .english }
@@ -107,6 +110,7 @@ private struct ResourceLint {
     let name = Names.quoted(match.key)
     let sourceKinds = source.argumentKinds(of: match.key)
 
+    // `sourceKinds` maps the index of each argument to the kind of placeholder that shows it.
     let needed = (sourceKinds.keys.max() ?? -1) + 1
     if needed > key.arguments.count {
       return Warning.placeholderMismatch(
@@ -118,7 +122,9 @@ private struct ResourceLint {
       let kinds =
         tables.translator(of: match.table, in: language)?.argumentKinds(of: match.key) ?? [:]
       return kinds.contains { position, kind in
-        position >= key.arguments.count || sourceKinds[position] ?? kind != kind
+        if position >= key.arguments.count { return true }
+        guard let sourceKind = sourceKinds[position] else { return false }
+        return kind != sourceKind
       }
     }
     guard !faulty.isEmpty else { return nil }

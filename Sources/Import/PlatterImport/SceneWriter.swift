@@ -4,7 +4,10 @@ import PlatterFiles
 import PlatterResources
 import PlatterScene
 
-/// Makes the scenes of one menu of an app.
+/// Converts one menu of an app to scenes, which are Platter's descriptions of mockups.
+///
+/// A scene's cases are states of the app, each of which is drawn as one picture. A sample is a
+/// named placeholder for data that only the running app has, such as a user's name.
 struct SceneWriter {
   /// A submenu that can be opened, and the states that between them show each of its rows.
   struct Submenu {
@@ -16,11 +19,13 @@ struct SceneWriter {
 
   private let app: ImportedApp
   private let menu: AppMenu
-  /// The app's folder as seen from the scene's.
+  /// The path of the app's folder, relative to the folder of the scene.
   private let appPath: String
-  /// A scene for lint gives each value the place of its code, and each sample a short word.
+  /// Whether the scene is only for lint. Each value then keeps its position in the app's source,
+  /// and each sample gets a very short text.
   private let isForLint: Bool
-  /// The tables of the titles that are keys. With any, a plain text would be looked up too.
+  /// The string tables of the titles that stay keys. A scene that lists any table looks its plain
+  /// texts up too, so its other titles must then be marked as verbatim.
   private let tables: [StringTable]
 
   private var needs = AppTexts.Needs()
@@ -33,11 +38,11 @@ struct SceneWriter {
   private static let longestID = 40
   /// What lint draws for a sample, so that only the app's own words can make a title too long.
   private static let lintSample = Sample.mark("…")
-  /// Those that the system offers for selected text that can be edited.
+  /// The actions that the system offers for a selection in editable text.
   private static let standardActions: [StandardAction] = [
     .cut, .copy, .paste, .lookUp, .translate, .share,
   ]
-  /// These rules are for context menus. A menu of the menu bar is meant to be long.
+  /// The lint rules that keep context menus short. A menu of the menu bar is meant to be long.
   private static let rulesOfShortMenus: [Guideline] = [.tooManyItems, .tooManyGroups]
 
   init(_ menu: AppMenu, of app: ImportedApp, appPath: String, isForLint: Bool = false) {
@@ -79,9 +84,10 @@ struct SceneWriter {
     return WrittenScene(scene)
   }
 
-  /// A file that extends the menu's own, to open a submenu.
+  /// The text of a scene file that extends the menu's scene at `basePath`, and opens a submenu.
   func yaml(opening submenu: Submenu, extending basePath: String) -> String {
-    // The base's cases are removed. Cases of one name would be merged, so these take new names.
+    // The new file removes the cases that it inherits. Its own cases need different names, or they
+    // would be merged with the inherited ones.
     let inherited = Self.cases(for: menu.cases).map(\.name)
 
     var scene = Scene()
@@ -105,17 +111,17 @@ struct SceneWriter {
     }
 
     // Tables that have no file in the source language may share one path.
-    var paths: Set<String> = []
-    scene.strings = needs.tables.map(app.tables.scenePath).filter { paths.insert($0).inserted }.map(
-      resource)
+    var seen: Set<String> = []
+    let tablePaths = needs.tables.map(app.tables.scenePath).filter { seen.insert($0).inserted }
+    scene.strings = tablePaths.map(resource)
     scene.assets = catalogs.map(resource)
     scene.samples = samples
     scene.allow = app.settings.allow.union(rulesThatDoNotApply.map(\.rawValue))
     return scene
   }
 
-  /// Nil for a context menu, which is the default. On a Mac, every menu outside the menu bar looks
-  /// like one.
+  /// How the menu is shown. It is nil for a context menu, which is the default. On a Mac, every
+  /// menu outside the menu bar looks like a context menu.
   private var presentation: Presentation? {
     if app.platform == .macos { return menu.role == .mainMenu ? .menuBar : nil }
 
@@ -131,14 +137,15 @@ struct SceneWriter {
     let isMenuBarOfPad = menu.role == .mainMenu && app.platform == .ios
     var rules = isMenuBarOfPad ? Self.rulesOfShortMenus : []
 
-    // A Mac's pull-down is drawn, and so is linted, as a context menu.
+    // A Mac's pull-down menu is drawn as a context menu, so lint would wrongly object to its
+    // shortcuts.
     let mayShowShortcuts =
       app.platform == .macos && menu.role != .contextMenu && menu.role != .mainMenu
     if mayShowShortcuts, entries.contains(where: { $0.shortcut != nil }) {
       rules.append(.keyboardShortcut)
     }
 
-    // An image that marks the chosen row is no icon that the other rows lack.
+    // A check mark image on the chosen row would make lint complain that the other rows lack icons.
     let checkMark = Entry.Icon.symbol("checkmark")
     let marksChoice = entries.contains { entry in
       entry.otherIcon == checkMark || (entry.icon == checkMark && !entry.conditions.isEmpty)
@@ -147,7 +154,8 @@ struct SceneWriter {
     return rules
   }
 
-  /// The words that the app's settings give, and a number wherever a format needs one.
+  /// The texts to draw for the menu's samples. They come from the import settings, or are a number
+  /// where a format needs one.
   private var samples: [Sample] {
     var names = menu.placedTitles.flatMap(\.title.samples)
     if isForLint { names.append(AppTexts.unreadName) }
@@ -167,9 +175,11 @@ struct SceneWriter {
 
   // MARK: Cases
 
-  /// Names each state after the setting that sets it apart best.
+  /// Makes a case of each state, named after the setting that best sets it apart from the other
+  /// states.
   ///
-  /// Besides that setting, a case lists only what is false, as a scene takes the rest as true.
+  /// Besides that setting, a case lists only the settings that are off, because a scene takes the
+  /// rest as on.
   private static func cases(for states: [AppState], avoiding takenNames: [String] = []) -> [Case] {
     let isOnlyTheDefault = states.count == 1 && states[0].allSatisfy(\.isOn)
     if isOnlyTheDefault, takenNames.isEmpty { return [] }
@@ -239,7 +249,8 @@ struct SceneWriter {
 
       let openableCount = submenus.count
       item.children = entry.entries.map { child in menuEntry(child) }
-      // Nothing under a disabled row can be opened.
+      // Converting the children has added their submenus, which cannot be opened under a disabled
+      // row.
       if entry.isDisabled { submenus.removeLast(submenus.count - openableCount) }
     }
     return item
@@ -249,7 +260,8 @@ struct SceneWriter {
     entry.conditions.map { setting in Condition(setting.name, isNegated: !setting.isOn) }
   }
 
-  /// Gives a submenu an id from its title. Nil if it is disabled or has no rows.
+  /// Adds a submenu to `submenus`, and returns an id made from its title. Returns nil if the
+  /// submenu is disabled or has no rows.
   private mutating func addSubmenu(_ entry: Entry) -> String? {
     let hasRows = entry.entries.flatMap(\.tree).contains { $0.kind == .item || $0.kind == .submenu }
     guard hasRows, !entry.isDisabled else { return nil }
@@ -279,7 +291,8 @@ struct SceneWriter {
     case .visible: return .visible
     case .hidden: return .hidden
     case .automatic:
-      // Where AppKit hides every image, SwiftUI hides only symbols.
+      // From version 27, the system may hide a menu's icons. AppKit then hides every image, but
+      // SwiftUI hides only symbols, so a SwiftUI picture must be marked as visible.
       let mayHideIcons = app.style == .macos27 || app.style == .ios27
       guard mayHideIcons, menu.framework == .swiftUI,
         let asset = app.icons.asset(for: entry.icon, near: entry.place.path)
@@ -307,7 +320,8 @@ struct SceneWriter {
     }
   }
 
-  /// Nil for the colour that an icon has anyway, and for one that only the running app has.
+  /// The scene's colour for a tint. It is nil for the default colour of icons, and for a colour
+  /// that only the running app knows.
   private mutating func color(of tint: Entry.Tint, at place: SourcePlace) -> Color? {
     switch tint {
     case .rgb(let red, let green, let blue):
@@ -328,7 +342,8 @@ struct SceneWriter {
     if !catalogs.contains(asset.catalog) { catalogs.append(asset.catalog) }
   }
 
-  /// False for a name that no symbol has, and for one that a scene would take for a file's.
+  /// Whether a name can be written as a symbol's. It must have only the characters that symbols
+  /// use, and must not look like the name of an image file.
   private static func isSymbolName(_ name: String) -> Bool {
     let hasOnlySymbolCharacters = name.allSatisfy { character in
       character.isASCII && (character.isLetter || character.isNumber || "._-".contains(character))
@@ -338,7 +353,8 @@ struct SceneWriter {
 }
 
 extension SystemColor {
-  /// The colour that SwiftUI, UIKit or AppKit calls so: `green`, `systemGreen` or `labelColor`.
+  /// Reads a colour's name in SwiftUI, UIKit or AppKit, such as `green`, `systemGreen` or
+  /// `labelColor`.
   fileprivate init?(frameworkName name: String) {
     var stem = name.trimmingPrefix("system")
     if stem.hasSuffix("Color") { stem.removeLast("Color".count) }

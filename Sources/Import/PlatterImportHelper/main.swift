@@ -2,8 +2,10 @@ import PlatterAppMenus
 import PlatterCore
 import PlatterSourceReader
 
-// `platter import` runs this program, which is apart so that only it has to load SwiftSyntax. The
-// request comes on standard input, as Swift cannot find a program's arguments without /proc.
+// `platter import` runs this program to find the menus in an app's source. It is a separate program
+// so that `platter` itself need not load SwiftSyntax. It reads a JSON request from standard input,
+// and prints a JSON answer. The request is not an argument, because on Linux Swift cannot find a
+// program's arguments when /proc is not mounted.
 
 guard isatty(STDIN_FILENO) == 0, let line = readLine(),
   let request = try? JSONDecoder().decode(ReaderRequest.self, from: Data(line.utf8))

@@ -1,4 +1,4 @@
-/// The bounds of the reader's work. `docs/import.md` states them.
+/// The limits on the work of finding menus in an app's source. `docs/import.md` states them.
 enum ReaderLimits {
   static let fileBytes = 8 << 20
   static let appBytes = 128 << 20
@@ -8,10 +8,10 @@ enum ReaderLimits {
   /// The most steps of one run, which interprets one function or property of the app. A step is the
   /// evaluation of one expression.
   static let steps = 300_000
-  /// The most steps of one call that makes no menu and only works out data.
+  /// The most steps of one call that makes no menu and only computes data.
   static let dataSteps = 10_000
-  /// What a run is charged for each menu or closure that it has put off until its end. Running such
-  /// a closure can put off more of them, and this charge keeps that from going on for ever.
+  /// The steps charged for each menu or closure that is deferred to the end of a run. Running a
+  /// deferred closure can defer more of them, and this charge makes that loop end.
   static let stepsOfAMenu = 200
   /// The most facts in one condition. A fact is something that only the running app knows, such as
   /// whether a post is pinned. A larger condition is replaced by a single new fact.

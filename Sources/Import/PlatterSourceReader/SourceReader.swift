@@ -1,9 +1,9 @@
 // This module finds the menus in an app's source, without building the app.
 //
-// `Project/` lists the app's files and finds declarations in them. `Syntax/` and `ObjectiveC/` turn
-// code into one small tree. `Evaluator/` runs that tree on what can be known without the app, and
-// `Frameworks/` tells it what SwiftUI, UIKit and AppKit do. `Menus/` chooses what to run, reads the
-// rows out of the results, and accounts for every place that makes a menu.
+// `Project/` lists the app's files and finds declarations in them. `Syntax/` and `ObjectiveC/`
+// convert code to one small syntax tree. `Evaluator/` interprets that tree, with unknowns in place
+// of run-time data, and `Frameworks/` tells it what SwiftUI, UIKit and AppKit do. `Menus/` chooses
+// what to run, reads the rows out of the results, and reports any menu that was missed.
 
 import PlatterAppMenus
 import PlatterCore

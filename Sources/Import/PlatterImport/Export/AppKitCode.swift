@@ -1,6 +1,7 @@
 import PlatterScene
 
-/// Writes a menu as a function that returns an `NSMenu`.
+/// Exports the menu of a scene, which is the description of a mockup, as a Swift function that
+/// returns an `NSMenu`.
 struct AppKitCode {
   let code: SwiftCode
 
@@ -17,7 +18,8 @@ struct AppKitCode {
     }
   }
 
-  /// Outside the menu bar, a menu's title is the header of a section that holds all of it.
+  /// Only the menu bar shows an `NSMenu`'s title. Elsewhere, the whole menu is wrapped in a section
+  /// whose header shows the title.
   private func writeRootMenu() {
     let menu = code.scene.menu
     if let title = menu.title, !isInMenuBar {
@@ -78,7 +80,7 @@ struct AppKitCode {
     code.setImageVisibility(of: item, named: name, system: "macOS")
   }
 
-  /// Assignments to the item's properties.
+  /// The assignments that configure the item, such as `isEnabled = false`.
   private func settings(of item: MenuItem) -> [String] {
     var settings: [String] = []
     if let subtitle = item.subtitle { settings.append("subtitle = " + SwiftCode.string(subtitle)) }

@@ -2,11 +2,12 @@ import PlatterCore
 import PlatterResources
 import PlatterScene
 
-/// Writes a scene's menu as the code that would make it.
+/// A framework that a menu can be exported to. The menu comes from a scene, which is the
+/// description of a mockup.
 package enum CodeFramework: String, CaseIterable, Sendable {
   case swiftui, uikit, appkit
 
-  /// A whole Swift file.
+  /// The text of a Swift file that builds the scene's menu.
   package func code(for scene: Scene) -> String {
     let code = SwiftCode(scene, framework: name)
     switch self {
@@ -26,7 +27,8 @@ package enum CodeFramework: String, CaseIterable, Sendable {
   }
 }
 
-/// The lines of a Swift file as it is written, and what the writers of all three frameworks share.
+/// Collects the lines of an exported Swift file. It also has the helpers that the writers for all
+/// three frameworks share: indentation, variable names, string literals and icons.
 final class SwiftCode {
   enum IconSource {
     case symbol(String)
@@ -91,11 +93,13 @@ final class SwiftCode {
     block("if \(tests.joined(separator: ", ")) {", body)
   }
 
+  /// Writes a comment that says that the framework cannot express a feature of the scene.
   func noteLack(of what: String) {
     line("// \(framework) has no public API for \(what).")
   }
 
-  /// Comments on what the scene has around its menu.
+  /// Writes a comment if the scene has accessories, which are views beside the menu, such as a bar
+  /// of reactions. They cannot be exported.
   func noteAccessories() {
     if !scene.accessories.isEmpty { noteLack(of: "the scene's accessories") }
   }
@@ -105,7 +109,8 @@ final class SwiftCode {
   /// The conditions as a function's parameters.
   var parameters: [String] { conditionIdentifiers.map { $0 + ": Bool" } }
 
-  /// A new name for a variable, made of some words.
+  /// Makes an unused variable name in camel case. "Copy Link" with the ending "Item" gives
+  /// `copyLinkItem`.
   func identifier(_ text: String, ending: String = "") -> String {
     let words = text.split { !($0.isASCII && ($0.isLetter || $0.isNumber)) }
     let joined = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
@@ -137,18 +142,19 @@ final class SwiftCode {
     let escapes: [Unicode.Scalar: String] = [
       "\"": "\\\"", "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r",
     ]
-    let unseen: [Unicode.GeneralCategory] = [
+    let invisible: [Unicode.GeneralCategory] = [
       .control, .format, .lineSeparator, .paragraphSeparator, .privateUse,
     ]
     let characters = text.unicodeScalars.map { scalar in
       if let escape = escapes[scalar] { return escape }
-      guard unseen.contains(scalar.properties.generalCategory) else { return String(scalar) }
+      guard invisible.contains(scalar.properties.generalCategory) else { return String(scalar) }
       return "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
     }
     return "\"" + characters.joined() + "\""
   }
 
-  /// Whether a text would show as it is if it were a key, in which Markdown and `%` have meanings.
+  /// Whether a text can be written as a localized key and still show unchanged. In a key, `%` and
+  /// Markdown's punctuation have special meanings.
   static func canBeKey(_ text: String) -> Bool {
     !text.unicodeScalars.contains { "%*_`~[]\\&<^".unicodeScalars.contains($0) }
   }
@@ -158,7 +164,7 @@ final class SwiftCode {
     canBeKey(text) && !text.isEmpty ? "String(localized: \(quoted(text)))" : quoted(text)
   }
 
-  /// One option alone, or any other number of them in brackets.
+  /// An option set literal, such as `.command` or `[.shift, .command]`.
   static func optionSet(_ names: [String]) -> String {
     let options = names.map { "." + $0 }
     return options.count == 1 ? options[0] : "[" + options.joined(separator: ", ") + "]"
@@ -166,7 +172,8 @@ final class SwiftCode {
 
   // MARK: Icons
 
-  /// Nil, after a comment, for an icon that code cannot name.
+  /// The symbol or asset to name in the code. If code cannot name the icon, such as an image file,
+  /// this writes a comment and returns nil.
   func icon(of item: MenuItem) -> IconSource? {
     if item.selectedIcon != nil {
       line("// The scene gives this item another icon while it is checked.")
@@ -192,15 +199,16 @@ final class SwiftCode {
     line("if #available(\(system) 27, *) { \(setting) }")
   }
 
-  /// The colour of an item's icon, as a value of `Color`, `UIColor` or `NSColor`. Nil if it has
-  /// none, and after a comment for one that differs between the frameworks or the appearances.
+  /// The colour of an item's icon, as an expression of `type`, which is `Color`, `UIColor` or
+  /// `NSColor`. Returns nil if the icon has no colour. If the colour has no simple spelling, such
+  /// as a pair for light and dark, this writes a comment and returns nil.
   func iconColor(of item: MenuItem, type: String) -> String? {
     switch item.iconColor {
     case nil: return nil
     case .system(let color) where color.isHue:
       let name = color.rawValue
-      return type == "Color"
-        ? "." + name : ".system" + name.prefix(1).uppercased() + name.dropFirst()
+      if type == "Color" { return "." + name }
+      return ".system" + name.prefix(1).uppercased() + name.dropFirst()
     case .fixed(let color):
       let parts = "red: \(color.red), green: \(color.green), blue: \(color.blue)"
       return type == "Color" ? "Color(\(parts))" : "\(type)(\(parts), alpha: 1)"
@@ -215,7 +223,8 @@ final class SwiftCode {
 }
 
 extension SystemColor {
-  /// Whether it is one of the plain colours, which all three frameworks have under one name.
+  /// Whether all three frameworks have this colour, as `.red` in SwiftUI and `.systemRed` in the
+  /// other two.
   fileprivate var isHue: Bool {
     let hues: [SystemColor] = [
       .red, .orange, .yellow, .green, .mint, .teal, .cyan, .blue, .indigo, .purple, .pink, .brown,
@@ -236,7 +245,7 @@ extension MenuEntry {
 }
 
 extension Shortcut {
-  /// The key as a string literal of what it types.
+  /// The character that the key types, as a string literal.
   var characterLiteral: String { SwiftCode.quoted(namedKey?.characters.first ?? key.lowercased()) }
 
   /// The modifiers as an option set, given what the framework calls the Option key.

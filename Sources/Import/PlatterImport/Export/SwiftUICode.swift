@@ -1,6 +1,7 @@
 import PlatterScene
 
-/// Writes a menu as a SwiftUI view, or as commands for the menu bar.
+/// Exports the menu of a scene, which is the description of a mockup, as a SwiftUI view or as
+/// commands for the menu bar.
 struct SwiftUICode {
   let code: SwiftCode
 
@@ -46,7 +47,8 @@ struct SwiftUICode {
     if scene.menu.order != .auto { code.line(".menuOrder(.\(scene.menu.order.rawValue))") }
   }
 
-  /// A menu's title is the header of a section that holds all of it.
+  /// SwiftUI shows no title above a menu's rows, so a titled menu is wrapped in a section whose
+  /// header shows the title.
   private func writeContent() {
     guard let title = scene.menu.title else { return write(scene.menu.entries) }
     write(MenuSection(scene.menu.entries, title: title))
@@ -96,8 +98,8 @@ struct SwiftUICode {
     }
   }
 
-  /// SwiftUI makes the standard menus itself, and an app adds groups to them. A menu with no title
-  /// is the app's.
+  /// Writes one menu of the menu bar. SwiftUI makes the standard menus, such as File, itself, so
+  /// their entries go in a `CommandGroup`. A nil title means the menu that is named after the app.
   private func writeCommands(_ entries: [MenuEntry], under title: String?) {
     let head: String
     if let title, StandardMenu(title: title, locale: scene.locale) == nil {
@@ -135,7 +137,8 @@ struct SwiftUICode {
     if item.isDestructive, control != .button { code.noteLack(of: "drawing this item in red") }
 
     let icon = code.icon(of: item)
-    // A style that is given to a submenu passes to its items, so it goes on the label alone.
+    // A submenu's items would inherit its `labelStyle`, so that modifier must go on an explicit
+    // label.
     let stylesSubmenu = control == .menu && Self.labelStyle(of: item) != nil
     let hasPlainLabel = item.subtitle == nil && SwiftCode.canBeKey(item.title) && !stylesSubmenu
     let modifiers = modifiers(of: item, hasLabelIcon: hasPlainLabel && icon != nil)
@@ -152,6 +155,7 @@ struct SwiftUICode {
     }
   }
 
+  /// Writes the short form, such as `Button("Copy", systemImage: "doc") {}`.
   private func writeWithPlainLabel(
     _ item: MenuItem, as control: Control, icon: SwiftCode.IconSource?
   ) {
@@ -164,6 +168,7 @@ struct SwiftUICode {
     }
   }
 
+  /// Writes the long form, whose label is a closure of `Text` and `Image` views.
   private func writeWithLabelViews(
     _ item: MenuItem, as control: Control, icon: SwiftCode.IconSource?
   ) {
@@ -197,8 +202,9 @@ struct SwiftUICode {
     var arguments = label
     if control == .toggle { arguments.append("isOn: .constant(true)") }
     if control == .button, item.isDestructive { arguments.append("role: .destructive") }
-    return control.rawValue
-      + (arguments.isEmpty ? "" : "(" + arguments.joined(separator: ", ") + ")")
+
+    guard !arguments.isEmpty else { return control.rawValue }
+    return control.rawValue + "(" + arguments.joined(separator: ", ") + ")"
   }
 
   private func modifiers(of item: MenuItem, hasLabelIcon: Bool) -> [String] {

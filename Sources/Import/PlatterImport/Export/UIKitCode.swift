@@ -1,8 +1,10 @@
 import PlatterScene
 
-/// Writes a menu as a function that returns a `UIMenu`.
+/// Exports the menu of a scene, which is the description of a mockup, as a Swift function that
+/// returns a `UIMenu`.
 struct UIKitCode {
-  /// The text around an element, which differs between an array's literal and a call of `append`.
+  /// The code to write before and after an expression. An element of an array literal is followed
+  /// by a comma, for example, and an appended element is wrapped in `children.append(…)`.
   private struct Surround {
     var before = ""
     var after = ""
@@ -34,15 +36,15 @@ struct UIKitCode {
 
   /// The delegate of an edit menu is given the system's actions, and returns them with the app's.
   private func writeEditMenu() {
-    let parameters = (["suggestedActions: [UIMenuElement]"] + code.parameters).joined(
-      separator: ", ")
-    code.block("func editMenu(\(parameters)) -> UIMenu {") {
+    let parameters = ["suggestedActions: [UIMenuElement]"] + code.parameters
+    code.block("func editMenu(\(parameters.joined(separator: ", "))) -> UIMenu {") {
       writeRootMenu(Surround(before: "let menu = "))
       code.line("return menu.replacingChildren(suggestedActions + menu.children)")
     }
   }
 
-  /// The order belongs to whatever opens the menu, and not to the menu.
+  /// Writes a second function that sets the order of the rows. In UIKit the order is a property of
+  /// the button or of the context menu's configuration, and not of the menu.
   private func writeOrder() {
     let order = "preferredMenuElementOrder = ." + scene.menu.order.rawValue
     let arguments = code.conditionIdentifiers.map { "\($0): \($0)" }.joined(separator: ", ")
@@ -79,6 +81,8 @@ struct UIKitCode {
         for child in children { write(child, Surround(after: ",")) }
       }
     }
+
+    // An array literal cannot contain an `if`, so conditional rows are appended in a closure.
     code.block(head + "{", closing: "}())" + surround.after) {
       code.line("var children: [UIMenuElement] = []")
       for child in children {
@@ -88,7 +92,7 @@ struct UIKitCode {
     }
   }
 
-  /// UIKit has no dividers: each run of items between them is an inline menu.
+  /// UIKit has no dividers, so each run of entries between two dividers becomes an inline menu.
   private static func withoutDividers(_ entries: [MenuEntry]) -> [MenuEntry] {
     let runs = entries.split { entry in
       if case .divider = entry { true } else { false }
@@ -123,7 +127,8 @@ struct UIKitCode {
     }
     guard item.iconVisibility != .automatic else { return writeElement(item, surround) }
 
-    // The visibility is set on an element that has been made, so the element needs a name.
+    // The initializers take no image visibility, so the element is put in a variable and then
+    // changed.
     let name = code.identifier(item.title, ending: "Element")
     code.block(surround.before + "{", closing: "}()" + surround.after) {
       writeElement(item, Surround(before: "let \(name) = "))

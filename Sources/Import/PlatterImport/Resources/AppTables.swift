@@ -6,9 +6,9 @@ import PlatterScene
 /// Finds a key in an app's string tables, as the app would: in the right bundle, in the right
 /// table, and with the placeholders that the types of its arguments give.
 ///
-/// Nothing here reads the Xcode project, so bundles are told by folders. A target of a Swift
-/// package is a bundle of its own. Every other table may be in the main bundle, and the one that is
-/// nearest to the code is tried first.
+/// The Xcode project is not read, so bundles are guessed from the folders. A target of a Swift
+/// package is a bundle of its own. Every other table may be in the main bundle, and the table
+/// nearest to the source file is tried first.
 final class AppTables {
   /// A key as one table spells it.
   struct Match {
@@ -26,24 +26,29 @@ final class AppTables {
   private(set) var warnings: [Diagnostic] = []
   private let idiom: Device.Idiom
   private var tables: [StringTable] = []
-  /// Those that have an `.lproj` folder.
+  /// The languages that have an `.lproj` folder.
   private let folderLanguages: [LocaleTag]
 
-  /// By locale, where "" is the source language. Nil for a table that cannot be read.
+  /// A cache of translators by table and locale, where "" is the source language. An entry is nil
+  /// if the table cannot be read.
   private var translators: [StringTable: [String: Translator?]] = [:]
-  /// By the folder of the code that names the key.
+  /// A cache of matches, by the folder of the source file and then by the key.
   private var matches: [String: [Title.Key: Match?]] = [:]
+  /// A cache for `packageTarget(of:)`, by folder.
   private var packageTargets: [String: String?] = [:]
-  /// Each table's keys, under the form that they have with `%@` for every placeholder.
+  /// Each table's keys, grouped by their form with `%@` for every placeholder. "Move %lld" is
+  /// listed under "Move %@".
   private var keysByPlainForm: [StringTable: [String: [String]]] = [:]
-  /// Each table's keys, under the forms that a generated name for them may have.
+  /// Each table's keys by `symbolForm`, so that a generated Swift name such as `markRead` finds
+  /// "mark_read".
   private var keysBySymbol: [StringTable: [String: String]] = [:]
 
   init(folder: String, resources: [String], platform: AppMenus.Platform) {
     self.folder = folder
     idiom = platform == .macos ? .mac : .phone
 
-    // The reader passed over dependencies and build products, whose tables are not the app's.
+    // Only the tables in `resources` are used. That list leaves out dependencies and build
+    // products, whose tables are not the app's.
     let files = resources.filter { Paths.fileExtension(of: $0) != "xcassets" }
     let parents = Set(files.map(Paths.folder)).filter { Paths.fileExtension(of: $0) == "lproj" }
     folderLanguages = parents.compactMap { LocaleTag(Paths.stem(of: $0)) }
@@ -65,14 +70,16 @@ final class AppTables {
     }
   }
 
-  /// A catalog itself, or the folder that holds the `.lproj` folders of a `.strings` file.
+  /// The path under which a table is loaded. For a string catalog it is the file itself. For
+  /// `App/en.lproj/Menu.strings` it is `App`, the folder that holds all the languages.
   private static func home(ofTable path: String) -> String {
     Paths.fileExtension(of: path) == "xcstrings" ? path : Paths.folder(of: Paths.folder(of: path))
   }
 
   // MARK: Finding a key
 
-  /// `path` is that of the code, from the app's folder.
+  /// The table that has a key. `path` is the source file that uses the key, relative to the app's
+  /// folder.
   func match(for key: Title.Key, near path: String) -> Match? {
     let codeFolder = Paths.folder(of: path)
     if let known = matches[codeFolder]?[key] { return known }
@@ -82,7 +89,8 @@ final class AppTables {
     return found
   }
 
-  /// The match in the tables of the code's own package, which the app does not search for this key.
+  /// Looks for a main-bundle key in the tables of the source file's own package. A match means that
+  /// the code forgot `bundle: .module`.
   func matchInOwnPackage(for key: Title.Key, near path: String) -> Match? {
     guard key.home == .mainBundle, let target = packageTarget(of: Paths.join(folder, path)) else {
       return nil
@@ -91,7 +99,7 @@ final class AppTables {
     return match(for: key, among: Self.named(for: key, among: own))
   }
 
-  /// A key that differs from an interpolated one only in its placeholders.
+  /// A table's key that differs from this interpolated key only in its placeholders.
   func keyWithOtherPlaceholders(than key: Title.Key, near path: String) -> String? {
     guard case .interpolated = key.spelling else { return nil }
     return searchedTables(for: key, near: path).lazy
@@ -110,7 +118,8 @@ final class AppTables {
     case .unknown: break
     }
 
-    // A bundle with no tables at all gets them from somewhere that the folders do not tell.
+    // If the bundle seems to have no tables, the guess from the folders was wrong, so every table
+    // is tried.
     let candidates = bundle.isEmpty ? tables : bundle
     let ordered = nearestFirst(candidates, to: Paths.folder(of: place), path: \.path)
     return Self.named(for: key, among: ordered)
@@ -118,9 +127,11 @@ final class AppTables {
 
   private static func named(for key: Title.Key, among tables: [StringTable]) -> [StringTable] {
     let named = tables.filter { $0.name == key.table ?? defaultTable }
-    // Code that is not at hand may pick any table. A phrase in another table is mostly chance.
-    let isOwnKey = key.spelling == .symbol || key.isIdentifier
-    guard key.home == .unknown, key.table == nil, isOwnKey else { return named }
+
+    // A look-up whose code could not be read may use any table. The other tables are searched only
+    // for a distinctive key, because a plain phrase such as "Copy" could match by chance.
+    let isDistinctive = key.spelling == .symbol || key.isIdentifier
+    guard key.home == .unknown, key.table == nil, isDistinctive else { return named }
     return named + tables.filter { $0.name != defaultTable }
   }
 
@@ -141,6 +152,7 @@ final class AppTables {
 
   // MARK: Spellings
 
+  /// The key as this table would spell it, or nil if the table has nothing like it.
   private func spelling(of key: Title.Key, in table: StringTable) -> String? {
     switch key.spelling {
     case .exact: return key.name
@@ -153,7 +165,8 @@ final class AppTables {
       return candidates.first { candidate in
         let pairs = zip(Translator.writtenPlaceholders(in: candidate), wanted)
         return pairs.enumerated().allSatisfy { position, pair in
-          pair.0 == pair.1 || openPositions.contains(position)
+          let (inTable, inCode) = pair
+          return inTable == inCode || openPositions.contains(position)
         }
       }
     }
@@ -172,7 +185,7 @@ final class AppTables {
       let tableForm = symbolForm(table.name)
       let pairs = (translator(of: table)?.keys ?? []).sorted().flatMap { key in
         let form = symbolForm(Translator.withPlainPlaceholders(key))
-        // A generator may put a type for the table between its own and the key.
+        // A generated name may include the table's name, as in `L10n.Menu.copy`.
         return [(form, key), (tableForm + form, key)]
       }
       keysBySymbol[table] = Dictionary(pairs) { first, _ in first }
@@ -182,7 +195,8 @@ final class AppTables {
 
   // MARK: Files
 
-  /// Nil for a table that cannot be read. Without a locale, it gives the source language.
+  /// A translator that reads one table, or nil if the table cannot be read. Without a locale, it
+  /// gives the source language.
   func translator(of table: StringTable, in locale: LocaleTag? = nil) -> Translator? {
     let language = locale?.text ?? ""
     if let known = translators[table]?[language] { return known }
@@ -201,8 +215,8 @@ final class AppTables {
     return translator
   }
 
-  /// The path by which a scene names a table, from the app's folder. The table's file in the source
-  /// language may not exist, and the folder of its languages then stands for it.
+  /// The path to write in a scene file for this table, relative to the app's folder. If the table
+  /// has no file in the source language, this is the folder that holds its `.lproj` folders.
   func scenePath(of table: StringTable) -> String {
     let existing = [table.path, table.path + "dict"].first { Disk().status(of: $0) != nil }
     let path = existing ?? Self.home(ofTable: table.path)
@@ -225,14 +239,16 @@ final class AppTables {
 }
 
 extension Title.Key {
-  /// Whether it is like `action.copy`, and so is no text that could be shown as it is.
+  /// Whether the key is an identifier such as `action.copy`, and not a phrase that a user could
+  /// read.
   var isIdentifier: Bool {
     let words = name.split { $0 == "." || $0 == "_" }
     return !name.contains(" ") && words.count > 1
   }
 }
 
-/// Orders resources by how many folders their paths share with a place. Code means the nearest.
+/// Sorts resources so that those sharing the most leading folders with `place` come first. Ties are
+/// sorted by path. If several resources fit, code at `place` most likely means the nearest.
 func nearestFirst<Resource>(_ all: [Resource], to place: String, path: (Resource) -> String)
   -> [Resource]
 {
@@ -244,7 +260,8 @@ func nearestFirst<Resource>(_ all: [Resource], to place: String, path: (Resource
   return ranked.sorted { $0.rank < $1.rank }.map(\.resource)
 }
 
-/// A name as it compares with the Swift name that a tool made of it.
+/// A name's letters and digits, in lower case. A resource's name and the Swift name generated from
+/// it have the same form: "mark_read" and `markRead` both give "markread".
 func symbolForm(_ name: some StringProtocol) -> String {
   name.lowercased().filter { $0.isLetter || $0.isNumber }
 }

@@ -3,10 +3,13 @@ import PlatterCore
 import PlatterResources
 import PlatterScene
 
-/// Says titles as scenes do. A title that is one key stays a key, so that the scene follows the
-/// app's table. Any other is written out for each language.
+/// Converts the titles in an app's code to the wording of a scene, which is the description of a
+/// mockup. A title that is a single key stays a key, so that the scene follows the app's string
+/// table. Any other title is written out for each language.
+///
+/// A sample is a named placeholder for data that only the running app has, such as a user's name.
 struct AppTexts {
-  /// What the titles of one scene need.
+  /// What a scene must declare for its titles to work.
   struct Needs {
     var tables: [StringTable] = []
     /// The samples that stand where a format wants a number.
@@ -15,17 +18,19 @@ struct AppTexts {
 
   let tables: AppTables
 
-  /// A number that takes the plural in most languages.
+  /// The value of a sample that must be a number. It takes the plural form in most languages.
   static let sampleNumber = "2"
-  /// What stands for words that could not be read. It has the form of a sample.
+  /// The name of the sample that is drawn in place of words that could not be read.
   static let unreadName = "unread"
 
-  /// The title in the app's source language. `path` is that of the code that gives it.
+  /// The title in the app's source language. Here and below, `path` is the source file that has the
+  /// title.
   func sourceText(of title: Title, near path: String) -> String {
     text(of: title, in: nil, near: path)
   }
 
-  /// `sceneTables` are all that the title's scene may come to have.
+  /// How a scene should write the title. `sceneTables` are all the tables that the scene may list.
+  /// The tables and samples that the wording relies on are added to `needs`.
   func wording(
     of title: Title, near path: String, among sceneTables: [StringTable] = [], needs: inout Needs
   ) -> Phrase.Wording {
@@ -49,7 +54,7 @@ struct AppTexts {
     return .byLanguage(Translations(original: english, entries: entries))
   }
 
-  /// Those that any key in the title is translated into.
+  /// The languages that any key in the title is translated into.
   func languages(of title: Title, near path: String) -> [LocaleTag] {
     let all = title.allParts.flatMap { part -> [LocaleTag] in
       guard case .key(let key) = part, let match = tables.match(for: key, near: path) else {
@@ -62,18 +67,20 @@ struct AppTexts {
 
   // MARK: Keys
 
-  /// Whether a scene that looks the key up shows what the app does.
+  /// Whether a scene that looks the key up would show the same text as the app.
   private func canStayKey(_ key: Title.Key, _ match: AppTables.Match, near path: String) -> Bool {
+    // A scene gives a key the same arguments in every language, so they cannot be translated.
     guard match.hasSource, key.arguments.allSatisfy({ languages(of: $0, near: path).isEmpty })
     else { return false }
 
-    // A scene reads every text of a table as Markdown, which the app's look-up may not.
+    // A scene parses every text of a table as Markdown, but the app's look-up may not.
     var asMarkdown = key
     asMarkdown.isMarkdown = true
     return text(of: key, in: nil, near: path) == text(of: asMarkdown, in: nil, near: path)
   }
 
-  /// A scene knows no bundles, so it could take the key from another of its tables.
+  /// Whether another of the scene's tables has the same key. A scene knows nothing of bundles, so
+  /// it could then pick the wrong table.
   private func isAmbiguous(_ match: AppTables.Match, among sceneTables: [StringTable]) -> Bool {
     sceneTables.contains { other in
       let isSearched = other.name == match.table.name || match.table.name == AppTables.defaultTable
@@ -109,7 +116,8 @@ struct AppTexts {
     return parts.joined().printable(keeping: ["\n"], mark: " ")
   }
 
-  /// The names of samples keep their case, so that a scene can still replace them.
+  /// Applies a casing, such as upper case, to a title. The names of samples keep their case, so
+  /// that a scene can still replace them.
   private func cased(
     _ title: Title, _ casing: Title.Casing, in locale: LocaleTag?, near path: String
   )

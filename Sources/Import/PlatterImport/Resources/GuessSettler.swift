@@ -2,8 +2,11 @@ import PlatterAppMenus
 import PlatterCore
 import PlatterScene
 
-/// Settles what the reader could only guess, since it opens none of the app's resources. A guess
-/// that they do not bear out becomes a sample or a problem of the menu.
+/// Checks the source reader's guesses against the app's string tables and asset catalogs.
+///
+/// The reader opens no resources, so it can only guess that `tr("share")` looks up the key "share".
+/// A guess that the resources confirm is kept. Any other becomes a problem of the menu, or a
+/// sample, which is a placeholder for data that only the running app has.
 struct GuessSettler {
   let tables: AppTables
   let icons: AppIcons
@@ -31,6 +34,7 @@ struct GuessSettler {
           "cannot read the image '\(name)': its code is not at hand, and no asset has such a name",
           hint: "the scene has a dashed circle in its place", at: entry.place))
     }
+
     if case .constant(let name)? = entry.shortcut?.key, entry.shortcut.flatMap(Shortcut.init) == nil
     {
       problems.append(
@@ -91,6 +95,7 @@ extension Shortcut {
     self.init(modifiers: Set(modifiers), key: key)
   }
 
+  /// The key as a menu shows it, such as "K" or an arrow.
   private static func sign(of key: Keystroke.Key) -> String? {
     switch key {
     case .constant(let name):
@@ -103,6 +108,7 @@ extension Shortcut {
       let category = text.unicodeScalars.first?.properties.generalCategory
       let isVisible = category != .control && category != .privateUse
       guard text.count == 1, isVisible, Modifier(rawValue: text) == nil else { return nil }
+      // A letter such as "ß" would become two in upper case, so it stays as it is.
       return text.uppercased().count == 1 ? text.uppercased() : text
     }
   }

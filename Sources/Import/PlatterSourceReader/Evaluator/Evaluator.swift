@@ -1,12 +1,12 @@
 import PlatterAppMenus
 
-/// Interprets one function or property of an app, without building the app. That function is called
-/// the entry, and interpreting it once is called a run.
+/// A symbolic interpreter for one function or property of an app. It finds the app's menus without
+/// building the app. The function is called the entry, and interpreting it once is called a run.
 ///
 /// Both sides of every branch are run, one after the other. `live` holds the condition under which
-/// the current code is reached. What a branch assigns or appends is stored with that condition, so
-/// one run finds every row that a menu can have, and when it has it. A value that the code does not
-/// settle, such as the user's data, is an `Unknown`.
+/// the current code is reached. Whatever a branch assigns or appends is stored with that condition.
+/// So one run finds every row that a menu can have, and the condition under which each row shows. A
+/// value that the code does not determine, such as the user's data, is an `Unknown`.
 ///
 /// This class only holds the state of one run, whose pieces are in `State/`. The work is done by
 /// the structs in `Language/`, `Library/` and `../Frameworks/`. They have no state of their own,
@@ -16,12 +16,14 @@ final class Evaluator {
   struct Effort {
     /// Whether to follow the code that only prepares data on the way to a menu.
     var followsData = true
-    /// A condition that depends on more facts than this is replaced by a single new fact.
+    /// A condition that depends on more facts than this is replaced by a single new fact. A fact is
+    /// something that only the running app knows, such as whether a post is pinned.
     var mostFacts = ReaderLimits.conditionFacts
   }
 
   let entry: Member
   let symbols: Symbols
+  /// The places where the app's code mentions a menu.
   let marks: Marks
   let settings: ReaderSettings
   let effort: Effort
@@ -45,7 +47,7 @@ final class Evaluator {
   }
 }
 
-/// What the user has said about the app, as far as it changes what code means.
+/// The user's import settings that change what the app's code means.
 struct ReaderSettings {
   var platform: AppMenus.Platform
   /// The version that `#available` is tested against. Nil means that every such test passes.

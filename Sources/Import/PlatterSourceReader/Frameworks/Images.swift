@@ -1,6 +1,8 @@
 import PlatterAppMenus
 
-/// The ways in which code names an icon, and what it then does to the image.
+/// Recognises the ways in which an app's code names a menu's icon or tints it. This is part of the
+/// interpreter that finds the app's menus. An image that only the running app has becomes
+/// `.sample`, which is drawn as a placeholder.
 struct Images: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -23,7 +25,8 @@ struct Images: EvaluatorPart {
     }
   }
 
-  /// Xcode makes a static member for each image of an asset catalog.
+  /// Evaluates a name such as `UIImage.leaf`. Xcode generates such a static member for each image
+  /// of an asset catalog.
   func staticMember(_ access: Access, of type: NamedType) -> Value? {
     guard Vocabulary.imageTypes.contains(type.name), !access.isCall, !access.name.isCapitalized
     else { return nil }
@@ -60,7 +63,8 @@ struct Images: EvaluatorPart {
     return Artwork(icon: artwork.icon, tint: tints.tint(of: color), keepsTint: true)
   }
 
-  /// The icon that the arguments of an image, a label or a button name, or nil if they name none.
+  /// The icon named in the arguments of an image, a label or a button. Returns nil if they name
+  /// none.
   func icon(in arguments: [Argument], takesUnlabeled: Bool = false) -> Value? {
     for argument in arguments where argument.value.closure == nil {
       guard let label = argument.label ?? (takesUnlabeled ? "image" : nil) else { continue }
@@ -123,6 +127,8 @@ struct Images: EvaluatorPart {
     return .icon(.symbol(Self.symbolName(ofConstant: constant)))
   }
 
+  /// The name of a typed constant for a symbol. It is "trash" for `.trash`, `.trash.rawValue` and
+  /// `SFSymbol.trash`.
   private static func constantName(of value: Value) -> String? {
     if let member = value.implicit, let base = member.base {
       return member.name == "rawValue" ? base.name : nil

@@ -1,10 +1,13 @@
 import PlatterAppMenus
 
-/// The ways in which code gives a row a keyboard shortcut.
+/// Reads the keyboard shortcut that an app's code gives to a menu row. This is part of the
+/// interpreter that finds the app's menus. If a key has alternatives that depend on run-time state,
+/// the first that is set is used.
 struct Keystrokes: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// The arguments of SwiftUI's `keyboardShortcut`: a key with its modifiers, or a whole shortcut.
+  /// Reads the arguments of SwiftUI's `keyboardShortcut`: a key with its modifiers, or a whole
+  /// shortcut.
   func keystroke(ofModifier arguments: [Argument]) -> Keystroke? {
     guard let written = arguments.first?.value.alternatives.first(where: { !$0.value.isNothing })
     else { return nil }
@@ -31,7 +34,8 @@ struct Keystrokes: EvaluatorPart {
     return first.caseName.map(Keystroke.Key.constant)
   }
 
-  /// The modifier keys that are in a set of flags under every condition.
+  /// The modifier keys that are certainly in a set of flags. A key that depends on run-time state
+  /// is left out.
   func modifiers(in flags: Value) -> Set<Keystroke.Modifier> {
     func has(_ name: String) -> Bool { logic.implies(live, menuObjects.has(option: name, flags)) }
 

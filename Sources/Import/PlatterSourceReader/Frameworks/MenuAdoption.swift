@@ -1,6 +1,8 @@
-/// Follows what code adds to an `NSMenu` that it did not make, such as an outlet or the parameter
-/// of `menuNeedsUpdate`. Such a menu starts as an unknown. At the first change it is adopted, which
-/// means that an object stands for it from then on.
+/// Tracks the rows that an app's code adds to an `NSMenu` that was made elsewhere, such as an
+/// outlet or the parameter of `menuNeedsUpdate`.
+///
+/// The interpreter first sees such a menu as an `Unknown`, which can hold no rows. At the first
+/// change the menu is adopted, which means that an `Object` stands for it from then on.
 struct MenuAdoption: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -40,7 +42,7 @@ struct MenuAdoption: EvaluatorPart {
 
   @discardableResult
   func adopt(_ unknown: Unknown) -> Object {
-    // The menu was there before the branch that first adds to it.
+    // The menu exists whether or not the current branch is taken, so its condition is `always`.
     let menu = Object(
       symbols.outside("NSMenu"), family: "NSMenu", at: cursor.spanInEntry, serial: make.serial(),
       when: .always)

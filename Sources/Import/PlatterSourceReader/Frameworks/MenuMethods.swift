@@ -1,5 +1,6 @@
-/// The methods and properties of the menus and rows of UIKit and AppKit. A method that is not known
-/// here, and is not known to be harmless, is reported with the menu.
+/// Interprets the methods and properties of the menus and rows of UIKit and AppKit, such as
+/// `addItem`. Any other method is reported as a problem of the menu, unless it is known to be
+/// harmless.
 struct MenuMethods: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -39,14 +40,16 @@ struct MenuMethods: EvaluatorPart {
     return unknownMethod(access, of: object)
   }
 
-  /// Uses a member of an adopted menu. Only the fields that the code has set are known.
+  /// Uses a member of an adopted menu, which was made elsewhere and is only added to here. Only the
+  /// fields that the code has set are known.
   func memberOfAdopted(_ access: Access, of menu: Object) -> Value? {
     guard access.isCall else { return menu.fields[access.name] }
     if let value = appMembers.member(access, of: .object(menu), type: menu.type) { return value }
     return Self.mayAddRows(access.name) ? unknownMethod(access, of: menu) : nil
   }
 
-  /// The frameworks' own members that have to do with rows. Nil for any other.
+  /// Interprets one of the frameworks' own members that read or change rows. Returns nil for any
+  /// other member.
   func knownMember(_ access: Access, of menu: Object) -> Value? {
     guard let arguments = access.arguments else {
       switch access.name {
@@ -60,6 +63,7 @@ struct MenuMethods: EvaluatorPart {
     switch (access.name, arguments.first?.label) {
     case ("addItem", nil), ("insertItem", nil), ("addItem", "withTitle"),
       ("insertItem", "withTitle"):
+      // A call that passes a plain string, as in `addItem("Copy")`, is not AppKit's method.
       guard arguments.unlabeled?.title == nil else { return nil }
       return insertItem(arguments, into: menu)
     case ("addItems", "withTitles"): addItems(titled: arguments[0].value, to: menu)
@@ -141,16 +145,18 @@ struct MenuMethods: EvaluatorPart {
 
   private func item(of menu: Object, whose field: String, is wanted: Value) -> Value {
     let items = lists.parts(of: properties.field("items", of: menu)).compactMap(\.value.object)
-    let found = items.first { item in
+    let match = items.first { item in
       wanted.identity != nil && properties.field(field, of: item).identity == wanted.identity
     }
-    return found.map(Value.object) ?? make.data("item")
+    return match.map(Value.object) ?? make.data("item")
   }
 
   private func replacingChildren(of menu: Object, with children: Value?) -> Value {
     let copy = make.object(menu.type, family: menu.family)
     copy.fields = menu.fields
     copy.fields["children"] = children
+    // The copy accounts for both the original's call and this one, and replaces the original in the
+    // log.
     copy.attribute(to: menu.span)
     copy.attribute(to: cursor.here)
 

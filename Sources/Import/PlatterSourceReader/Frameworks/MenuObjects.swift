@@ -1,11 +1,13 @@
 import PlatterAppMenus
 
-/// Makes the menus and rows of UIKit and AppKit, as objects whose fields have the names of the
-/// frameworks' properties, and notes what the code then does with them.
+/// Makes the menus and rows of UIKit and AppKit, for the interpreter that finds an app's menus.
+/// Each is an `Object` whose fields are named after the framework's properties. This type also logs
+/// what the code then does with them. The entry is the function being read.
 struct MenuObjects: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// Properties that change the picture, and that a scene has no key for.
+  /// The properties that change how a menu looks, but that a scene file cannot describe. Setting
+  /// one is reported.
   private static let undrawnProperties: Set = [
     "badge", "indentationLevel", "onStateImage", "offStateImage", "mixedStateImage", "font",
     "minimumWidth", "showsStateColumn", "presentationStyle", "selectedImage",
@@ -84,6 +86,7 @@ struct MenuObjects: EvaluatorPart {
       return configure(object, with: arguments.dropLast() + [rows])
     }
 
+    // `NSMenuItem()` is known to have no action, so AppKit may dim it.
     if arguments.isEmpty { object.fields["action"] = .nothing }
     for argument in arguments {
       guard let label = argument.label else { continue }
@@ -107,7 +110,8 @@ struct MenuObjects: EvaluatorPart {
     }
   }
 
-  /// The type of a property of an outside class, where that is a menu.
+  /// Guesses that a property named `menu` or `submenu` on one of AppKit's classes is an `NSMenu`.
+  /// Returns nil for any other property.
   func type(ofOutsideProperty access: Access) -> TypeUse? {
     guard settings.platform == .macos, !access.isCall, ["menu", "submenu"].contains(access.name)
     else { return nil }

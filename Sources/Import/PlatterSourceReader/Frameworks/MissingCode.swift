@@ -1,6 +1,6 @@
-/// Deals with calls whose code the reader cannot see. Such a call may change a menu that it is
-/// given. It may also run the callbacks that it is given, which matters inside a
-/// `UIDeferredMenuElement`.
+/// Guesses the effects of calls whose code is not in the app's folder, for the interpreter that
+/// finds the app's menus. Such a call may change a menu that it is given. It may also run the
+/// callbacks that it is given, which matters inside a `UIDeferredMenuElement`.
 struct MissingCode: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -10,7 +10,7 @@ struct MissingCode: EvaluatorPart {
     "add", "append", "populate", "fill", "build", "update", "configure", "setup", "customize",
     "decorate", "style",
   ]
-  /// These take a menu or a row and leave it as it is.
+  /// These start with such a verb, but leave their argument as it is.
   private static let harmlessNames: Set = ["addObserver", "addAction", "addItem", "append"]
 
   /// The rows that a deferred element's provider hands to its completion.
@@ -49,6 +49,7 @@ struct MissingCode: EvaluatorPart {
     return .unknown(result)
   }
 
+  /// Applies the guessed effects of a call whose code is missing.
   func noteCall(_ access: Access) {
     if cursor.runsCallbacks { runCallbacks(of: access) }
 

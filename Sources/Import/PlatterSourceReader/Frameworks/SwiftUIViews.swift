@@ -1,7 +1,8 @@
 import PlatterAppMenus
 
-/// SwiftUI's views and modifiers, as values. A view only keeps its arguments: its closures run if
-/// it turns out to be in a menu, when `ViewRows` reads it.
+/// Represents SwiftUI's views and modifiers, for the interpreter that finds an app's menus. A view
+/// is an `Object` that only stores its arguments. Its closures run later, in `ViewRows`, and only
+/// if the view turns out to be in a menu.
 struct SwiftUIViews: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -11,7 +12,8 @@ struct SwiftUIViews: EvaluatorPart {
   func view(_ name: String, _ arguments: [Argument]) -> Value {
     let view = make.object(symbols.outside(name), family: name)
     view.arguments = arguments
-    // A menu that is made for the rows of another is a submenu.
+    // A menu that is made while another menu's rows are being read is a submenu, so it is not
+    // logged separately.
     if opensMenu(name, arguments), !cursor.isReadingRows { menuObjects.noteMenu(view) }
     return .object(view)
   }
@@ -56,7 +58,7 @@ struct SwiftUIViews: EvaluatorPart {
     return isGetter ? calls.call(argument.value, with: []) : argument.value
   }
 
-  /// The views that a closure builds, or the value itself if it is no closure.
+  /// The views that a closure builds. Any other value is returned as it is.
   func content(_ value: Value, with values: [Value] = []) -> Value {
     branches.each(value) { value in
       if value.unknown?.type?.name.isFunction == true { return calls.call(value, with: values) }
@@ -70,19 +72,20 @@ struct SwiftUIViews: EvaluatorPart {
     }
   }
 
-  /// The words of a `Text`.
+  /// The string or the key that a `Text` shows.
   func words(of text: Object) -> Value {
     if let verbatim = text.arguments["verbatim"] { return types.stored(verbatim) }
     guard let first = text.arguments.first?.value else { return .nothing }
-    guard text.arguments["tableName"] ?? text.arguments["bundle"] != nil else {
-      return localization.asKey(first)
-    }
+
+    let namesTable = text.arguments["tableName"] != nil || text.arguments["bundle"] != nil
+    guard namesTable else { return localization.asKey(first) }
     return localization.lookUp(first, options: text.arguments, isMarkdown: true, in: text.span.file)
   }
 
   // MARK: Modifiers
 
-  /// `.contextMenu { … }`, `.menuOrder(…)` and their like, on any view. Nil for any other member.
+  /// Interprets a modifier that makes or orders a menu, such as `.contextMenu { … }` or
+  /// `.menuOrder(…)`. Returns nil for any other member.
   func menuModifier(_ access: Access, on base: Value) -> Value? {
     guard let arguments = access.arguments, let first = arguments.first else { return nil }
     if case .type = base { return nil }
@@ -137,7 +140,9 @@ struct SwiftUIViews: EvaluatorPart {
   private func spanOfModifier(_ access: Access) -> Span {
     let call = cursor.here
     guard let receiver = access.receiver else { return call }
-    let rest = call.file.bytes[call.after(receiver.span).range.clamped(to: call.file.bytes.indices)]
+
+    let afterReceiver = call.after(receiver.span).range.clamped(to: call.file.bytes.indices)
+    let rest = call.file.bytes[afterReceiver]
     guard let dot = rest.firstRange(of: ("." + access.name).utf8)?.lowerBound else { return call }
     return Span(file: call.file, range: dot..<call.range.upperBound)
   }
@@ -206,8 +211,8 @@ enum RowModifiers {
     "accessibility", "file", "font", "foreground", "list", "navigation", "on", "text",
   ]
 
-  /// Whether it is a `foregroundStyle` with several colours. A menu ignores a single colour, but
-  /// draws a symbol in several.
+  /// Whether a modifier is a `foregroundStyle` with several colours. A menu ignores a single
+  /// colour, but it does apply a palette of several to a symbol.
   static func isPalette(_ access: Access) -> Bool {
     access.name == "foregroundStyle" && access.values.count > 1
   }

@@ -1,6 +1,7 @@
 import PlatterAppMenus
 
-/// The ways in which code names the colour of an icon.
+/// Reads the colour that an app's code gives to a menu's icon, such as `.red` or `Color("Brand")`.
+/// This is part of the interpreter that finds the app's menus.
 struct Tints: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -25,10 +26,10 @@ struct Tints: EvaluatorPart {
       return .rgb(red: red, green: green, blue: blue)
     }
 
-    guard arguments.count == 1 || arguments["bundle"] != nil, let only = arguments.first,
-      only.label != "hex"
-    else { return nil }
-    // The one argument is either the name of a colour set, or a colour of another framework.
-    return only.value.string.map(Entry.Tint.named) ?? tint(ofColor: only.value)
+    let hasOneValue = arguments.count == 1 || arguments["bundle"] != nil
+    guard hasOneValue, let first = arguments.first, first.label != "hex" else { return nil }
+
+    // The value is either the name of a colour set, or a colour of another framework.
+    return first.value.string.map(Entry.Tint.named) ?? tint(ofColor: first.value)
   }
 }

@@ -1,4 +1,4 @@
-/// The names from Apple's frameworks that several parts of the reader need.
+/// The names in Apple's frameworks that import looks for in an app's source, to find its menus.
 enum Vocabulary {
   // MARK: UIKit and AppKit
 
@@ -19,7 +19,8 @@ enum Vocabulary {
     "contextMenu": "contextMenu", "toolbarTitleMenu": "ToolbarTitleMenu",
     "toolbarOverflowMenu": "ToolbarOverflowMenu",
   ]
-  /// The labels that those modifiers take. A call with any other is of the app's own function.
+  /// The argument labels of those modifiers. A call with any other label must be to the app's own
+  /// function.
   static let menuModifierLabels: Set = [
     "menuItems", "preview", "forSelectionType", "menu", "primaryAction", "content",
   ]
@@ -49,7 +50,7 @@ enum Vocabulary {
   /// Calls that make a menu.
   static let menuMakers = menuViews.union(menuModifiers.keys).union(["UIMenu", "NSMenu"])
   static let imageTypes: Set = ["Image", "UIImage", "NSImage"]
-  /// The types for which a literal is a key.
+  /// The types that treat a string literal as a key of a string table.
   static let localizedTypes: Set = [
     "LocalizedStringKey", "LocalizedStringResource", "String.LocalizationValue",
     "LocalizationValue",

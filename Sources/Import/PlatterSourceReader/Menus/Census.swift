@@ -1,12 +1,12 @@
 import PlatterAppMenus
 
-/// Checks that the evaluator has missed nothing. It lists every call that makes a menu or a row, by
-/// the look of the code alone. The caller then marks those that are in a scene, and the rest are
-/// reported.
+/// Checks that import has missed no menu. The census lists every call that makes a menu or a row,
+/// from the syntax alone and without running any code. The caller then marks the calls that ended
+/// up in an imported scene, and the rest are reported.
 struct Census {
   private let places: [CensusPlace]
-  /// The calls that are accounted for, each by its end. The start would not do, because all the
-  /// modifiers of one view start at that view.
+  /// The end position of each call that is accounted for. The start would be ambiguous, because the
+  /// calls of all the modifiers on a view start at that view.
   private var accountedEnds: Set<Span> = []
   private var accountedMembers: Set<ObjectIdentifier> = []
 
@@ -43,8 +43,8 @@ struct Census {
     let menus = Dictionary(grouping: all.filter(\.isMenu)) { ObjectIdentifier($0.member) }
     return all.compactMap { place in
       let neighbours = menus[ObjectIdentifier(place.member)] ?? []
-      let isInsideAnother = neighbours.contains {
-        $0.span != place.span && $0.span.contains(place.span)
+      let isInsideAnother = neighbours.contains { menu in
+        menu.span != place.span && menu.span.contains(place.span)
       }
       return isInsideAnother ? nil : Self.problem(with: place)
     }

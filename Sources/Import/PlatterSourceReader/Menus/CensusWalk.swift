@@ -1,7 +1,9 @@
 import PlatterAppMenus
 
-/// Finds the calls that make a menu or a row in the code of one member, for the `Census`.
+/// Walks the syntax of one function or property, and lists the calls that make a menu or a row.
+/// `Census` later reports any of those calls that import did not turn into a mockup.
 struct CensusWalk {
+  /// Only code that has one of these words needs to be walked.
   static let words = Vocabulary.menuMakers.union(rowClasses).union(addingMethods)
 
   private static let addingMethods: Set = ["addItem", "insertItem"]
@@ -32,6 +34,7 @@ struct CensusWalk {
         if let expression { visit(expression) }
       case .function(_, let function, _): visit(function.body, areRows: false)
       case .if(let clauses, let then, let otherwise):
+        // A branch that `#available` rules out on this system is skipped.
         let answers = clauses.map(availability)
         if !answers.contains(false) { visit(then, areRows: areRows) }
         if !answers.allSatisfy({ $0 == true }) { visit(otherwise, areRows: areRows) }
@@ -50,7 +53,8 @@ struct CensusWalk {
     }
   }
 
-  /// Whether it is `if #available(…) { …; return }`, after which comes the code for older systems.
+  /// Whether the statement is an `if #available(…) { …; return }` that passes. The code after it is
+  /// then only for older systems.
   private func returnsOnThisSystem(_ statement: Statement) -> Bool {
     guard case .if(let clauses, let then, _) = statement, case .return? = then.last else {
       return false
@@ -138,7 +142,7 @@ struct CensusWalk {
     return !isAppType && arguments.contains(where: Self.isContent)
   }
 
-  /// Whether a menu is only there to show nothing, or to show what the system suggests.
+  /// Whether a `UIMenu` is empty, or has only the actions that the system suggests.
   private static func hasNoRowsOfTheApp(_ arguments: [Labeled<Expression>]) -> Bool {
     switch arguments.first(where: { $0.label == "children" })?.value.kind {
     case .array(let elements): elements.isEmpty
@@ -161,6 +165,7 @@ struct CensusWalk {
     // An item that never gets a title is not a row. It is a dummy sender, or a pull-down's first
     // item.
     if arguments.isEmpty { return member.span.holds(".title =") }
+    // A `UIAction` is a row only if it has a title or an image, and no button is made nearby.
     guard name == "UIAction" else { return true }
     let hasLabel = arguments.contains { $0.label == "title" || $0.label == "image" }
     return hasLabel && !Self.buttonWords.contains(where: member.span.holds)

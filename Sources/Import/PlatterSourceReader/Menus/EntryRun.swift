@@ -1,12 +1,17 @@
 import PlatterAppMenus
 import PlatterCore
 
-/// Runs one function or property, the entry, and reads the menus that it makes.
+/// Interprets one function or property of an app, called the entry, and reads the menus that it
+/// makes.
+///
+/// After the entry has run, each menu's rows are read into a `Draft`. Drafts that are versions of
+/// one menu are joined, and each then becomes a `Reading`, which holds the finished `AppMenu`.
+/// `live` is the condition under which the code being run is reached.
 struct EntryRun: EvaluatorPart {
   /// A menu whose rows have been read, but not yet written into an `AppMenu`.
   private struct Draft {
     var site: RunLog.MenuSite
-    /// The other versions of the menu that have been joined to it.
+    /// The calls that make the other versions of the menu, which have been joined to this one.
     var otherSites: [Span] = []
     var rows: [Row]
     var when: Formula
@@ -49,7 +54,8 @@ struct EntryRun: EvaluatorPart {
 
     let type = cursor.typeUse(named: owner.name)
     let own = Unknown(key: "self", words: [], span: cursor.here, type: type, isPresent: true)
-    // A subclass of `NSMenu` mostly fills itself in its initializer.
+    // A subclass of `NSMenu` usually adds its rows in its initializer, so `self` is tracked as a
+    // menu.
     if entry.name == "init", owner.declaration != nil, adoption.isMenu(own) { adoption.adopt(own) }
     return .unknown(own)
   }
@@ -70,20 +76,21 @@ struct EntryRun: EvaluatorPart {
   /// change it.
   private func readDrafts() -> [Draft] {
     var drafts: [Draft] = []
-    var nested: Set<Int> = []
+    var submenuSerials: Set<Int> = []
     func read(_ site: RunLog.MenuSite) {
       let serial = site.object.serial
       // A menu counts as the entry's if the entry made it, directly or through a helper that only
       // wraps a menu, or if the entry changed its rows.
       let isMadeByEntry = site.origin?.isWrapper ?? true
       let isOfEntry = isMadeByEntry || log.changedMenus.contains(serial)
-      guard isOfEntry, !nested.contains(serial) else { return }
+      guard isOfEntry, !submenuSerials.contains(serial) else { return }
 
       let draft = draft(of: site)
-      nested.formUnion(draft.readers[0].nested.map(\.serial).filter { $0 != serial })
+      submenuSerials.formUnion(draft.readers[0].nested.map(\.serial).filter { $0 != serial })
       drafts.append(draft)
     }
 
+    // Both lists can grow while they are being worked through, so they are indexed by hand.
     var nextMenu = 0
     var nextClosure = 0
     while budget.spend(ReaderLimits.stepsOfAMenu) {
@@ -101,7 +108,7 @@ struct EntryRun: EvaluatorPart {
     // A menu is usually made after its submenus. Reading backwards finds the outer menu first, so
     // its submenus need not be read on their own.
     for site in log.menus.reversed() where site.object.isMenuObject { read(site) }
-    return drafts.filter { !nested.contains($0.site.object.serial) }
+    return drafts.filter { !submenuSerials.contains($0.site.object.serial) }
       .sorted { $0.site.object.serial < $1.site.object.serial }
   }
 
@@ -133,10 +140,10 @@ struct EntryRun: EvaluatorPart {
   private func joiningVersions(_ drafts: [Draft]) -> [Draft] {
     var joined: [Draft] = []
     for draft in drafts {
-      let match = joined.enumerated().lazy.compactMap { index, earlier in
+      let matches = joined.enumerated().lazy.compactMap { index, earlier in
         joinedRows(earlier, draft).map { (index: index, rows: $0) }
-      }.first
-      guard let match else {
+      }
+      guard let match = matches.first else {
         joined.append(draft)
         continue
       }
@@ -157,6 +164,7 @@ struct EntryRun: EvaluatorPart {
       return first.rows + second.rows
     }
 
+    // Two versions of one menu never exist at the same time, and share many of their rows.
     let merger = RowMerger(logic: logic)
     guard menus.allSatisfy(\.isMenuObject), !logic.canBoth(first.when, second.when),
       merger.areVersionsOfOneMenu(first.rows, second.rows)
@@ -224,7 +232,7 @@ struct EntryRun: EvaluatorPart {
     guard draft.site.isAdopted else { return certain }
 
     // An adopted menu, which was made elsewhere and is only added to here, has no condition of its
-    // own. Whatever all of its rows require is used instead.
+    // own. The named conditions that all of its rows require are used instead.
     let hasRows = logic.and(certain, logic.any(draft.rows.map(\.when)))
     let namedConditions = logic.names.flatMap { [$0.formula, logic.not($0.formula)] }
     for condition in namedConditions where hasRows != .never && logic.implies(hasRows, condition) {
@@ -240,6 +248,7 @@ struct EntryRun: EvaluatorPart {
     return MenuTraits(role: site.object.role ?? role(of: site.object), order: request?.order)
   }
 
+  /// Guesses how a menu opens, from its type and from the words in the entry's code.
   private func role(of menu: Object) -> AppMenu.Role? {
     switch menu.family {
     case "contextMenu": return .contextMenu
@@ -256,12 +265,13 @@ struct EntryRun: EvaluatorPart {
     }
   }
 
+  /// Whether a request for an order of rows, such as `.menuOrder(.fixed)`, applies to this menu.
   private func isMeant(_ site: RunLog.MenuSite, by target: RunLog.OrderRequest.Target) -> Bool {
     switch target {
     case .view(let span): return span.contains(site.origin?.span ?? site.object.span)
     case .control(let identity):
-      // If the entry never sets the control's menu, the request applies to every menu that it
-      // makes.
+      // If the entry never sets the control's menu, the request applies to all of the entry's
+      // menus.
       guard let menus = memory.properties[identity + ".menu"] else { return true }
       return menus.alternatives.contains { $0.value.object === site.object }
     }

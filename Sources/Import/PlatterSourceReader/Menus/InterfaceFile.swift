@@ -1,7 +1,7 @@
 import PlatterAppMenus
 import PlatterCore
 
-/// The menus of a xib or a storyboard.
+/// Reads the menus of a xib or a storyboard from its XML.
 struct InterfaceFile {
   private(set) var menus: [AppMenu] = []
   private(set) var problems: [Problem] = []
@@ -33,6 +33,7 @@ struct InterfaceFile {
     for child in element.children { noteOutlets(in: child) }
   }
 
+  /// Adds the menus in an element. `owner` is the element's parent, such as a pop-up button.
   private mutating func search(_ element: XMLElement, owner: XMLElement, role: AppMenu.Role) {
     guard element.name == "menu" else {
       for child in element.children { search(child, owner: element, role: role) }
@@ -49,8 +50,8 @@ struct InterfaceFile {
     let logic = Logic()
     let rows = rows(of: Array(items), in: element, logic: logic)
 
-    let label = (element["userLabel"] ?? element["title"] ?? element["identifier"] ?? "")
-      .inPascalCase
+    let writtenLabel = element["userLabel"] ?? element["title"] ?? element["identifier"] ?? ""
+    let label = writtenLabel.inPascalCase
     var menu = AppMenu(
       name: Paths.stem(of: path) + "." + (label.isEmpty ? "Menu" : label),
       place: place(of: element),
@@ -166,7 +167,8 @@ struct InterfaceFile {
 }
 
 extension XMLElement {
-  /// An attribute, which Interface Builder writes as a child if it has a control character.
+  /// The value of an attribute. Interface Builder writes a value with a control character as a
+  /// child element instead.
   fileprivate func text(for key: String) -> String? {
     self[key] ?? children.first { $0.name == "string" && $0["key"] == key }?.string
   }

@@ -1,5 +1,6 @@
 /// The places in the app's files where the words of a given set occur.
 struct WordPlaces {
+  /// The byte offsets of the occurrences in each file, in ascending order.
   private(set) var offsets: [SourceFile: [Int]]
 
   init(of words: some Sequence<String>, in project: Project) {
@@ -17,8 +18,9 @@ struct WordPlaces {
   }
 }
 
-/// The places at which the app's code mentions a menu, by a word such as `contextMenu`. Only the
-/// functions and properties that hold such a mark are run.
+/// The places at which the app's code mentions a menu, by a word such as `contextMenu`. Each place
+/// is called a mark. To save time, import starts only from the functions and properties that
+/// contain a mark.
 struct Marks {
   /// The names of the calls that make a menu, fill one, or say how it opens.
   private static let words = Vocabulary.menuMakers.union([
@@ -42,7 +44,7 @@ struct Marks {
     return wrappers[name]?.contains { $0 === member } ?? false
   }
 
-  /// Notes helpers as wrappers, and returns the places where their names occur.
+  /// Records helpers as wrappers, and returns the places where their names occur.
   mutating func addWrappers(_ helpers: [Member], in project: Project) -> WordPlaces {
     var names: Set<String> = []
     for helper in helpers {

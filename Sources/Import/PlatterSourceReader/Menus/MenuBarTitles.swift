@@ -1,5 +1,6 @@
 import PlatterAppMenus
 
+/// Works out the titles, such as "File", under which an app's menus appear in a Mac's menu bar.
 extension RowReader {
   /// The system titles the first menu with the app's name, which the code does not give.
   static let appMenuTitle = "App"

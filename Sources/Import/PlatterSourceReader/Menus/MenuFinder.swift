@@ -1,10 +1,10 @@
 import PlatterAppMenus
 
-/// Finds every menu of an app.
+/// Finds every menu in an app's source.
 ///
-/// 1. It runs each function and property that mentions a menu. Each of those is called an entry.
-/// 2. If an entry makes a menu out of rows that are passed to it, the entry's callers are run too.
-/// 3. A menu may now have been read several times, and `MenuSelection` keeps the best reading.
+/// 1. It interprets each function and property that mentions a menu. Each of those is an entry.
+/// 2. An entry that makes a menu of rows passed to it is a wrapper, and its callers are run too.
+/// 3. Each run gives a reading of its menus. `MenuSelection` keeps the best reading of each menu.
 /// 4. `Census` reports each call that makes a menu or a row and is in no reading.
 struct MenuFinder {
   private let project: Project
@@ -54,7 +54,8 @@ struct MenuFinder {
 
   // MARK: Running
 
-  /// Runs what mentions menus, then what calls the helpers that turned out to wrap one.
+  /// Runs every member that mentions a menu. Each further round runs the callers of the wrappers
+  /// that the last round found.
   private mutating func runEntries() -> [RunResult] {
     var results: [ObjectIdentifier: RunResult] = [:]
     var pending = marks.places
@@ -64,11 +65,10 @@ struct MenuFinder {
       for entry in entries(at: pending) {
         let result = runForEachAdopter(entry)
         results[ObjectIdentifier(entry)] = result
-        if result.readings.contains(where: \.usesInput), !marks.isWrapper(entry),
-          !entry.isInitializerOfMenuType
-        {
-          newWrappers.append(entry)
-        }
+
+        let isWrapper =
+          result.readings.contains(where: \.usesInput) && !entry.isInitializerOfMenuType
+        if isWrapper, !marks.isWrapper(entry) { newWrappers.append(entry) }
       }
       if newWrappers.isEmpty || round == ReaderLimits.wrapperDepth { break }
       pending = marks.addWrappers(newWrappers, in: project)
@@ -85,8 +85,9 @@ struct MenuFinder {
     }
   }
 
-  /// Runs an entry. If it is in a protocol or a base class, and takes rows from its subtypes, it is
-  /// run again for each of those, so that each gets a menu of its own.
+  /// Runs an entry. An entry in a protocol or a base class may take rows from its subtypes, which
+  /// are called adopters. It is then run again for each adopter, so that each gets a menu of its
+  /// own.
   private func runForEachAdopter(_ entry: Member) -> RunResult {
     var result = run(entry)
     guard !result.readings.isEmpty else { return result }
@@ -122,8 +123,8 @@ struct MenuFinder {
     return missedMenu ? run(with: Evaluator.Effort(followsData: false)) : result
   }
 
-  /// Reads the functions that return rows for a menu that was not found. Their rows make a scene of
-  /// their own, so that they are still tested.
+  /// Reads the functions that return an array of rows which reached no menu. Each array becomes a
+  /// menu of its own, so that its rows are still drawn.
   private func readingsOfLooseRows(_ census: inout Census) -> [Reading] {
     let members = census.membersWithUnreadRows.filter { member in
       member.type?.name == "Array" && member.type?.holdsMenuObjects == true
@@ -134,7 +135,8 @@ struct MenuFinder {
       run(member, readsResult: true).readings.last { $0.knownRows > 0 }
     }
 
-    // The longest lists go first, as they may hold the others.
+    // The longest arrays go first, because they may include the shorter ones. An array is kept only
+    // if it has a row that is not yet accounted for.
     let longestFirst = readings.sorted { first, second in
       if first.knownRows != second.knownRows { return first.knownRows > second.knownRows }
       return first.menu.place < second.menu.place

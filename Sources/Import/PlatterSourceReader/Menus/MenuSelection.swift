@@ -1,15 +1,17 @@
 import PlatterAppMenus
 
-/// Keeps the best reading of each menu.
+/// Keeps the best reading of each menu of an app. A reading is a menu as it was found by
+/// interpreting one function.
 ///
 /// A menu is read once from the function that makes it, its maker, and again from each function
 /// that calls the maker. The maker's reading is kept, unless the menu is only ever a submenu, or
-/// the callers know more of its rows.
+/// the callers know more of its rows. A menu's site is the call that makes it.
 struct MenuSelection {
-  /// The readings that are kept. Each becomes a scene, or a warning if none of its rows could be
+  /// The readings that are kept. Each becomes a mockup, or a warning if none of its rows could be
   /// read.
   private(set) var readings: [Reading] = []
-  /// The calls that those readings show, or that there is no need to show.
+  /// The calls that must not be reported as missed, because the kept readings show them or they
+  /// need no picture.
   private(set) var coveredSpans: [Span] = []
 
   /// The makers' own readings, by the call that makes each.
@@ -17,9 +19,9 @@ struct MenuSelection {
   /// The menus that are made inside the app's own overload of a modifier such as `contextMenu`.
   /// Such a menu is only a template, and each use of the overload is a menu of its own.
   private var overloadSites: Set<Span> = []
-  /// The menus that are inside a menu which another member makes.
+  /// The sites of the menus that another function uses as submenus.
   private var nestedSites: Set<Span> = []
-  /// For each menu that a helper makes from what its callers pass, one answer for each caller:
+  /// For each menu that a helper makes from its arguments, this has one Boolean for each caller:
   /// whether that caller knows more of the menu than the helper does.
   private var callersKnowMore: [Span: [Bool]] = [:]
   /// For each member, the places of all the rows in its callers' menus.
@@ -29,6 +31,7 @@ struct MenuSelection {
     noteMakers(in: runs)
     noteCallers(in: runs)
 
+    // A caller can tell how a menu opens even if the maker's reading is the one kept.
     let traits = Dictionary(runs.flatMap(\.traits)) { first, second in
       MenuTraits(role: first.role ?? second.role, order: first.order ?? second.order)
     }
@@ -54,7 +57,7 @@ struct MenuSelection {
         || filledFiles.contains(reading.site.file)
     }
     coveredSpans += accounted.flatMap(\.readSpans)
-    readings = Self.withoutTwins(kept.filter { !$0.isEmpty })
+    readings = Self.withoutDuplicates(kept.filter { !$0.isEmpty })
   }
 
   private mutating func noteMakers(in runs: [RunResult]) {
@@ -89,7 +92,7 @@ struct MenuSelection {
   }
 
   /// Whether a caller's reading has more rows than the maker's own, or has the rows that the maker
-  /// lacks.
+  /// could not read. It is also true if there is no maker's reading to compare with.
   private func knowsMoreThanMaker(_ reading: Reading) -> Bool {
     guard reading.relation == .wrapped, let own = ownReadings[reading.site],
       !overloadSites.contains(reading.site)
@@ -106,9 +109,10 @@ struct MenuSelection {
     }
 
     if reading.isAdopted {
+      // This function only adds to a menu that is made elsewhere. If a caller's menu shows those
+      // rows, they need no menu of their own.
       let isInCallersMenu = rowsOfCallers?.isDisjoint(with: reading.rowPlaces) == false
-      // A helper that only adds the rows that it is given, to a menu that it is given, has no menu
-      // of its own.
+      // Nor does a helper that is given both the menu and the rows to add.
       let isOnlyHelper = reading.usesInput && reading.knownRows == 0 && hasCallers
       return !isInCallersMenu && !isOnlyHelper
     }
@@ -138,10 +142,10 @@ struct MenuSelection {
     return placed
   }
 
-  /// Keeps one of each set of twins, choosing the menu that is made nearest to its rows. Twins are
-  /// menus of one file that open alike and have the same rows from the same lines.
-  private static func withoutTwins(_ readings: [Reading]) -> [Reading] {
-    struct Look: Hashable {
+  /// Removes duplicates, which are menus of one file that open in the same way and have the same
+  /// rows from the same lines. Of each set, the menu that is made nearest to its rows is kept.
+  private static func withoutDuplicates(_ readings: [Reading]) -> [Reading] {
+    struct Content: Hashable {
       var path: String
       var role: AppMenu.Role
       var title: Title?
@@ -155,15 +159,15 @@ struct MenuSelection {
     }
 
     var result: [Reading] = []
-    var indices: [Look: Int] = [:]
+    var indices: [Content: Int] = [:]
     for reading in readings {
       let menu = reading.menu
-      let look = Look(
+      let content = Content(
         path: menu.place.path, role: menu.role, title: menu.title, entries: menu.entries)
-      if let index = indices[look] {
+      if let index = indices[content] {
         if distanceToRows(reading) < distanceToRows(result[index]) { result[index] = reading }
       } else {
-        indices[look] = result.count
+        indices[content] = result.count
         result.append(reading)
       }
     }

@@ -15,13 +15,13 @@ struct Reading {
 
   var menu: AppMenu
   var relation: Relation
-  /// Whether it was made elsewhere, and the code only adds to it.
+  /// Whether the menu was made elsewhere, such as in a xib, and the code only adds to it.
   var isAdopted: Bool
-  /// The calls that make it. There are several when branches each make a version of it.
+  /// The calls that make the menu. There are several when each branch makes its own version.
   var sites: [Span]
-  /// The calls that make the menus inside it.
+  /// The calls that make its submenus.
   var nestedSites: [Span]
-  /// The calls whose results are in it.
+  /// All the calls whose results ended up in the menu.
   var readSpans: [Span]
   /// Whether the entry's callers may know more of its rows or titles.
   var usesInput: Bool
@@ -31,11 +31,11 @@ struct Reading {
   var site: Span { sites[0] }
   var rowPlaces: [SourcePlace] { menu.allEntries.map(\.place) }
 
-  /// How many of its rows have words of their own.
+  /// How many rows have a real title, and not just a placeholder.
   var knownRows: Int { menu.allEntries.count { $0.title?.isWordless == false } }
 
   var isEmpty: Bool { rows.isEmpty }
-  /// Whether a scene of it would show nothing but that it could not be read.
+  /// Whether no row could be read, so that a picture of the menu would be useless.
   var isAllUnread: Bool { rows.allSatisfy { $0.title == .unread && $0.icon == nil } }
 
   private var rows: [Entry] { menu.allEntries.filter { $0.kind == .item || $0.kind == .submenu } }
@@ -60,11 +60,12 @@ struct RunResult {
   var traits: [Span: MenuTraits] = [:]
   /// The members whose code was run.
   var followed: Set<ObjectIdentifier> = []
-  /// The subtypes that implement what the entry's protocol or base class leaves open.
+  /// If the entry is in a protocol or a base class, these are the subtypes that implement the
+  /// abstract members that it uses.
   var adopters: [NamedType] = []
   var problems: [Problem] = []
   /// Whether any menu was made, even one that belongs to another member.
   var madeMenus = false
-  /// Whether it went past a limit, so that it has no readings.
+  /// Whether the run went past a limit on its work. It then has no readings.
   var isCutShort = false
 }

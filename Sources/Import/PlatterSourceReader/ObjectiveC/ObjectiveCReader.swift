@@ -1,14 +1,15 @@
-// This folder reads Objective-C into the tree that Swift is lowered to, so that one evaluator runs
-// both languages and calls can cross between them.
+// This folder parses Objective-C into the same small syntax tree that Swift is converted to. One
+// interpreter can then find menus in both languages, and follow calls from one to the other.
 //
-// A real compiler needs Apple's headers, which Linux does not have. So this one goes by the shape of
-// the code, and is tolerant: it skips what it cannot parse, and reports that if it may touch a menu.
+// A real compiler needs Apple's headers, which Linux does not have. So this parser goes by the
+// shape of the code, and is tolerant: it skips what it cannot parse, and reports the skipped code
+// if it may touch a menu.
 //
 // - `Tokens` splits a file into tokens, decides `#if` and expands the app's macros.
 // - `Parsing` lists the file's declarations, and parses a method's body when it is first run.
 // - `Names` gives selectors, constants and types the names that they have in Swift.
 
-/// Outlines the Objective-C of an app.
+/// Lists the declarations in an app's Objective-C files.
 enum ObjectiveCReader {
   /// The declarations of each file, which are parsed on all cores.
   static func read(_ files: [SourceFile], headers: Headers, in project: Project)
@@ -80,7 +81,7 @@ final class ObjectiveCSource {
   }
 }
 
-/// The bounds of the work on Objective-C, besides those in `ReaderLimits`.
+/// The limits on parsing Objective-C, in addition to those in `ReaderLimits`.
 enum ObjectiveCLimits {
   /// The deepest nesting of macros within the arguments of macros.
   static let macroDepth = 64

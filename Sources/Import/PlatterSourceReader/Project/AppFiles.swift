@@ -1,12 +1,13 @@
 import PlatterAppMenus
 import PlatterCore
 
-/// The files of an app, by what they are for, and the places in its folder that are not read.
+/// Lists the files in an app's folder by their purpose, and reports the places that import will not
+/// read.
 ///
-/// Dependencies, build output and test targets are passed over. If one of them makes a menu, it is
-/// named among the unread places, so that nothing is lost in silence when the guess is wrong.
+/// Dependencies, build output and test targets are skipped. A skipped folder that makes a menu is
+/// listed in `unreadPlaces`, so that a wrong guess loses no menu silently.
 struct AppFiles {
-  /// Swift, and the files of Objective-C that are compiled. All paths are from the app's folder.
+  /// The Swift and Objective-C files, without headers. All paths are relative to the app's folder.
   private(set) var code: [String] = []
   /// The headers of Objective-C. Only those that the code imports are ever opened.
   private(set) var headers: [String] = []
@@ -109,7 +110,8 @@ struct AppFiles {
         at: SourcePlace(path: link.relativePath, line: 0)))
   }
 
-  /// Names the first menu in a folder. The search ends there, as dependencies can be very large.
+  /// Reports the first menu in a skipped folder. The search ends there, as dependencies can be very
+  /// large.
   private mutating func reportMenu(inSkipped skipped: FolderWalk.Entry, because reason: SkipReason)
   {
     let exclusions = exclusions

@@ -1,6 +1,6 @@
 import PlatterCore
 
-/// Opens the files in an app's folder, by their paths from it.
+/// Opens the files in an app's folder, by paths that are relative to that folder.
 struct AppFolder {
   let path: String
 
@@ -17,7 +17,7 @@ struct AppFolder {
     return bytes
   }
 
-  /// A file of code, whatever its line ends, and in UTF-8 or UTF-16.
+  /// Reads a source file in UTF-8 or UTF-16, and converts it to UTF-8 with line feeds.
   func source(at file: String) throws(Failure) -> SourceFile {
     let saved = try bytes(at: file)
     let decoded = TextEncoding.utf8(from: saved)
@@ -35,7 +35,9 @@ struct AppFolder {
 
   /// Tries the Swift and Objective-C files under a folder until one gives a result. Files that
   /// cannot be opened are passed over.
-  func firstResult<Value>(inCodeUnder subfolder: String, _ look: (SourceFile) -> Value?) -> Value? {
+  func firstResult<Value>(inCodeUnder subfolder: String, _ examine: (SourceFile) -> Value?)
+    -> Value?
+  {
     var result: Value?
     _ = try? AppFiles.unlimitedWalk.list(Paths.join(path, subfolder)) { entry in
       guard result == nil else { return .ignore }
@@ -43,17 +45,18 @@ struct AppFolder {
         let file = try? source(at: Paths.join(subfolder, entry.relativePath))
       else { return .examine }
 
-      result = look(file)
+      result = examine(file)
       return .ignore
     }
     return result
   }
 }
 
-/// The files and folders that the user has left out.
+/// The files and folders that the user has excluded.
 ///
-/// Each pattern is a path from the app's folder. In it `*` stands for any part of a name, and `**`
-/// for any number of folders. One with a `*` and no slash, such as `*.m`, applies in every folder.
+/// Each pattern is a path relative to the app's folder. `*` stands for any part of a name, and `**`
+/// for any number of folders. A pattern with a `*` and no slash, such as `*.m`, applies in every
+/// folder.
 struct Exclusions {
   private let patterns: [String]
 
@@ -63,12 +66,13 @@ struct Exclusions {
     }
   }
 
-  /// Whether an entry of a walk is left out. The walk has asked about its folders already.
+  /// Whether an entry of a folder walk is excluded. Its parent folders are not tested, because the
+  /// walk has tested them already.
   func contains(_ entry: FolderWalk.Entry) -> Bool {
     patterns.contains { Self.matches(entry.relativePath, $0) }
   }
 
-  /// Whether a file is left out, itself or with a folder that it is in.
+  /// Whether a file, or any folder that it is in, is excluded.
   func contains(path: String) -> Bool {
     let pathAndFolders = sequence(first: path, next: Paths.folder).prefix { !$0.isEmpty }
     return pathAndFolders.contains { part in patterns.contains { Self.matches(part, $0) } }

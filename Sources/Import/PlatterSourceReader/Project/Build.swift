@@ -4,8 +4,8 @@ import PlatterCore
 /// The configuration in which the app's code is read: a release build for one platform, with the
 /// flags that the user has named.
 ///
-/// It also collects the places that are left unread. Those are behind a lock, because files are
-/// parsed on several threads.
+/// It also collects reports of code that is not read. A lock guards them, because files are parsed
+/// on several threads.
 final class Build: Sendable {
   let platform: AppMenus.Platform
   /// The app's own `#if` flags that are set.
@@ -22,11 +22,7 @@ final class Build: Sendable {
     self.flags = flags
   }
 
-  var unreadPlaces: [Problem] {
-    unread.withLock { $0 }.sorted { first, second in
-      (first.place, first.message) < (second.place, second.message)
-    }
-  }
+  var unreadPlaces: [Problem] { unread.withLock { $0 }.sorted() }
 
   func report(_ problem: Problem) {
     unread.withLock { _ = $0.insert(problem) }
@@ -34,9 +30,9 @@ final class Build: Sendable {
 
   /// Answers `canImport`. Every module counts as available, except those of other platforms.
   func canImport(_ module: String) -> Bool {
-    let ofNeither = ["WatchKit", "Glibc", "Musl", "WinSDK", "Android"]
-    let ofTheOther = platform == .ios ? ["AppKit", "Cocoa"] : ["UIKit"]
-    return !ofNeither.contains(module) && !ofTheOther.contains(module)
+    let ofNeitherPlatform = ["WatchKit", "Glibc", "Musl", "WinSDK", "Android"]
+    let ofOtherPlatform = platform == .ios ? ["AppKit", "Cocoa"] : ["UIKit"]
+    return !ofNeitherPlatform.contains(module) && !ofOtherPlatform.contains(module)
   }
 
   // MARK: Code under the app's own flags
@@ -64,7 +60,7 @@ final class Build: Sendable {
 }
 
 extension AppMenus.Platform {
-  /// What `os(…)` and `#available` call it.
+  /// The platform's names in `os(…)` and `#available`.
   var systemNames: [String] {
     switch self {
     case .ios: ["iOS", "ios", "anyAppleOS"]

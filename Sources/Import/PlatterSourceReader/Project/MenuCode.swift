@@ -1,5 +1,5 @@
-/// Guesses from its words alone whether some code makes menus. It is used on code that will not be
-/// read, such as an inactive `#if` branch, so that a menu that is left out can be reported.
+/// Guesses whether some code makes menus, from its words alone. It is used on code that import will
+/// not interpret, such as an inactive `#if` branch, so that a menu in that code can be reported.
 enum MenuCode {
   static let swiftUIMenus: Set = [
     "contextMenu", "toolbarTitleMenu", "Menu", "CommandMenu", "CommandGroup", "MenuBarExtra",
@@ -27,8 +27,8 @@ enum MenuCode {
     "ContextMenuButtonItem",
   ])
 
-  /// The function or property around an `#if`. It remembers which words its code has, so that the
-  /// code is searched only once, however many `#if`s are in it.
+  /// The function or property around an `#if`. It caches which words its code has, so that the code
+  /// is searched only once, however many `#if`s are in it.
   final class Surroundings {
     let span: Span
     fileprivate lazy var hasSwiftUIMenu = span.mentions(swiftUIMenuWords)
@@ -51,7 +51,7 @@ enum MenuCode {
   /// Whether some code makes a menu, or rows for one.
   ///
   /// - Parameters:
-  ///   - member: The function or property that the code is in, which a menu has led to.
+  ///   - member: The function or property around the code, if import is following it for a menu.
   ///   - isInMenu: Whether the code is in the content of a SwiftUI menu.
   static func changesMenu(_ code: Span, in member: Surroundings?, isInMenu: Bool = false) -> Bool {
     if isInMenu { return !code.range.isEmpty }

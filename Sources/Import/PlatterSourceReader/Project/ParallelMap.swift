@@ -1,10 +1,10 @@
 import PlatterCore
 
 extension Array {
-  /// Like `map`, on all cores. The results keep their order, so they do not depend on timing.
+  /// Like `map`, but on all cores. The results keep their order, so they do not depend on timing.
   ///
-  /// The compiler cannot check that this is safe. `transform` must change nothing except what
-  /// belongs to its own element, or what is behind a lock.
+  /// The compiler cannot check that this is safe. `transform` may change only its own element, and
+  /// state that a lock guards.
   func parallelMap<Value>(_ transform: @escaping (Element) -> Value) -> [Value] {
     guard count > 1 else { return map(transform) }
 

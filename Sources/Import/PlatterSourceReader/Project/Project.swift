@@ -1,14 +1,14 @@
 // This folder finds an app's files, and the declarations in them.
 //
-// `AppFiles` lists the folder and accounts for what it leaves out. `Project` opens the code,
-// settles the platform, and makes a `WordIndex` of which file may declare which name. `Symbols`
-// answers the evaluator's questions from that index, so a Swift file is parsed only once a menu
-// leads to it.
+// `AppFiles` lists the folder and reports what it skips. `Project` opens the code, chooses the
+// platform, and makes a `WordIndex` of which files may declare each name. `Symbols` looks names up
+// for the interpreter through that index, so a Swift file is parsed only when a menu's code refers
+// to it.
 
 import PlatterAppMenus
 import PlatterCore
 
-/// An app's code, as one build of it sees it.
+/// An app's source files, as a build for one platform sees them.
 final class Project {
   let build: Build
   /// The Swift and Objective-C that is built for the platform.
@@ -58,8 +58,9 @@ final class Project {
   var folder: String { appFolder.path }
   var platform: AppMenus.Platform { build.platform }
 
-  /// The files, folders and branches that may make menus and are not read. Functions are looked
-  /// into when they are first run, so the list is complete only once the menus have been found.
+  /// The files, folders and `#if` branches that may make menus but are not read. A function's body
+  /// is examined only when it is first run, so the list is complete only after the menus have been
+  /// found.
   var unreadPlaces: [Problem] { build.unreadPlaces }
 
   /// The possible names of the app's modules. The project's targets are not read, so every folder's
@@ -67,7 +68,7 @@ final class Project {
   private(set) lazy var moduleNames = Set(
     files.flatMap { file in file.path.split(separator: "/").dropLast().map(String.init) })
 
-  /// A file's bytes. If it cannot be read, it becomes an unread place.
+  /// A file's bytes. A file that cannot be read is reported in `unreadPlaces`, and gives nil.
   func read(_ path: String) -> [UInt8]? {
     do {
       return try appFolder.bytes(at: path)
@@ -107,8 +108,8 @@ final class Project {
     for (file, outline) in zip(waiting, outlines) { parsed[file] = outline }
   }
 
-  /// The offsets at which any of the names stands, for each file that has one. Those files are
-  /// parsed now, on all cores, because their declarations are what is wanted next.
+  /// The byte offsets at which any of the names occurs, for each file that has one. Those files are
+  /// also parsed now, on all cores, because the caller needs their declarations next.
   func occurrences(of names: some Sequence<String>) -> [SourceFile: [Int]] {
     let names = Set(names)
     let swiftWords = WordSet(names)

@@ -1,6 +1,6 @@
 import PlatterCore
 
-/// Why a folder is not searched for the app's own code.
+/// Why import skips a folder when it searches for the app's own code.
 enum SkipReason {
   case dependencies, buildOutput, testTarget
   /// A folder that Xcode shows as one thing, such as a framework or a playground.
@@ -15,7 +15,8 @@ enum SkipReason {
     "app", "docc", "framework", "playground", "xcarchive", "xcframework", "xcloc", "xcodeproj",
     "xcworkspace",
   ]
-  /// The endings of what Xcode, CMake, Flutter and Gradle put at the top of their output.
+  /// A folder is build output if it directly holds a name with one of these endings. They come from
+  /// Xcode, CMake, Flutter and Gradle.
   private static let buildOutputSigns = [
     ".noindex", ".build", "XCBuildData", "-iphoneos", "-iphonesimulator", "SourcePackages",
     "CMakeCache.txt", "CACHEDIR.TAG", ".last_build_id", "intermediates",
@@ -40,7 +41,7 @@ enum SkipReason {
     }
   }
 
-  /// Completes "that folder…".
+  /// The reason, worded to follow "that folder" in a message.
   var phrase: String {
     switch self {
     case .dependencies: "holds dependencies"

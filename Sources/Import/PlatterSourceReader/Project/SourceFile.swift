@@ -16,7 +16,8 @@ final class SourceFile: Hashable {
       }
     }
 
-    /// Files in the other languages are only searched for menus to report.
+    /// Whether import interprets this language. Files in the other languages are only searched, so
+    /// that their menus can be reported as missing.
     var isRead: Bool { self == .swift || self == .objectiveC }
   }
 
@@ -48,6 +49,7 @@ final class SourceFile: Hashable {
   /// The line and column of a byte. Columns count Unicode scalars.
   func place(at offset: Int) -> SourcePlace {
     let offset = min(offset, bytes.count)
+    // The index of the next line's start is also this line's number, counted from 1.
     let line = lineStarts.firstIndex(after: offset)
 
     let earlierInLine = bytes[lineStarts[line - 1]..<offset]
@@ -115,7 +117,7 @@ struct Span: Hashable {
   /// Where it starts.
   var place: SourcePlace { file.place(at: range.lowerBound) }
 
-  /// Whether the other one starts inside it.
+  /// Whether `other` starts inside this span.
   func contains(_ other: Span) -> Bool {
     file === other.file && range.contains(other.range.lowerBound)
   }
@@ -125,7 +127,7 @@ struct Span: Hashable {
     Span(file: file, range: min(part.range.upperBound, range.upperBound)..<range.upperBound)
   }
 
-  /// The start of its code on one line, for messages.
+  /// The first few words of the code, on one line, for messages.
   var excerpt: String {
     let start = file.bytes[range.clamped(to: file.bytes.indices)].prefix(Self.excerptBytes)
     let words = String(decoding: start, as: UTF8.self).split(whereSeparator: \.isWhitespace)

@@ -1,6 +1,7 @@
-/// A type as the evaluator knows it: one of the app's, or only the name of one from outside.
+/// A type that an app's code uses. It is either one of the app's own, or an outside type such as
+/// `UIMenu`, of which only the name is known.
 final class NamedType {
-  /// The name, after those of the types that it is nested in: `Feed.Sort`.
+  /// The qualified name, such as `Feed.Sort`.
   let name: String
   /// Nil for a type that the app does not declare.
   let declaration: TypeDeclaration?
@@ -14,32 +15,32 @@ final class NamedType {
   var isClass: Bool { declaration?.kind == .class }
 }
 
-/// Where code stands, which decides what its names mean.
+/// The file and the type that some code is in, which decide what its names mean.
 struct Context {
   let file: SourceFile
   var owner: NamedType?
 }
 
-/// Finds types and members by name, across the app's files.
+/// The symbol table: finds types and members by name, across the app's files.
 ///
-/// The project's word index says which files may declare a name, and only those are parsed. Nothing
-/// is known of the app's targets, so of two declarations of a name the one in the nearer folder
-/// wins.
+/// The project's word index says which files may declare a name, and only those are parsed. The
+/// app's targets are not known, so if a name is declared twice, the declaration in the nearer
+/// folder wins.
 final class Symbols {
   let project: Project
+  // These five are caches.
   private var types: [ObjectIdentifier: NamedType] = [:]
   private var outsideTypes: [String: NamedType] = [:]
   private var lineages: [ObjectIdentifier: [NamedType]] = [:]
   private var ownMembers: [ObjectIdentifier: [String: [Member]]] = [:]
   private var nearestTypes: [SourceFile: [String: NamedType?]] = [:]
-  /// How many aliases are being followed. The depth is limited, as aliases can name each other in a
-  /// circle.
+  /// How many aliases are being followed. The depth is limited, because aliases can form a cycle.
   private var aliasDepth = 0
 
   static let modules: Set = ["SwiftUI", "UIKit", "AppKit", "Foundation", "Swift"]
   private static let mostAliases = 8
-  /// The overrides of a member are searched for only if no more than this many files declare its
-  /// name.
+  /// If more files than this declare a member's name, its overrides are not searched for, because
+  /// too many files would have to be parsed.
   private static let mostOverridingFiles = 12
 
   init(_ project: Project) { self.project = project }
@@ -70,7 +71,7 @@ final class Symbols {
     return type
   }
 
-  /// The type that `name` means after `type` and a dot.
+  /// The type that `name` means when it is qualified by `type`, as in `Feed.Sort`.
   func type(named name: String, within type: NamedType, from file: SourceFile) -> NamedType {
     if name == "Type" { return type }
     if let nested = nestedType(name, in: type, from: file) { return nested }
@@ -151,9 +152,9 @@ final class Symbols {
     for declaration in declarations {
       for name in declaration.inherited {
         let parent = self.type(named: name, in: context(around: declaration))
-        for ancestor in self.lineage(of: parent) where !lineage.contains(where: { $0 === ancestor })
-        {
-          lineage.append(ancestor)
+        for ancestor in self.lineage(of: parent) {
+          let isListed = lineage.contains { $0 === ancestor }
+          if !isListed { lineage.append(ancestor) }
         }
       }
     }
@@ -161,8 +162,8 @@ final class Symbols {
     return lineage
   }
 
-  /// The superclasses of a class of UIKit or AppKit, as far as its name tells them. Apps put
-  /// helpers in extensions of these.
+  /// Guesses the superclasses of a UIKit or AppKit class from its name. They matter because apps
+  /// put helpers in extensions of classes such as `UIViewController`.
   private static func outsideAncestors(of name: String) -> [String] {
     let prefix = String(name.prefix(2))
     let isProtocol = name.hasSuffix("Delegate") || name.hasSuffix("Source")
@@ -197,8 +198,8 @@ final class Symbols {
   /// declare some, only those of the nearest file are returned.
   func globals(_ name: String, from file: SourceFile) -> [Member] {
     let declaring = Set(project.index.globals[WordIndex.word(name)] ?? [])
-    for other in nearestFirst(declaring, to: file) {
-      let all = project.outline(of: other).globals[name] ?? []
+    for candidate in nearestFirst(declaring, to: file) {
+      let all = project.outline(of: candidate).globals[name] ?? []
       let visible = all.filter { $0.isVisible(from: file) }
       if !visible.isEmpty { return visible }
     }
@@ -214,9 +215,9 @@ final class Symbols {
 
     let outlines = project.outlines(of: nearestFirst(files, to: member.span.file))
     let namesakes = outlines.flatMap(\.types).flatMap { $0.members[member.name] ?? [] }
-    return namesakes.filter { other in
-      guard other !== member, other.function?.labels == member.function?.labels,
-        let owner = context(of: other).owner
+    return namesakes.filter { candidate in
+      guard candidate !== member, candidate.function?.labels == member.function?.labels,
+        let owner = context(of: candidate).owner
       else { return false }
       return owner !== base && lineage(of: owner).contains { $0 === base }
     }
@@ -238,9 +239,9 @@ final class Symbols {
 
   private func topLevelDeclaration(_ name: String, from file: SourceFile) -> TypeDeclaration? {
     let declaring = Set(project.index.topLevelTypes[WordIndex.word(name)] ?? [])
-    for other in nearestFirst(declaring, to: file) {
-      for type in project.outline(of: other).types where type.name == name {
-        let isVisible = !type.isPrivate || other === file
+    for candidate in nearestFirst(declaring, to: file) {
+      for type in project.outline(of: candidate).types where type.name == name {
+        let isVisible = !type.isPrivate || candidate === file
         if isVisible, type.kind != .extension { return type }
       }
     }

@@ -1,9 +1,11 @@
-/// Which files might declare a name. It can list too many, but never too few.
+/// An index of the source files that might declare each name. It can list too many files, but never
+/// too few.
 ///
-/// For Swift it is made from the files' words alone, by noting the word that follows each keyword.
-/// That is many times faster than parsing, so only the files that a menu leads to are ever parsed.
+/// For Swift, it is built from the files' words alone, by noting the word that follows each
+/// keyword. That is many times faster than parsing, so only the files that a menu's code refers to
+/// are ever parsed.
 struct WordIndex {
-  /// The hash of a word, which saves making a string of each.
+  /// The hash of a word. Using hashes avoids allocating a string for every word.
   typealias Word = UInt64
 
   private(set) var topLevelTypes: [Word: [SourceFile]] = [:]
@@ -21,6 +23,7 @@ struct WordIndex {
   /// The Swift files that have something for Objective-C to call.
   private(set) var exposedToObjectiveC: Set<SourceFile> = []
 
+  /// The FNV-1a hash of a name, as `WordScanner` computes it.
   static func word(_ name: String) -> Word {
     name.utf8.reduce(WordScanner.hashSeed) { hash, byte in
       (hash ^ Word(byte)) &* WordScanner.hashPrime
@@ -69,7 +72,7 @@ struct WordIndex {
     case type, alias, `extension`, member
     /// A member whose keyword is also its name.
     case initializer
-    /// A method that changes the value before it.
+    /// A method that changes its receiver, such as `append`.
     case mutation
     /// An attribute that shows a declaration to Objective-C.
     case exposure
@@ -101,6 +104,8 @@ struct WordIndex {
   }
 
   mutating func add(swift file: SourceFile) {
+    // The scan is a small state machine. `pending` waits for the name after a keyword, and
+    // `aliasName` waits for the type on the right of a `typealias`.
     var pending: Declaration?
     var aliasName: String?
     var previous = Word(0)

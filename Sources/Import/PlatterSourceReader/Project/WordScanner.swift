@@ -1,7 +1,8 @@
-/// Steps through the words of some code without parsing it, and leaves out line comments.
+/// Steps through the words of some source code without parsing it, and skips line comments.
 ///
-/// Every byte of the app passes through here, so it makes no strings: a word is known by its hash.
-/// It loops over a pointer, with bytes written as numbers, to stay usable in a debug build.
+/// Every byte of the app passes through here, so it allocates no strings: a word is known by its
+/// hash. It loops over a pointer, with bytes written as numbers, to stay fast enough in a debug
+/// build.
 struct WordScanner {
   /// The constants of the 64-bit FNV-1a hash.
   static let hashSeed: UInt64 = 0xcbf2_9ce4_8422_2325
@@ -41,13 +42,13 @@ struct WordScanner {
     String(decoding: UnsafeBufferPointer(start: bytes + start, count: end - start), as: UTF8.self)
   }
 
-  /// The byte just before it.
+  /// The byte just before the word.
   var before: UInt8 { byte(at: start - 1) }
 
   /// The byte after the word. If that is a space, it is the byte after the space.
   var after: UInt8 { byte(at: afterIndex) }
 
-  /// Whether this text stands just before it.
+  /// Whether this text comes just before the word.
   func follows(_ text: String) -> Bool {
     let length = text.utf8.count
     guard length <= start else { return false }
@@ -93,6 +94,7 @@ struct WordScanner {
 
     while index < count {
       let byte = bytes[index]
+      // Setting this bit turns an ASCII capital into its lower-case letter.
       let lowercase = byte | 0x20
       let isLetter = lowercase >= 0x61 && lowercase <= 0x7A  // From `a` to `z`.
       let isDigit = byte >= 0x30 && byte <= 0x39

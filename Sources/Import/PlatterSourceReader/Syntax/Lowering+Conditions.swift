@@ -1,7 +1,8 @@
 import SwiftIfConfig
 import SwiftSyntax
 
-/// Decides `#if`, and reports the menu code that the app's own flags hide.
+/// Decides each `#if` in an app's Swift, while the code is converted to the interpreter's tree. It
+/// reports any menu code that is left out only because one of the app's flags is not set.
 extension Lowering {
   /// The code of the branch that is built, if any is.
   func activeClause(_ node: IfConfigDeclSyntax) -> IfConfigClauseSyntax.Elements? {

@@ -2,7 +2,8 @@ import SwiftOperators
 import SwiftParser
 import SwiftSyntax
 
-/// Lowers expressions.
+/// Lowers expressions, which means converting SwiftSyntax's nodes to the smaller tree in
+/// `Tree.swift`.
 extension Lowering {
   private static let operators = OperatorTable.standardOperators
 
@@ -29,8 +30,8 @@ extension Lowering {
     }
   }
 
-  /// Makes a tree, by precedence, out of the flat list in which the parser leaves operands and
-  /// operators.
+  /// Builds a tree by operator precedence. SwiftParser leaves `a + b * c` as a flat list of
+  /// operands and operators.
   private func folded(_ node: SequenceExprSyntax) -> Expression {
     let operandCount = node.elements.count / 2
     guard operandCount < ReaderLimits.expression else { return Expression(.tooLarge, span(node)) }
@@ -40,12 +41,13 @@ extension Lowering {
     let tree = Self.operators.foldSingle(node) { _ in }
     if tree.is(SequenceExprSyntax.self) { return Expression(.tooLarge, span(node)) }
 
+    // A detached tree counts its positions from 0, so the offset must make up for that.
     var detached = self
     detached.offset += node.position.utf8Offset
     return detached.expression(tree.detached)
   }
 
-  /// A chain of members, such as a view's modifiers, that goes on inside an `#if`.
+  /// Lowers a chain of members, such as a view's modifiers, that continues inside an `#if`.
   private func conditionalChain(_ node: PostfixIfConfigExprSyntax) -> Expression? {
     var chain = self
     chain.chainBase = node.base.map(expression) ?? chainBase

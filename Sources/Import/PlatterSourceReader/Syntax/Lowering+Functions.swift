@@ -1,6 +1,7 @@
 import SwiftSyntax
 
-/// Lowers functions, accessors, closures and the types in their signatures.
+/// Lowers functions, accessors, closures and types, which means converting SwiftSyntax's nodes to
+/// the smaller tree in `Tree.swift`.
 extension Lowering {
   func function(
     _ node: some SyntaxProtocol, _ signature: FunctionSignatureSyntax, _ body: CodeBlockSyntax?

@@ -30,7 +30,7 @@ struct Lowering {
     return Span(file: file, range: start..<max(start, end))
   }
 
-  /// A lowering for the code in a function or a property.
+  /// A copy for lowering the code inside a function or a property.
   func inside(_ declaration: some SyntaxProtocol) -> Lowering {
     var inner = self
     inner.member = member ?? MenuCode.Surroundings(span(declaration))

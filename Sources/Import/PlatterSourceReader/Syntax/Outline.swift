@@ -1,4 +1,4 @@
-/// The declarations of one file, in either language.
+/// The declarations of one of an app's files, in Swift or Objective-C.
 struct Outline {
   /// Types and extensions, nested ones too.
   var types: [TypeDeclaration] = []

@@ -1,7 +1,8 @@
 import SwiftParser
 import SwiftSyntax
 
-/// Parses a Swift file and lists its declarations. Their bodies are lowered later, if ever.
+/// Parses one of an app's Swift files and lists its declarations. A function's body is lowered,
+/// which means converted to the interpreter's tree, only when it is first run.
 struct SwiftOutliner {
   private var outline = Outline()
   private let lowering: Lowering
@@ -104,6 +105,7 @@ struct SwiftOutliner {
     type.inherited = inherited
     add(node.memberBlock.members, to: type)
 
+    // `@objc(Name)` gives the type a second name, which is declared as an alias.
     if let otherName = node.attributes.objectiveCName, otherName != type.name {
       let target = TypeName(name: type.name)
       outline.types.append(TypeDeclaration(otherName, .alias(target), in: lowering.file))

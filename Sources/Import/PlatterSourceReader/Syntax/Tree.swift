@@ -1,9 +1,11 @@
-// This folder turns Swift into the small tree that the evaluator runs, and this file is that tree.
+// This folder converts an app's Swift to a small syntax tree, which import interprets to find the
+// app's menus. This file defines that tree.
 //
-// SwiftSyntax parses a file. `Outline` then lists its declarations, and `Lowering` rewrites the
-// body of each function the first time that it is run. On the way, `#if` is decided, operators are
-// folded, and syntax that cannot change a menu, such as `try`, is dropped. Only the files of this
-// folder import SwiftSyntax. The `ObjectiveC` folder makes the same tree from the other language.
+// SwiftSyntax parses a file. `SwiftOutliner` then lists its declarations, and `Lowering` converts
+// the body of each function the first time that it is run. On the way, `#if` is decided, operators
+// are grouped by precedence, and syntax that cannot change a menu, such as `try`, is dropped. Only
+// the files of this folder import SwiftSyntax. The `ObjectiveC` folder makes the same tree from
+// Objective-C.
 
 import PlatterAppMenus
 
@@ -153,7 +155,8 @@ struct Parameter {
   var builder: String?
 }
 
-/// A function, an initializer, a getter or a closure. Its body is lowered when it is first run.
+/// A function, an initializer, a getter or a closure. Its body is converted to this tree lazily,
+/// when it is first run.
 final class Function {
   let span: Span
   var parameters: [Parameter] = []
@@ -197,8 +200,8 @@ final class Member {
   var isLazy = false
   /// The name that `@objc(name)` gives it in Objective-C.
   var customSelector: String?
-  /// Whether it is a second entry for a method of Objective-C, under the name that Swift calls it
-  /// by.
+  /// Whether this is a second declaration of an Objective-C method, under the name that Swift calls
+  /// it by.
   var isOnlyForSwift = false
 
   init(_ name: String, _ kind: Kind, _ span: Span) {
@@ -247,7 +250,7 @@ final class TypeDeclaration {
     var rawValue: Expression?
   }
 
-  /// The name, after those of the types that it is nested in: `Feed.Sort`.
+  /// The qualified name, such as `Feed.Sort`.
   let name: String
   let kind: Kind
   let file: SourceFile

@@ -4,7 +4,8 @@ typealias XMLElement = XML.Element
 
 /// The ways in which Interface Builder stores values in a xib or a storyboard.
 extension XML.Element {
-  /// The text of a `<string>`. One with control characters is stored as base64, without padding.
+  /// The text of a `<string>` element. A text with control characters is stored as base64, without
+  /// padding.
   var string: String {
     guard self["base64-UTF8"] == "YES" else { return text }
 
@@ -15,7 +16,8 @@ extension XML.Element {
     return String(decoding: Data(base64Encoded: padded) ?? Data(), as: UTF8.self)
   }
 
-  /// The names of the options that are set in the child with this key.
+  /// The options that are set in the child element with this key. For example,
+  /// `<modifierMask key="…" shift="YES"/>` gives `["shift"]`.
   func options(_ key: String) -> [String] {
     guard let child = children.first(where: { $0["key"] == key }) else { return [] }
     return child.attributes.filter { $0.value == "YES" }.keys.sorted()

@@ -1,17 +1,18 @@
-/// Reads and calls the members that the app declares.
+/// Evaluates the properties and methods that the app declares, for the interpreter that finds an
+/// app's menus. An unknown is a value that only the running app has.
 ///
-/// A member of a known value is simply run. A member of an unknown value is run too, but its result
-/// is kept only if it holds rows or the menu's own words. If it gives only data, as
+/// A member of a known value is simply run. A member of an unknown is run too, but its result is
+/// kept only if it holds menu rows or literal text. If the member gives only data, as
 /// `post.authorName` does, the result is one unknown that is named after the member, however many
 /// branches the member has.
 struct AppMembers: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// A member that can give more texts than this is treated as data. The name of the current sort
-  /// order is an example.
+  /// A member that can return more different texts than this, such as the name of the current sort
+  /// order, is treated as data.
   private static let mostTitles = 3
-  /// A member with more overrides than this is not followed, as one menu with all of their rows
-  /// would show nothing clearly.
+  /// A member with more overrides than this is not followed. The rows of all its overrides would
+  /// end up in one unreadable menu.
   private static let mostOverrides = 4
   /// A computed member of one of these types only describes an object's state, so it is not
   /// followed on an unknown object.
@@ -28,7 +29,7 @@ struct AppMembers: EvaluatorPart {
     return overloads.choose(among: usable, access).map { calls.use($0, of: base, access) }
   }
 
-  /// A member that the app adds to one of these outside types.
+  /// Uses a member that the app adds, in an extension, to one of these types from outside the app.
   func member(_ access: Access, of base: Value, addedToAnyOf typeNames: [String]) -> Value? {
     for name in typeNames {
       if let value = member(access, of: base, type: symbols.outside(name)) { return value }
@@ -39,13 +40,15 @@ struct AppMembers: EvaluatorPart {
   func member(_ access: Access, ofUnknown base: Unknown) -> Value? {
     if let type = base.type { return member(access, of: .unknown(base), type: types.resolve(type)) }
 
+    // An element of run-time data has an `elementType` instead of a `type`. Only its members that
+    // lead to rows are run.
     guard let elementType = base.elementType,
       let member = instanceMember(access, of: types.resolve(elementType))
     else { return nil }
     if leadsToRows(member) { return use(member, onUnknown: base, access) }
 
-    // `base` is a sample, which stands for each element of some data. A list that it stores keeps
-    // its type, because that list's elements may lead to rows too.
+    // `base` is a sample, which stands for every element of some run-time data. If the member is a
+    // stored array, its type is kept, because the array's elements may lead to rows too.
     guard member.isStored, member.type?.name == "Array" else { return nil }
     var list = make.derived(from: base, access.name)
     list.elementType = symbols.declaredType(of: member)
@@ -54,8 +57,8 @@ struct AppMembers: EvaluatorPart {
 
   func staticMember(_ access: Access, of type: NamedType) -> Value? {
     let cases = type.declaration?.cases ?? []
-    if let found = cases.first(where: { $0.name == access.name }) {
-      return enumCase(found, of: type, access.arguments ?? [])
+    if let declaredCase = cases.first(where: { $0.name == access.name }) {
+      return enumCase(declaredCase, of: type, access.arguments ?? [])
     }
     let candidates = symbols.members(access.name, of: type, from: access.file ?? cursor.file)
       .filter { $0.isStatic && !$0.isRequirement }
@@ -100,16 +103,17 @@ struct AppMembers: EvaluatorPart {
     return givesOnlyData ? .unknown(resultAsData) : value
   }
 
+  /// Whether to run a member's code on an unknown. If not, the result is taken as data.
   private func isWorthFollowing(_ member: Member) -> Bool {
     let describesState = Self.stateTypes.contains(member.type?.name ?? "") && !member.isStored
-    if describesState, !Self.returnsLiteral(member) { return false }
+    if describesState, !Self.returnsBoolLiteral(member) { return false }
 
-    // With less effort, data is not followed until the run has reached a menu.
+    // A run that is being retried with less effort follows no data until it has reached a menu.
     let hasReachedMenu = !log.menus.isEmpty || marks.occur(in: member.span)
     return evaluator.effort.followsData || hasReachedMenu
   }
 
-  private static func returnsLiteral(_ member: Member) -> Bool {
+  private static func returnsBoolLiteral(_ member: Member) -> Bool {
     guard let body = member.function?.body, body.count == 1 else { return false }
     switch body[0] {
     case .expression(let value), .return(let value?):
@@ -119,10 +123,10 @@ struct AppMembers: EvaluatorPart {
     }
   }
 
-  /// Whether a member's result is only data, and holds none of the menu's own words or rows.
+  /// Whether a member's result is only data, and holds no literal text and no rows.
   ///
-  /// `ofModel` is true for a member of any object but `self`. There, a fallback such as `name ??
-  /// "Untitled"` counts as data too.
+  /// `ofModel` is true for a member of any object but `self`. For such a member, a fallback such as
+  /// `name ?? "Untitled"` counts as data too.
   private func isData(_ value: Value, ofModel: Bool) -> Bool {
     let parts = value.alternatives.map(\.value)
     if parts.count > Self.mostTitles, parts.allSatisfy({ $0.title != nil }) { return true }
@@ -141,7 +145,8 @@ struct AppMembers: EvaluatorPart {
     value.unknown?.isPlainData == false || menuObjects.isMenuPart(value) || swiftUI.isView(value)
   }
 
-  /// Whether a member gives rows, or one of the app's types that can turn itself into rows.
+  /// Whether a member returns rows, or returns one of the app's types that has a member that makes
+  /// rows.
   private func leadsToRows(_ member: Member) -> Bool {
     guard let use = symbols.declaredType(of: member) else { return false }
     if use.name.holdsRows { return true }
@@ -166,6 +171,7 @@ struct AppMembers: EvaluatorPart {
     guard takesMenu || givesList || leadsToRows(member) else { return nil }
 
     let overrides = symbols.overrides(of: member)
+    // `MenuFinder` may run the function again for each of these subtypes.
     if base.isSelf { log.adopters += overrides.compactMap { symbols.context(of: $0).owner } }
     guard (1...Self.mostOverrides).contains(overrides.count) else { return nil }
 

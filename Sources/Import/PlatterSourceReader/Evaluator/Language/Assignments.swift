@@ -1,7 +1,11 @@
 import PlatterAppMenus
 
-/// Assigns to variables, fields and subscripts. An assignment that is reached only under some
-/// condition leaves a choice between the old value and the new one.
+/// Interprets assignments to variables, fields and subscripts, for the interpreter that finds an
+/// app's menus.
+///
+/// The interpreter runs both sides of every branch, and `live` is the condition under which the
+/// current code is reached. An assignment inside a branch therefore stores a choice: the new value
+/// when `live` holds, and the old value otherwise.
 struct Assignments: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -26,13 +30,14 @@ struct Assignments: EvaluatorPart {
     }
   }
 
-  /// Sets a field of an object. With `isCertain`, the old value is dropped even if this code is
-  /// reached only under a condition. That suits the copy of a struct, as the condition is applied
-  /// later, when the copy is assigned.
+  /// Sets a field of an object. With `isCertain`, the old value is dropped even inside a branch.
+  /// That is right for the copy of a struct, because the branch's condition is applied later, when
+  /// the copy is assigned back.
   func set(_ name: String, of object: Object, to value: Value, isCertain: Bool = false) {
     let namesakes = symbols.members(name, of: object.type, from: cursor.file)
     let declared = namesakes.first(where: \.isStored)
     var new = types.stored(value, as: declared.flatMap(symbols.declaredType))
+    // The old value survives if the object can exist without this code being reached.
     if !isCertain, !logic.implies(object.madeWhen, live) {
       let old = properties.field(name, of: object)
       new = branches.assigning(new, over: old, madeWhen: object.madeWhen)
@@ -73,11 +78,14 @@ struct Assignments: EvaluatorPart {
 
     var changesStruct = false
     let changed = branches.each(expressions.evaluate(base)) { owner in
+      // An unknown owner may turn out to be a menu that was made elsewhere.
       let adopted = owner.unknown.flatMap { adoption.menu(for: $0, setting: name, to: value) }
       guard let object = owner.object ?? adopted else {
         remember(value, asProperty: name, of: owner)
         return owner
       }
+
+      // A struct is a value, so a copy is changed and then assigned back to `base`.
       let isStruct = object.family == nil && !object.type.isClass
       let target = isStruct ? object.copy() : object
       set(name, of: target, to: value, isCertain: isStruct)

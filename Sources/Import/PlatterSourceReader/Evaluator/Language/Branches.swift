@@ -1,7 +1,8 @@
-/// Works on values that depend on conditions. It runs code for each alternative of a value, under
-/// that alternative's condition, and joins the results into one value again.
+/// Works on values that depend on conditions, for the interpreter that finds an app's menus.
 ///
-/// `live` is the condition under which the code being run is reached.
+/// A value such as `isPinned ? "Unpin" : "Pin"` is a choice of alternatives, each with the
+/// condition under which it applies. This type runs code once for each alternative, and joins the
+/// results into one value again. `live` is the condition under which the code being run is reached.
 struct Branches: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -38,14 +39,14 @@ struct Branches: EvaluatorPart {
 
   // MARK: Simplifying
 
-  /// Drops the alternatives that are impossible where the run now is.
+  /// Drops the alternatives that cannot apply while `live` holds.
   func narrowed(_ value: Value) -> Value {
     guard case .choice(let alternatives) = value else { return value }
     return oneOf(alternatives.filter { logic.canBoth(live, $0.when) })
   }
 
-  /// Simplifies a condition by what is known to hold where the run now is, so that the conditions
-  /// built on it stay small.
+  /// Simplifies a condition by assuming that `live` holds, so that the conditions built on it stay
+  /// small.
   func simplified(_ condition: Formula) -> Formula {
     if logic.implies(live, condition) { return .always }
     if !logic.canBoth(live, condition) { return .never }
@@ -69,22 +70,22 @@ struct Branches: EvaluatorPart {
     }
   }
 
-  /// Limits the size of a row's condition. Such a condition combines several tests, so it is
-  /// allowed twice as many facts as a single test.
+  /// Limits the size of a menu row's condition. A row's condition combines several tests, so it may
+  /// depend on twice as many run-time facts as a single test.
   func boundedForRow(_ condition: Formula) -> Formula {
     logic.bounded(condition, subjects: 2 * evaluator.effort.mostFacts)
   }
 
-  /// Simplifies the conditions of a choice. They must still exclude each other, and one must always
-  /// hold. So each is limited to the states that the earlier ones have left, and the last takes all
-  /// the rest.
+  /// Simplifies the conditions of a choice. Exactly one of them must still hold in every state. So
+  /// each condition is limited to the states that the earlier alternatives do not cover, and the
+  /// last alternative gets all the remaining states.
   private func simplified(_ alternatives: [Guarded<Value>]) -> [Guarded<Value>] {
     var remaining = Formula.always
     var result: [Guarded<Value>] = []
     for alternative in alternatives.dropLast() {
-      let share = given(remaining) { simplified(alternative.when) } ?? .never
-      result.append(Guarded(alternative.value, when: logic.and(remaining, share)))
-      remaining = logic.and(remaining, not: share)
+      let condition = given(remaining) { simplified(alternative.when) } ?? .never
+      result.append(Guarded(alternative.value, when: logic.and(remaining, condition)))
+      remaining = logic.and(remaining, not: condition)
     }
     if let last = alternatives.last { result.append(Guarded(last.value, when: remaining)) }
     return result
@@ -96,8 +97,9 @@ struct Branches: EvaluatorPart {
     merge([Guarded(then, when: condition), Guarded(otherwise, when: logic.not(condition))])
   }
 
-  /// What a variable or field holds after an assignment. It is a choice between the old value and
-  /// the new one, unless the assignment is reached whenever the variable exists.
+  /// The value of a variable or field after an assignment. `madeWhen` is the condition under which
+  /// the variable exists. If that guarantees that the assignment is reached, the result is the new
+  /// value. Otherwise it is a choice between the old value and the new one.
   func assigning(_ new: Value, over old: Value?, madeWhen: Formula) -> Value {
     guard let old, !logic.implies(madeWhen, live) else { return new }
     // The old value goes first, so that rows keep the order of the source.
@@ -139,8 +141,8 @@ struct Branches: EvaluatorPart {
       .filter { $0.when != .never }
   }
 
-  /// A name for the value's group. `join` can turn the values of one group into a single value. The
-  /// name is nil for a value that must stay on its own.
+  /// A key that is the same for all the values that `join` can combine. It is nil for a value that
+  /// must stay a separate alternative.
   private static func group(of value: Value) -> String? {
     switch value {
     case .list: "list"
@@ -168,8 +170,9 @@ struct Branches: EvaluatorPart {
     }
   }
 
-  /// Merges two lists. An element that is in both appears once, and any other gets the condition of
-  /// the list that it is from.
+  /// Merges the lists of two branches, keeping the order of both. Elements are matched by their
+  /// serial numbers. An element that is in both lists appears once. Any other element gets the
+  /// condition of its own branch.
   private func align(_ a: Guarded<[ListElement]>, _ b: Guarded<[ListElement]>) -> [ListElement] {
     var result: [ListElement] = []
     var restOfB = b.value[...]

@@ -1,7 +1,11 @@
 import PlatterCore
 
-/// Calls functions, closures and members. It decides whether a call is worth following, and sets
-/// up the scope in which `FunctionBodies` then runs it.
+/// Interprets calls of functions, closures and members, for the interpreter that finds an app's
+/// menus. It decides whether a call is worth following, and sets up the scope in which
+/// `FunctionBodies` then runs the body.
+///
+/// An `Access` is a name with its arguments. The entry is the function at which interpretation
+/// started, and `marks` are the places where the code mentions a menu.
 struct Calls: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -24,7 +28,7 @@ struct Calls: EvaluatorPart {
         return expressions.evaluate(base, isStatement: true)
       }
       return members.evaluate(access(name), on: base)
-    // These are calls such as `[Row]()` and `[String: Row]()`.
+    // These are empty collections, such as `[Row]()` and `[String: Row]()`.
     case .array: return .list([])
     case .dictionary: return .dictionary([])
     default: return apply(expressions.evaluate(callee), access("call"))
@@ -33,7 +37,8 @@ struct Calls: EvaluatorPart {
 
   // MARK: Function values
 
-  /// Calls a value that is a function, if the access is a call.
+  /// Calls `function` with the arguments of `access`. If the access is only a read, returns
+  /// `function` itself.
   func apply(_ function: Value, _ access: Access) -> Value {
     guard access.isCall else { return function }
     return branches.each(function) { function in
@@ -83,8 +88,8 @@ struct Calls: EvaluatorPart {
     guard Overloads.match(arguments, to: function.parameters) == nil else { return arguments }
 
     var values = arguments.map(\.value)
-    let usesSecond = function.parameters.isEmpty && function.span.holds("$1")
-    let count = usesSecond ? 2 : function.parameters.count
+    let usesTwoShorthands = function.parameters.isEmpty && function.span.holds("$1")
+    let count = usesTwoShorthands ? 2 : function.parameters.count
     if values.count == 1, count > 1 {
       values = (0..<count).map { members.member(Access("\($0)"), of: values[0]) }
     }
@@ -114,7 +119,8 @@ struct Calls: EvaluatorPart {
     }
   }
 
-  /// Runs a member with arguments that are not known. A view's body is only searched for menus.
+  /// Runs a member with an unknown value for each parameter. If the member returns a view, only its
+  /// statements that mention a menu are run.
   @discardableResult
   func invokeWithUnknowns(_ member: Member, on base: Value?) -> Value {
     guard let function = member.function else { return .nothing }
@@ -138,6 +144,8 @@ struct Calls: EvaluatorPart {
     guard function.hasBody else { return requirement(member, on: base, access, result: result) }
     log.followed.insert(ObjectIdentifier(member))
 
+    // If this call leaves the entry's own code, remember it, so that a menu made inside can be traced
+    // back here. A wrapper is a helper that makes a menu of the rows that it is given.
     let outerOrigin = cursor.origin
     defer { cursor.origin = outerOrigin }
     if cursor.isInEntry, member !== evaluator.entry {
@@ -151,7 +159,8 @@ struct Calls: EvaluatorPart {
       builder: function.builder ?? (isViewBody ? "ViewBuilder" : nil), result: result, mode: mode,
       isInitializer: member.name == "init")
     guard let value = run(invocation, of: member) else {
-      // A list may have held rows, so its loss is reported. Any other result is only data.
+      // The call ran out of steps. An array may have held rows, so its loss is reported. Any other
+      // result is only data.
       if result?.name.name == "Array" { return make.failure("it takes too many steps") }
       return make.data(member.name, type: result)
     }
@@ -162,8 +171,8 @@ struct Calls: EvaluatorPart {
     return value
   }
 
-  /// Runs a member's body. A member that only works out data gets fewer steps, and gives nil if it
-  /// runs out of them.
+  /// Runs a member's body. A member that only computes data has a smaller budget of steps, and the
+  /// result is nil if that budget runs out.
   private func run(_ invocation: Invocation, of member: Member) -> Value? {
     let givesData = invocation.builder == nil && invocation.result?.name.holdsRows == false
     guard givesData, member !== evaluator.entry, !marks.occur(in: member.span) else {
@@ -214,7 +223,7 @@ struct Calls: EvaluatorPart {
 }
 
 extension Span {
-  /// Whether its code has this text anywhere.
+  /// Whether the span's source code contains this text.
   func holds(_ text: String) -> Bool {
     file.bytes[range.clamped(to: file.bytes.indices)].holds(text)
   }

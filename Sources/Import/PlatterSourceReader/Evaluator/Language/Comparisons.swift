@@ -1,12 +1,14 @@
-/// Finds the condition under which two values are equal, or one is less than the other.
+/// Finds the condition under which two values are equal, or one is less than the other. The
+/// interpreter that finds an app's menus uses these conditions for branches.
 ///
-/// Comparisons of one unknown with constants agree with each other. For example, an unknown cannot
-/// equal two cases of an enum at once, and an unknown that is 7 is also over 0. A comparison of two
-/// unknowns is an independent fact.
+/// An unknown is a value that only the running app has. Comparisons of one unknown with constants
+/// agree with each other. For example, an unknown cannot equal two cases of an enum at once, and an
+/// unknown that is 7 is also over 0. A comparison of two unknowns is a new fact, independent of all
+/// others.
 struct Comparisons: EvaluatorPart {
   let evaluator: Evaluator
 
-  private static let fractionTypes: Set = ["Double", "Float", "CGFloat", "TimeInterval"]
+  private static let floatingPointTypes: Set = ["Double", "Float", "CGFloat", "TimeInterval"]
 
   func equals(_ left: Value, _ right: Value) -> Formula {
     forEachPair(left, right, plainEquals)
@@ -16,6 +18,8 @@ struct Comparisons: EvaluatorPart {
     forEachPair(left, right, plainIsLess)
   }
 
+  /// Either value may be a choice of alternatives. This applies `test` to every pair of them, and
+  /// returns the condition under which the test holds.
   private func forEachPair(_ left: Value, _ right: Value, _ test: (Value, Value) -> Formula)
     -> Formula
   {
@@ -26,6 +30,7 @@ struct Comparisons: EvaluatorPart {
 
   // MARK: Equality
 
+  /// Compares two values, neither of which is a choice.
   private func plainEquals(_ left: Value, _ right: Value) -> Formula {
     if let byKind = equalsByKind(left, right) { return byKind }
     if let a = left.caseName, let b = right.caseName {
@@ -42,6 +47,7 @@ struct Comparisons: EvaluatorPart {
       if subject.string != nil || subject.number != nil { return .never }
     }
 
+    // The sides are sorted, so that `a == b` and `b == a` are the same fact.
     let key = [left, right].map(make.key).sorted().joined(separator: " == ")
     return truths.fact(key, named: Self.name(subject, "Is", other))
   }
@@ -102,19 +108,20 @@ struct Comparisons: EvaluatorPart {
   }
 
   private func isUnder(_ unknown: Unknown, _ bound: Double) -> Formula {
+    // For a collection's count, this makes `count < 1` the same condition as `isEmpty`.
     if let isPositive = unknown.isPositive {
       logic.declareCount(unknown.key, isZero: logic.not(isPositive))
     }
     return logic.fact(unknown.key, isUnder: bound)
   }
 
-  /// The condition that a number is at most `bound`. A number that is compared with a whole number
-  /// is taken to be whole too, unless its type has fractions. So `count <= 2` is the same as `count
-  /// < 3`.
+  /// The condition that a number is at most `bound`. An unknown that is compared with an integer is
+  /// assumed to be an integer, unless it has a floating-point type. So `count <= 2` is the same as
+  /// `count < 3`.
   private func isAtMost(_ unknown: Unknown, _ bound: Double) -> Formula {
-    let isFraction = Self.fractionTypes.contains(unknown.type?.name.name ?? "")
-    let isWhole = !isFraction && Value.number(bound).integer != nil
-    return isUnder(unknown, isWhole ? bound + 1 : bound.nextUp)
+    let isFloatingPoint = Self.floatingPointTypes.contains(unknown.type?.name.name ?? "")
+    let isInteger = !isFloatingPoint && Value.number(bound).integer != nil
+    return isUnder(unknown, isInteger ? bound + 1 : bound.nextUp)
   }
 
   /// A name for a comparison, such as "countOver3".

@@ -1,7 +1,11 @@
 import PlatterAppMenus
 
-/// Evaluates expressions. It works out literals itself, and hands every other kind to the part of
-/// the evaluator that deals with it.
+/// Evaluates the expressions of an app's code, for the interpreter that finds the app's menus. It
+/// evaluates literals itself, and hands every other kind of expression to the part of the
+/// interpreter that deals with it.
+///
+/// A value that only the running app has is an unknown. A value that depends on an unknown's truth
+/// is a choice of alternatives, each with its condition.
 struct Expressions: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -19,7 +23,8 @@ struct Expressions: EvaluatorPart {
   }
 
   /// Makes a closure in the current scope. A closure that mentions a menu is logged, so that it can
-  /// be run at the end if nothing has called it.
+  /// be run at the end if nothing has called it. Only closures in the entry, which is the function
+  /// being read, or in a helper that wraps the entry's menu are logged.
   func closure(_ function: Function) -> Closure {
     let closure = Closure(function, scope: cursor.scope, when: live)
     closure.origin = cursor.origin
@@ -88,8 +93,8 @@ struct Expressions: EvaluatorPart {
     func side(_ expression: Expression, when condition: Formula) -> Guarded<Value>? {
       branches.given(condition) { Guarded(evaluate(expression), when: condition) }
     }
-    let holds = truths.test(test)
-    let sides = [side(then, when: holds), side(otherwise, when: logic.not(holds))]
+    let isTrue = truths.test(test)
+    let sides = [side(then, when: isTrue), side(otherwise, when: logic.not(isTrue))]
     return branches.merge(sides.compactMap { $0 })
   }
 

@@ -1,4 +1,4 @@
-/// A function that is about to run, with all that its caller has settled.
+/// A call that is about to run: the function, its arguments and its scope.
 struct Invocation {
   var function: Function
   /// The scope to run in. It already holds `self`, or the variables that a closure captures.
@@ -12,7 +12,11 @@ struct Invocation {
   var isInitializer = false
 }
 
-/// Runs the body of a function in a frame of its own, and joins what it returns into one value.
+/// Runs the body of a function in a new call frame, for the interpreter that finds an app's menus.
+///
+/// Both sides of every branch are run, so several `return`s may be reached, each under its own
+/// condition. Their values are joined into one. `live` is the condition under which the current
+/// code is reached.
 struct FunctionBodies: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -37,6 +41,7 @@ struct FunctionBodies: EvaluatorPart {
       return result(of: invocation, in: frame)
     }
 
+    // Copy each `inout` parameter back to the caller's variable.
     for (parameter, indices) in zip(function.parameters, positions) {
       guard let target = indices.first.flatMap(invocation.access.inoutTarget) else { continue }
       assignments.assign(invocation.scope[parameter.name]?.value ?? .nothing, to: target)
@@ -69,15 +74,16 @@ struct FunctionBodies: EvaluatorPart {
   /// may be made.
   private func resultPastLimit(of invocation: Invocation) -> Value? {
     let running = cursor.frame.calls(of: invocation.function)
-    // If a loop over unknown data lies between the earlier call and this one, the recursion would
-    // never end, as such data always seems to have another element.
+    // `sampleDepth` counts the enclosing loops over run-time data. If such a loop lies between the
+    // earlier call and this one, the recursion would never end, because that data always seems to
+    // have another element.
     let isEndless = running.first.map { cursor.sampleDepth > $0.sampleDepth } ?? false
 
     if isEndless || running.count >= ReaderLimits.recursion {
       let givesRows = invocation.builder != nil || invocation.result?.name.holdsRows == true
       let inputs = invocation.access.values + [invocation.scope.selfValue ?? .nothing]
-      let isOverData = isEndless || inputs.contains { $0.unknown != nil }
-      return isOverData && !givesRows ? make.data() : make.failure("it calls itself")
+      let recursesOnData = isEndless || inputs.contains { $0.unknown != nil }
+      return recursesOnData && !givesRows ? make.data() : make.failure("it calls itself")
     }
     guard cursor.frame.depth >= ReaderLimits.callDepth else { return nil }
     return make.failure("it is over \(ReaderLimits.callDepth) calls deep")
@@ -98,6 +104,7 @@ struct FunctionBodies: EvaluatorPart {
   }
 
   private func runStatements(of invocation: Invocation, in frame: CallFrame) {
+    // A body with a single statement, apart from variables, returns that statement's value.
     let body = invocation.function.body
     let statementCount = body.count { statement in
       if case .variable = statement { false } else { true }

@@ -1,7 +1,10 @@
 import PlatterCore
 
-/// Makes instances of the app's types and of outside types. An outside type is one that the app
-/// uses but does not declare, although the app can add initializers to it.
+/// Interprets calls of initializers, for the interpreter that finds an app's menus.
+///
+/// An outside type is one that the app uses but does not declare, such as `UIMenu`. The app can
+/// still add initializers to it. An object's family is the framework's menu class that the object
+/// is or inherits from.
 struct Initializers: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -27,9 +30,9 @@ struct Initializers: EvaluatorPart {
     let takesArguments =
       initializer(of: own, for: access) != nil
       || Overloads.match(arguments, to: Self.memberwiseParameters(of: declaration)) != nil
-    let hasOwnLabel = arguments.compactMap(\.label).contains(where: Self.isOwnLabel)
     guard takesArguments else { return symbols.outside(access.name) }
 
+    let hasOwnLabel = arguments.compactMap(\.label).contains(where: Self.isOwnLabel)
     let importsSwiftUI = cursor.file.bytes.holds("SwiftUI")
     let meansOwnType = symbols.isSubtype(own, of: "View") || hasOwnLabel || !importsSwiftUI
     return meansOwnType ? own : symbols.outside(access.name)
@@ -84,6 +87,7 @@ struct Initializers: EvaluatorPart {
     if let title = localization.byLocalizer(named, of: nil) { return title }
     missingCode.noteCall(access)
 
+    // The type has nothing to do with menus, so the instance is an unknown that keeps its arguments.
     var made = make.derived(from: make.unknown(type.shortName, key: type.name), nil, arguments)
     made.type = cursor.typeUse(named: type.name)
     made.madeAs = type.name
@@ -151,7 +155,8 @@ struct Initializers: EvaluatorPart {
   ) {
     let parameters = Self.memberwiseParameters(of: declaration)
     guard let positions = Overloads.match(arguments, to: parameters) else {
-      // The arguments may go to a superclass outside the app, which could set any field.
+      // The arguments may go to a superclass outside the app, which could set any field. Marking
+      // the object as shared stops its fields' initial values from being trusted.
       object.isShared = !arguments.isEmpty
       return
     }
@@ -184,6 +189,7 @@ struct Initializers: EvaluatorPart {
     }
   }
 
+  /// Calls an enum's initializer, which is either the app's own or `init(rawValue:)`.
   private func constructCase(of type: NamedType, _ access: Access) -> Value {
     if let own = initializer(of: type, for: access), let function = own.function {
       return calls.invoke(own, function, on: nil, access)
@@ -197,10 +203,10 @@ struct Initializers: EvaluatorPart {
         return .unknown(result)
       }
       let cases = (type.declaration?.cases ?? []).map { EnumCase(type: type, name: $0.name) }
-      let found = cases.first { oneCase in
+      let match = cases.first { oneCase in
         budget.spend() && members.rawValue(of: oneCase).identity == rawValue.identity
       }
-      return found.map(Value.enumCase) ?? .nothing
+      return match.map(Value.enumCase) ?? .nothing
     }
   }
 
@@ -215,8 +221,8 @@ struct Initializers: EvaluatorPart {
     log.menus.append(RunLog.MenuSite(object: menu, origin: origin))
   }
 
-  /// Runs the body of a view that puts a menu around the content that it is given, to find that
-  /// menu.
+  /// If the view is a wrapper, which puts a menu around the content that it is given, runs its body
+  /// to find that menu.
   private func searchWrapper(_ view: Value, of type: NamedType) {
     for member in marks.wrappers[type.shortName] ?? []
     where member.name != "init" && symbols.context(of: member).owner === type {

@@ -1,9 +1,12 @@
-/// Finds what `base.name` means, by the kind of the base. The app's own members come first, then
-/// those of the frameworks and the standard library. What is left is an unknown.
+/// Evaluates `base.name` and `base.name(…)`, for the interpreter that finds an app's menus.
+///
+/// The app's own members are tried first, then those of the frameworks and the standard library.
+/// Any other member gives an unknown, which stands for a value that only the running app has. The
+/// base may be a choice of alternatives, and each is then looked up separately.
 struct MemberLookup: EvaluatorPart {
   let evaluator: Evaluator
 
-  /// The methods by which a single option becomes a set of options.
+  /// Calling one of these on a single option, such as `.destructive`, treats the option as a set.
   private static let optionSetMethods: Set = ["insert", "formUnion", "union", "remove"]
 
   /// Evaluates `base.name`, or `.name` if there is no base.
@@ -22,6 +25,7 @@ struct MemberLookup: EvaluatorPart {
     }
 
     let value = expressions.evaluate(base)
+    // A chain such as `.red.opacity(0.5)` stays unresolved until its type is known.
     if let start = value.implicit, base.rootName == nil {
       return .implicit(ImplicitMember(base: start, access.name, access.arguments, at: cursor.here))
     }
@@ -49,6 +53,7 @@ struct MemberLookup: EvaluatorPart {
     appMembers.staticMember(access, of: type) ?? menuObjects.staticMember(access, of: type)
   }
 
+  /// Uses a member of a base that is not a choice.
   private func plainMember(_ access: Access, of base: Value) -> Value {
     if let title = localization.byForm(access, of: base) { return title }
     let value = knownMember(access, of: base) ?? otherMember(access, of: base)
@@ -80,8 +85,9 @@ struct MemberLookup: EvaluatorPart {
     }
   }
 
-  /// Uses a member that there is no code for. The result is unknown. It counts as a failure, unless
-  /// the base or an argument is data that only the running app has.
+  /// Uses a member whose code is not available, so the result is unknown. If the base or an
+  /// argument is run-time data, the result is data too. Otherwise it is marked as a failure, which
+  /// is reported if it reaches a menu.
   private func otherMember(_ access: Access, of base: Value) -> Value {
     if Self.isOptionalMap(access), let transform = access.firstValue {
       return calls.call(transform, with: [base])
@@ -89,13 +95,13 @@ struct MemberLookup: EvaluatorPart {
     if swiftUI.isView(base) { return swiftUI.modified(base, by: access) }
     missingCode.noteCall(access)
 
-    var whole = make.unknown("value", key: base.identity)
-    whole.words = []
+    var owner = make.unknown("value", key: base.identity)
+    owner.words = []
     let isOfData = base.object != nil || base.caseName != nil || base.holdsData
     let takesData = access.values.contains { $0.unknown != nil }
-    if !isOfData, !takesData { whole.failure = "Platter does not know what '\(access.name)' does" }
+    if !isOfData, !takesData { owner.failure = "Platter does not know what '\(access.name)' does" }
 
-    var result = make.derived(from: whole, access.name, access.arguments)
+    var result = make.derived(from: owner, access.name, access.arguments)
     result.likelyKey = keyGuesses.key(spelledBy: base, access)
     if result.likelyKey != nil { result.failure = nil }
     return .unknown(result)
@@ -128,15 +134,18 @@ struct MemberLookup: EvaluatorPart {
   }
 
   private func member(_ access: Access, ofUnknown base: Unknown) -> Value {
+    // The unknown may be a menu that was made elsewhere, such as an outlet.
     let adopted = adoption.menu(for: base, access)
     if let adopted, let value = menuMethods.knownMember(access, of: adopted) { return value }
     if !access.isCall, let known = memory.properties[base.key + "." + access.name] { return known }
     if let value = appMembers.member(access, ofUnknown: base) { return value }
     if let adopted, let value = menuMethods.memberOfAdopted(access, of: adopted) { return value }
+
     if let value = strings.member(access, ofLikelyKey: base) { return value }
     if let value = lists.member(access, ofUnknown: base) { return value }
 
-    // A helper that wraps a menu may be of a type that is not known here, as in a chain of views.
+    // The member may be one of the app's helpers that wrap a menu. The base's type is often
+    // unknown, as in a chain of view modifiers, so the name and the labels decide.
     for wrapper in marks.wrappers[access.name] ?? [] {
       guard overloads.choose(among: [wrapper], access) != nil else { continue }
       return calls.use(wrapper, of: .unknown(base), access)
@@ -197,9 +206,9 @@ struct MemberLookup: EvaluatorPart {
     if let known = memory.properties[type.name + "." + access.name] { return known }
     missingCode.noteCall(access)
 
-    var whole = make.unknown(type.name, key: type.name)
-    whole.staticPath = Unknown.StaticPath(type: type.name, isAppType: type.declaration != nil)
-    return .unknown(make.derived(from: whole, access.name, access.arguments))
+    var owner = make.unknown(type.name, key: type.name)
+    owner.staticPath = Unknown.StaticPath(type: type.name, isAppType: type.declaration != nil)
+    return .unknown(make.derived(from: owner, access.name, access.arguments))
   }
 
   func rawValue(of value: EnumCase) -> Value {

@@ -1,5 +1,6 @@
-/// Finds what a name without a base means. As in Swift, it tries a local, a member of `self`, a
-/// static member of a type around the code, a global and a type, in that order.
+/// Resolves a bare name, such as `title` or `makeRow(…)`, for the interpreter that finds an app's
+/// menus. As in Swift, it tries a local, a member of `self`, a static member of an enclosing type,
+/// a global and a type, in that order. An `Access` is the name with its arguments, if it has any.
 struct NameLookup: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -43,8 +44,8 @@ struct NameLookup: EvaluatorPart {
     if let value = lists.libraryFunction(access) { return value }
 
     // The name is inherited from a class outside the app, or is a global of another module.
-    let nobody = Unknown(key: "", words: [], span: cursor.here)
-    let value = members.member(access, of: selfValue ?? .unknown(nobody))
+    let anonymousBase = Unknown(key: "", words: [], span: cursor.here)
+    let value = members.member(access, of: selfValue ?? .unknown(anonymousBase))
     return keyGuesses.guessing(value, isResultOfMissing: access)
   }
 

@@ -1,4 +1,6 @@
-/// Evaluates the standard operators. An operator that the app declares gives an unknown.
+/// Evaluates Swift's standard operators, for the interpreter that finds an app's menus. An operator
+/// that the app declares gives an unknown, which stands for a value that only the running app has.
+/// A Boolean result is a `Formula`: the condition under which it is true.
 struct Operations: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -46,7 +48,8 @@ struct Operations: EvaluatorPart {
   private func update(_ target: Expression, by sign: String, _ operand: Expression) {
     var result = arithmetic(sign, expressions.evaluate(target), expressions.evaluate(operand))
 
-    // A loop over data is run once, so what it counts up is not known.
+    // A loop over run-time data is run only once, so a total that is accumulated in such a loop is
+    // unknown. `sampleDepth` counts the enclosing loops of that kind.
     let depthOfDeclaration = target.rootName.flatMap { cursor.scope[$0]?.sampleDepth } ?? 0
     if result.elements == nil, cursor.sampleDepth > depthOfDeclaration {
       result = make.data(target.rootName ?? "value")
@@ -54,6 +57,8 @@ struct Operations: EvaluatorPart {
     assignments.assign(result, to: target)
   }
 
+  /// Evaluates `left && right`. As in Swift, `right` runs only under the condition that `left` is
+  /// true.
   private func both(_ left: Expression, _ right: Expression) -> Formula {
     let first = truths.test(left)
     let second = branches.given(first) { truths.test(right) } ?? first
@@ -62,6 +67,8 @@ struct Operations: EvaluatorPart {
     return whole
   }
 
+  /// Evaluates `left || right`. As in Swift, `right` runs only under the condition that `left` is
+  /// false.
   private func either(_ left: Expression, _ right: Expression) -> Formula {
     let first = truths.test(left)
     let second = branches.given(logic.not(first)) { truths.test(right) } ?? first
@@ -76,6 +83,7 @@ struct Operations: EvaluatorPart {
     branches.each(left) { left in
       branches.each(right) { right in
         if let number = Self.number(sign, left, right) { return .number(number) }
+
         // Objective-C tests for an option with a mask, as in `flags & NSEventModifierFlagOption`.
         if sign == "&", let option = right.caseName, left.elements != nil || left.caseName != nil {
           return .bool(menuObjects.has(option: option, left))
@@ -101,8 +109,8 @@ struct Operations: EvaluatorPart {
     case "%": result = a.truncatingRemainder(dividingBy: b)
     case "/":
       // `7 / 2` is 3 or 3.5, depending on types that are not known here.
-      let areWhole = left.integer != nil && right.integer != nil
-      if areWhole, a / b != (a / b).rounded() { return nil }
+      let areIntegers = left.integer != nil && right.integer != nil
+      if areIntegers, a / b != (a / b).rounded() { return nil }
       result = a / b
     default: return nil
     }

@@ -1,5 +1,6 @@
-/// Picks among functions of one name. Nothing is type-checked, so the labels decide, and then what
-/// is known of the arguments.
+/// Resolves overloads, for the interpreter that finds an app's menus. The app's code is not
+/// type-checked, so the argument labels decide first, and then whatever is known of the arguments'
+/// types.
 struct Overloads: EvaluatorPart {
   /// How well an argument suits its parameter's type. The overload with the highest sum is taken.
   private enum Fit: Int {
@@ -27,7 +28,7 @@ struct Overloads: EvaluatorPart {
     var bestScore = Int.min
     for member in candidates where member.isMethod {
       guard var score = score(of: arguments, for: member) else { continue }
-      // A function that calls its own name is usually passing its arguments on to another overload.
+      // A function that calls its own name usually forwards to another overload, so it loses a tie.
       if cursor.frame.function === member.function { score -= 1 }
       if score > bestScore {
         best = member
@@ -37,7 +38,8 @@ struct Overloads: EvaluatorPart {
     return best ?? candidates.first { isCallableValue($0, access) }
   }
 
-  /// Whether it is a nested type, or a property that may hold a function.
+  /// Whether a member that is not a method can still be called: a nested type, or a property that
+  /// may hold a closure.
   private func isCallableValue(_ member: Member, _ access: Access) -> Bool {
     if case .type = member.kind { return true }
     guard !member.isMethod, !access.hasLabels else { return false }
@@ -60,6 +62,7 @@ struct Overloads: EvaluatorPart {
     return sum
   }
 
+  /// How well a value suits a parameter's type. If the value has alternatives, the first decides.
   private func fit(of value: Value, to use: TypeUse) -> Fit {
     let name = use.name.name
     switch value.alternatives[0].value {

@@ -1,4 +1,7 @@
 /// Matches values against the patterns of `switch`, `if case`, `if let`, `for` and `let`.
+///
+/// This is part of the interpreter that finds an app's menus. A value may be unknown until the app
+/// runs, so a match gives a `Formula`: the condition under which it succeeds.
 struct Patterns: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -29,8 +32,7 @@ struct Patterns: EvaluatorPart {
     return comparisons.equals(value, expressions.evaluate(pattern))
   }
 
-  /// The condition that both hold. `second` is worked out only for the states in which `first`
-  /// holds.
+  /// The condition that both hold. `second` is evaluated under the assumption that `first` holds.
   private func both(_ first: Formula, _ second: () -> Formula) -> Formula {
     logic.and(first, branches.given(first, second) ?? .never)
   }
@@ -44,7 +46,8 @@ struct Patterns: EvaluatorPart {
     return both(isPresent) { bind(pattern, to: present.value) }
   }
 
-  /// Matches each pattern against the part at its index. An unknown part takes the pattern's name.
+  /// Matches each pattern against the tuple element or associated value at its index. An unknown
+  /// value is renamed after the variable that binds it.
   private func bindEach(_ elements: [Labeled<Expression>], part: (Int) -> Value) -> Formula {
     let matches = elements.enumerated().map { index, element -> Formula in
       guard case .binding(let name) = element.value.kind else {

@@ -1,6 +1,7 @@
-/// Runs statements: declarations, branches, loops and the ways out of them.
+/// Runs statements, for the interpreter that finds an app's menus. A condition may be unknown until
+/// the app runs, so both sides of every branch are run.
 ///
-/// The evaluator never jumps. It keeps `live`, the condition under which the code being run is
+/// The interpreter never jumps. It keeps `live`, the condition under which the code being run is
 /// reached. A `return` or a `break` records that condition and sets `live` to never, so that the
 /// statements after it are skipped. At the end of a loop or `switch`, the conditions of its
 /// `break`s are added to `live` again.
@@ -41,7 +42,8 @@ struct Statements: EvaluatorPart {
     return variable
   }
 
-  /// A local function can be called before its declaration.
+  /// Declares a block's local functions first, because they can be called before their
+  /// declarations.
   private func declareFunctions(in block: [Statement]) {
     for case .function(let name, let function, let isProperty) in block {
       let closure = expressions.closure(function)
@@ -79,12 +81,15 @@ struct Statements: EvaluatorPart {
     if let name = expression.rootName, Self.traps.contains(name) {
       live = .never
     } else if frame.mode == .builder {
+      // In a result builder, each expression is a part of the result. Inside a loop over run-time
+      // data, one part stands for many.
       var part = make.element(expressions.evaluate(expression), when: live)
       part.repeats = cursor.sampleDepth > 0
       frame.built.append(part)
     } else if yields {
       finish(with: expressions.evaluate(expression))
     } else if frame.mode != .search || marks.occur(in: expression.span) {
+      // When a view's body is only searched, just the statements that mention a menu are run.
       _ = expressions.evaluate(expression, isStatement: true)
     }
   }
@@ -121,8 +126,9 @@ struct Statements: EvaluatorPart {
     declare(name, named, type: type ?? types.evidentType(of: initial))
   }
 
-  /// Whether an unknown should take the name of the variable that it is assigned to. `let isMuted =
-  /// settings.flag(3)` is best called `isMuted`, but `post.title` already has a good name.
+  /// Whether an unknown value should be named after the variable that it is assigned to. The result
+  /// of `let isMuted = settings.flag(3)` is best called `isMuted`, but `post.title` already has a
+  /// good name.
   private static func isBetterNamedByVariable(_ expression: Expression) -> Bool {
     switch expression.kind {
     case .call, .index: true
@@ -205,7 +211,8 @@ struct Statements: EvaluatorPart {
       }
     }
 
-    // A `switch` is exhaustive, so an unknown subject can be assumed to match one of its cases.
+    // A `switch` is exhaustive, so an unknown subject can be assumed to match one of its cases. The
+    // assumption is recorded only if all the cases test the same single variable.
     let isAboutOneSubject = logic.subjects(of: [anyCaseMatches]).count == 1
     if subject.unknown != nil, unmatched != .never, isAboutOneSubject {
       memory.assumptions.append(anyCaseMatches)
@@ -241,7 +248,7 @@ struct Statements: EvaluatorPart {
       live = logic.and(live, element.when)
       frame.jumps.continues = .never
       if live != .never {
-        cursor.visiting(element) { runTurn(pattern, on: element.value, filter: filter, body) }
+        cursor.visiting(element) { runIteration(pattern, on: element.value, filter: filter, body) }
       }
       live = logic.any([live, isAbsent, frame.jumps.continues])
     }
@@ -251,7 +258,9 @@ struct Statements: EvaluatorPart {
     frame.jumps.continues = outerJumps.continues
   }
 
-  private func runTurn(
+  /// Runs one iteration of a loop. An element that fails the pattern or the `where` clause is
+  /// treated like a `continue`.
+  private func runIteration(
     _ pattern: Expression, on element: Value, filter: Expression?, _ body: [Statement]
   ) {
     cursor.inNewScope {

@@ -1,7 +1,10 @@
-/// Decides which stored properties are constants, and which are the state of the running app.
+/// Reads stored properties, for the interpreter that finds an app's menus. It decides which
+/// properties are constants, and which are the state of the running app.
 ///
 /// A property of an object that the code has just made holds what it was given. Any other property
-/// is read as its initial value if nothing can change it, and as an unknown otherwise.
+/// is read as its initial value if nothing can change it. Otherwise it is an unknown, which stands
+/// for a value that only the running app has. An object is shared if code other than the code being
+/// read may have changed it.
 struct StoredProperties: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -42,15 +45,17 @@ struct StoredProperties: EvaluatorPart {
     if !isFresh {
       if !holdsMenu, isLikelyToChange(member, startingAs: value) { value = .unknown(state) }
 
-      // Other code may have changed the object's own properties, unless it is a constant struct.
+      // If the value is an object, other code may have changed its fields, unless it is a constant
+      // struct.
       if let object = value.object {
         let isConstantStruct = member.isConstant && !object.type.isClass && !object.isMenuObject
         if !isConstantStruct { object.isShared = true }
       }
     }
 
-    // Plain data takes the property's name. A constant that an outside type's initializer made, such
-    // as a colour, keeps its arguments instead.
+    // If the initial value is itself unknown data, it is named after the property. The exception is
+    // a constant made by a framework's initializer, such as `Color(red:green:blue:)`, whose
+    // arguments are still needed.
     if let result = value.unknown, result.isPlainData, result.madeAs == nil || !member.isConstant {
       var named = state
       named.type = state.type ?? result.type
@@ -77,13 +82,15 @@ struct StoredProperties: EvaluatorPart {
     var state = make.derived(from: whole, member.name)
     state.type = symbols.declaredType(of: member) ?? typeOfInitialValue(of: member)
 
-    // A struct's variables are also the parameters of its initializer.
+    // A struct's variables are also the parameters of its memberwise initializer, so the struct's
+    // callers may know their values.
     let isParameter = whole.isSelf && member.parent?.kind == .struct && !member.isWrapped
     state.isInput = whole.isInput || isParameter
     return state
   }
 
   private func initialValue(of member: Member, _ initial: Function, in base: Value?) -> Value {
+    // An initial value does not depend on the branch in which the property is first read.
     let before = live
     live = .always
     defer { live = before }
@@ -106,9 +113,9 @@ struct StoredProperties: EvaluatorPart {
   }
 
   /// Whether a variable is likely to change, even though no assignment to it was found. An empty
-  /// value is usually filled later, and a flag or a mode is usually switched. That can happen in
-  /// ways that the word index does not see: by a key path, from Objective-C, from a nib or from
-  /// another module.
+  /// value is usually filled later, and a flag or a mode is usually switched. The search for
+  /// assignments misses changes made by a key path, from Objective-C, from a nib or from another
+  /// module.
   private func isLikelyToChange(_ member: Member, startingAs value: Value) -> Bool {
     guard !member.isConstant else { return false }
     switch value {

@@ -1,5 +1,9 @@
-/// Turns tests and optionals into formulas, and names each formula with words from the app's code.
-/// The names become a scene's conditions.
+/// Turns the tests and optionals in an app's code into Boolean formulas, for the interpreter that
+/// finds the app's menus. A formula is built from facts, which are things that only the running app
+/// knows.
+///
+/// Each formula is named with words from the code, such as `isPinned`. The imported scene files use
+/// those names to say when a row shows.
 struct Truths: EvaluatorPart {
   /// Where a formula's name comes from. If a formula has several names, the one given in the
   /// outermost call is used. Within one call, the kinds rank in the order in which they are listed.
@@ -24,15 +28,18 @@ struct Truths: EvaluatorPart {
   /// The condition under which an expression is true.
   func test(_ expression: Expression) -> Formula {
     let value = expressions.evaluate(expression)
-    let holds = branches.simplified(truth(of: value))
+    let condition = branches.simplified(truth(of: value))
 
     switch expression.kind {
     case .name(let word), .member(_, let word):
-      if value.unknown == nil, word != "isEmpty" { name(holds, word, .written) }
+      // An unknown has been named already, and "isEmpty" alone would not say what is empty.
+      if value.unknown == nil, word != "isEmpty" { name(condition, word, .written) }
     default: break
     }
-    if logic.words(for: holds) == nil { name(holds, Self.words(for: expression), .compound) }
-    return holds
+    if logic.words(for: condition) == nil {
+      name(condition, Self.words(for: expression), .compound)
+    }
+    return condition
   }
 
   func truth(of value: Value) -> Formula {
@@ -70,17 +77,20 @@ struct Truths: EvaluatorPart {
 
   // MARK: Names
 
+  /// The fact with this key, which is given `text` as a name.
   func fact(_ key: String, named text: String) -> Formula {
     let fact = logic.fact(key)
     name(fact, text, .fact)
     return fact
   }
 
+  /// Offers a name for a formula. The name with the lowest rank wins, as `NameKind` describes.
   func name(_ formula: Formula, _ text: String, _ kind: NameKind) {
     let rank = cursor.frame.depth * NameKind.allCases.count + kind.rawValue
     logic.name(formula, text, rank: rank)
   }
 
+  /// Names a formula after its parts, as in "isPinnedAndIsRead".
   func nameCompound(_ whole: Formula, of parts: [Formula], joinedBy conjunction: String) {
     let words = parts.compactMap(logic.words)
     guard let first = words.first, words.count > 1 else { return }

@@ -1,11 +1,15 @@
-/// Applies the types that the code writes. Nothing is inferred, but where a value meets a declared
-/// type, a literal or an implicit member such as `.destructive` gets its meaning.
+/// Applies the types that an app's code declares, for the interpreter that finds the app's menus.
+///
+/// There is no type inference. But where a value meets a declared type, a literal or an implicit
+/// member such as `.destructive` gets its meaning. An unknown is a value that only the running app
+/// has, and a sample is an unknown that stands for every element of some run-time list. An outside
+/// type is one that the app does not declare.
 struct Types: EvaluatorPart {
   let evaluator: Evaluator
 
   func resolve(_ use: TypeUse) -> NamedType { symbols.type(named: use.name.name, in: use.context) }
 
-  /// The app's type that a value is known to be of.
+  /// The value's type, if that is known and the app declares it.
   func appType(of value: Value) -> NamedType? {
     let type: NamedType? =
       switch value {
@@ -89,8 +93,12 @@ struct Types: EvaluatorPart {
   func assuming(_ value: Value, is type: TypeUse) -> Value {
     branches.each(branches.narrowed(value)) { value in
       guard var unknown = value.unknown else { return value }
-      unknown.type = unknown.isSample ? nil : type
-      if unknown.isSample { unknown.elementType = type }
+      if unknown.isSample {
+        unknown.type = nil
+        unknown.elementType = type
+      } else {
+        unknown.type = type
+      }
       unknown.isPresent = true
       return .unknown(unknown)
     }
@@ -98,14 +106,14 @@ struct Types: EvaluatorPart {
 
   // MARK: Giving values their type
 
-  /// Prepares a value to be stored in a variable. The value gets the variable's type. A string
-  /// stops being a literal, because SwiftUI takes only a literal for a key of a string table.
+  /// Prepares a value to be stored in a variable of this type. A stored string is no longer marked
+  /// as a literal, because SwiftUI looks up only literals in a string table.
   func stored(_ value: Value, as type: TypeUse? = nil) -> Value {
-    func plain(_ value: Value) -> Value { value.title.map(Value.text) ?? value }
+    func nonLiteral(_ value: Value) -> Value { value.title.map(Value.text) ?? value }
 
     let typed = type.map { coerce(value, to: $0) } ?? value
-    guard case .choice(let alternatives) = typed else { return plain(typed) }
-    return .choice(alternatives.map { Guarded(plain($0.value), when: $0.when) })
+    guard case .choice(let alternatives) = typed else { return nonLiteral(typed) }
+    return .choice(alternatives.map { Guarded(nonLiteral($0.value), when: $0.when) })
   }
 
   /// Gives literals and implicit members the meaning that they have for a type.
@@ -173,7 +181,8 @@ struct Types: EvaluatorPart {
     let type = resolve(use)
     if let resolved = resolve(member, in: type) { return resolved }
 
-    // A constant of an outside type can still have the members that the app adds to that type.
+    // If the app extends the outside type, the constant becomes a case of that type, so that the
+    // members of the extension can be found on it.
     let isExtended = symbols.project.index.typeBodies[WordIndex.word(type.shortName)] != nil
     let isString = type.name == "String" || Vocabulary.localizedTypes.contains(type.name)
     let isPlainConstant = member.base == nil && member.arguments == nil

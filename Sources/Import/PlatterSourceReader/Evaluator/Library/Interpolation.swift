@@ -14,8 +14,8 @@ struct Interpolation {
     "Double": "%lf", "CGFloat": "%lf", "TimeInterval": "%lf", "Float": "%f",
   ]
 
-  /// The key that a string literal stands for. `holes` are its interpolations, and `titles` holds
-  /// the text of each.
+  /// The string table key that a literal stands for. `holes` are the literal's interpolations, and
+  /// `titles` holds the text to show for each of them.
   static func key(for segments: [Expression.Segment], holes: [Interpolation], titles: [Title])
     -> Title.Key
   {
@@ -39,6 +39,7 @@ struct Interpolation {
 
   private var placeholder: String {
     if let certainPlaceholder { return certainPlaceholder }
+    // The value may depend on a condition. Its first alternative decides.
     let first = value.alternatives[0].value
     guard first.number != nil else { return "%@" }
     return first.integer == nil ? "%lf" : "%lld"

@@ -1,10 +1,12 @@
 import PlatterAppMenus
 
-/// Guesses the string table key behind a title whose code the reader cannot see. That code may be a
-/// macro, a function of another module, or a generated file that is not in git.
+/// Guesses the string table key behind a menu title, when import cannot see the code that gives the
+/// title. That code may be a macro, a function of another module, or a generated file that is not
+/// in git. Its result is an `Unknown`, to which the guess is attached.
 ///
-/// The reader opens no string table, so a guess only says which key to try. Its `basis` says what
-/// to do if no table has that key: report the title as unread, or draw a sample.
+/// No string table is open at this stage, so a guess only says which key to try. Its `basis` says
+/// what to do if no table has that key: report the title as unread, or draw a sample, which is a
+/// placeholder for run-time data.
 struct KeyGuesses: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -31,15 +33,16 @@ struct KeyGuesses: EvaluatorPart {
     return guessing(unknown, from: access, basis: .unreadCode(cursor.here.excerpt)) ?? result
   }
 
-  /// Adds a guess to the result of any other call that takes a literal and gave no text.
+  /// Adds a guess to the result of a call that takes a string literal, when following the call's
+  /// code gave no text.
   func guessing(_ result: Value, isResultOf access: Access) -> Value {
     if let key = Self.key(amongFallbacks: result, access) { return key }
 
     // An app's own look-up often returns the key itself as a fallback, so that alternative is
     // ignored.
     let literal = access.firstValue?.string
-    let others = result.alternatives.map(\.value).filter { literal == nil || $0.string != literal }
-    guard others.count == 1, let unknown = others[0].unknown, unknown.likelyKey == nil else {
+    let values = result.alternatives.map(\.value).filter { literal == nil || $0.string != literal }
+    guard values.count == 1, let unknown = values[0].unknown, unknown.likelyKey == nil else {
       return result
     }
 
@@ -67,6 +70,8 @@ struct KeyGuesses: EvaluatorPart {
     return areAllFallbacks ? values.first(where: isTheKey) : nil
   }
 
+  /// Takes the call's first argument for a key, and attaches that key to `result`. Returns nil if
+  /// the call does not look like a look-up.
   private func guessing(_ result: Unknown, from access: Access, basis: Title.Key.Basis) -> Value? {
     guard let first = access.arguments?.first else { return nil }
     let hasKeyLabel = first.label.map(Self.keyLabels.contains) ?? true
@@ -74,12 +79,14 @@ struct KeyGuesses: EvaluatorPart {
     guard hasKeyLabel, isLiteral else { return nil }
 
     // A call that takes rows or a closure does not look up a text, and must still be reported.
-    let others = (access.arguments ?? []).dropFirst().filter { $0.label == nil }.map(\.value)
-    let takesRowsOrClosure = others.contains { $0.closure != nil || menuObjects.isMenuPart($0) }
+    let extraValues = (access.arguments ?? []).dropFirst().filter { $0.label == nil }.map(\.value)
+    let takesRowsOrClosure = extraValues.contains { value in
+      value.closure != nil || menuObjects.isMenuPart(value)
+    }
     guard !takesRowsOrClosure else { return nil }
 
     // The other values fill the key's placeholders. An array of them is spread out.
-    let arguments = others.filter { !$0.isNothing }.flatMap { value in
+    let arguments = extraValues.filter { !$0.isNothing }.flatMap { value in
       value.elements?.map(\.value) ?? [value]
     }
     let defaultValue = Self.defaultLabels.lazy.compactMap { access.arguments?[$0]?.string }.first
@@ -115,7 +122,8 @@ struct KeyGuesses: EvaluatorPart {
 
   // MARK: A name that spells a key
 
-  /// Xcode makes a static member for each key of a string catalog, as in `Text(.markRead)`.
+  /// The key for an implicit member, as in `Text(.markRead)`. Xcode generates such a member for
+  /// each key of a string catalog.
   func title(for member: ImplicitMember) -> Value {
     let basis = Title.Key.Basis.unreadCode(member.span.excerpt)
     return symbolKey(member.chain.map(\.name), member.arguments ?? [], basis: basis)
@@ -142,10 +150,10 @@ struct KeyGuesses: EvaluatorPart {
   /// none.
   private static func namesInGeneratedType(_ names: [String]) -> [String]? {
     if names.starts(with: ["R", "string"]) { return Array(names.dropFirst(2)) }
-    let root = names.dropLast().firstIndex { name in
+    let generatedType = names.dropLast().firstIndex { name in
       name.isCapitalized && generatedEndings.contains(where: name.hasSuffix)
     }
-    return root.map { Array(names[($0 + 1)...]) }
+    return generatedType.map { index in Array(names[(index + 1)...]) }
   }
 
   private static func isSystemType(_ name: String) -> Bool {

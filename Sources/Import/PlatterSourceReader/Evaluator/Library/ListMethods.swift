@@ -1,5 +1,8 @@
-/// The methods of arrays and sets. Their elements are known, though some may be present only under
-/// a condition.
+/// The methods of arrays and sets, for the interpreter that finds an app's menus.
+///
+/// Each element has a condition, `when`, under which it is in the list. An element that `repeats`
+/// is a sample: it stands for any number of elements that only the running app has. `live` is the
+/// condition under which the current code is reached.
 struct ListMethods: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -14,7 +17,7 @@ struct ListMethods: EvaluatorPart {
       ?? answer(to: access, about: elements)
   }
 
-  /// Whether each element is surely there, and there once.
+  /// Whether the list's length is known, because no element is conditional or a sample.
   private func isFixed(_ elements: [ListElement]) -> Bool {
     elements.allSatisfy { !$0.repeats && logic.implies(live, $0.when) }
   }
@@ -68,6 +71,7 @@ struct ListMethods: EvaluatorPart {
   }
 
   private func reduced(_ elements: [ListElement], from start: Value, by combine: Value) -> Value {
+    // An element that is absent leaves the sum as it is.
     elements.reduce(start) { sum, next in
       let combined = branches.given(next.when) {
         branches.choose(next.when, calls.call(combine, with: [sum, next.value]), sum)
@@ -128,8 +132,8 @@ struct ListMethods: EvaluatorPart {
     return isFixed(elements) ? .list(Array(slice)) : nil
   }
 
-  /// Reverses the elements. They get new serial numbers, by which the lists of two branches are
-  /// lined up, because they no longer match the order in other branches.
+  /// Reverses the elements, and gives them new serial numbers. The lists of two branches are merged
+  /// by matching serial numbers in order, which would go wrong if one list were reversed.
   private func reversed(_ elements: [ListElement]) -> [ListElement] {
     elements.reversed().map { make.element($0.value, replacing: $0) }
   }
@@ -142,16 +146,16 @@ struct ListMethods: EvaluatorPart {
       return truths.truth(of: calls.call(order, with: [a, b]))
     }
 
-    var isKnown = true
+    var isOrderKnown = true
     let result = elements.sorted { a, b in
-      guard isKnown else { return false }
+      guard isOrderKnown else { return false }
       let comesFirst = precedes(a.value, b.value)
-      isKnown = comesFirst.isConstant
+      isOrderKnown = comesFirst.isConstant
       return comesFirst == .always
     }
-    return (isKnown ? result : elements).map { old in
+    return (isOrderKnown ? result : elements).map { old in
       var element = make.element(old.value, replacing: old)
-      if !isKnown { element.sortedAt = cursor.here }
+      if !isOrderKnown { element.sortedAt = cursor.here }
       return element
     }
   }
@@ -209,6 +213,8 @@ struct ListMethods: EvaluatorPart {
     }
   }
 
+  /// The elements that `append`, `insert` or `formUnion` adds. Inside a loop over run-time data,
+  /// each of them stands for many.
   private func added(by access: Access) -> [ListElement] {
     let single = access.arguments?.unlabeled
     let several = access.name == "formUnion" ? single : access.arguments?["contentsOf"]
@@ -231,11 +237,14 @@ struct ListMethods: EvaluatorPart {
       return lists.limited(elements.prefix(index) + added + elements.dropFirst(index))
     }
 
+    // The index is not known, so the elements go last and their order is reported.
     var unplaced = added
     for index in unplaced.indices { unplaced[index].sortedAt = cursor.here }
     return lists.limited(elements + unplaced)
   }
 
+  /// Removes the element at a known index. If the index is not known, a failure is appended
+  /// instead, so that the menu reports it.
   private func removing(from elements: [ListElement], by access: Access) -> Value {
     let ends = ["removeFirst": 0, "removeLast": elements.count - 1]
     let index = access.values.isEmpty ? ends[access.name] : access.arguments?["at"]?.integer

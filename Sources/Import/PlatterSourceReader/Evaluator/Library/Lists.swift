@@ -1,14 +1,16 @@
-/// Arrays, sets, dictionaries and ranges, as things to loop over, join and index.
+/// Loops over, joins and subscripts collections and ranges, for the interpreter that finds an app's
+/// menus.
 ///
-/// A list's elements each have a condition. Data that only the running app has becomes a list of
-/// one element, a sample, which stands for any number of them.
+/// Each element has a condition under which it is in its list. A collection that only the running
+/// app has is an unknown. It is treated as a list of one element, called a sample, which stands for
+/// any number of elements.
 struct Lists: EvaluatorPart {
   let evaluator: Evaluator
 
   /// Copying this many elements takes about as long as evaluating one expression.
   private static let elementsPerStep = 8
-  /// The members whose result is treated as the same unknown data. It keeps its name, and is still
-  /// drawn as a sample.
+  /// On an unknown collection, these members give the same collection back. It keeps its name, and
+  /// is still drawn as a sample.
   private static let dataKeepingMembers: Set = [
     "enumerated", "indices", "reversed", "sorted", "filter", "lazy", "prefix", "values",
   ]
@@ -83,6 +85,7 @@ struct Lists: EvaluatorPart {
     return limited(elements)
   }
 
+  /// The elements as a list, or a failure if there are too many.
   func limited(_ elements: [ListElement]) -> Value {
     guard budget.spend(elements.count / Self.elementsPerStep),
       elements.count <= ReaderLimits.listLength
@@ -94,6 +97,7 @@ struct Lists: EvaluatorPart {
     make.failure("it has over \(ReaderLimits.listLength) elements")
   }
 
+  /// The numbers of a range as a list, or an unknown if its bounds are not known.
   func range(from start: Value, to end: Value, isClosed: Bool, stride: Value = .number(1)) -> Value
   {
     guard let low = start.number, let high = end.number, let size = stride.number, size != 0 else {
@@ -115,22 +119,24 @@ struct Lists: EvaluatorPart {
     if base.isNothing { return .nothing }
 
     return branches.each(arguments.first?.value ?? .nothing) { key in
-      if let elements = base.elements, let index = key.integer, !elements.contains(where: \.repeats)
+      if let elements = base.elements, let index = key.integer,
+        !elements.contains(where: \.repeats)
       {
         return elements.indices.contains(index) ? elements[index].value : .nothing
       }
       if case .dictionary(let pairs) = base, key.unknown == nil {
-        let found = pairs.first { comparisons.equals($0.key, key) == .always }
-        return found?.value ?? arguments["default"] ?? .nothing
+        let pair = pairs.first { comparisons.equals($0.key, key) == .always }
+        return pair?.value ?? arguments["default"] ?? .nothing
       }
 
       let data = base.unknown ?? make.unknown(Unknown.elementWord)
       var result = make.derived(from: data, nil, arguments)
-      // In `record["name"]`, the key is as good as a member.
+      // The result of `record["name"]` is named as `record.name` would be.
       if let name = key.string, !name.isEmpty {
         result.words.append(name.inPascalCase.withoutCapital)
       }
       if !result.isSample, let type = data.type {
+        // The last generic argument is an array's element type or a dictionary's value type.
         result.type = type.argument(type.name.arguments.count - 1)
       }
       return .unknown(result)

@@ -2,6 +2,9 @@ import PlatterAppMenus
 
 /// Recognises the calls that look a text up in a string table: Foundation's, SwiftUI's, and the
 /// helpers that apps commonly write around them.
+///
+/// This is part of the interpreter that finds an app's menus. It opens no table, and only records
+/// the key with its table and bundle.
 struct Localization: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -20,7 +23,8 @@ struct Localization: EvaluatorPart {
     }
   }
 
-  /// `NSLocalizedString(…)`, `String(localized:)` and the initializers of the localized types.
+  /// Evaluates `NSLocalizedString(…)`, `String(localized:)`, or the initializer of a type such as
+  /// `LocalizedStringKey`. Returns nil for any other call.
   func construct(_ type: String, _ arguments: [Argument]) -> Value? {
     guard let first = arguments.first else { return nil }
     if type == "NSLocalizedString" {
@@ -60,6 +64,7 @@ struct Localization: EvaluatorPart {
     return text.literalKey ?? text.title.constant.map { Title.Key($0) }
   }
 
+  /// The bundle that a `bundle:` argument names.
   private static func home(of bundle: Value, namedIn file: SourceFile) -> Title.Key.Home {
     if bundle.isNothing || bundle.caseName == "main" { return .mainBundle }
 
@@ -73,7 +78,8 @@ struct Localization: EvaluatorPart {
     return .module(path: fileOfBundle.path)
   }
 
-  /// Look-ups that are known by their name and labels, whatever they are called on.
+  /// Evaluates a look-up that is recognised by its name and labels alone, whatever `base` is.
+  /// Returns nil for any other call.
   func byForm(_ access: Access, of base: Value) -> Value? {
     guard let arguments = access.arguments, let first = arguments.first else { return nil }
     switch access.name {
@@ -93,8 +99,8 @@ struct Localization: EvaluatorPart {
     }
   }
 
-  /// The final value of a call or a member. `followed` is what running its code gave. If that is no
-  /// text, the call may still be a look-up of a key.
+  /// The final value of a call or a property. `followed` is the result of running its code. If that
+  /// result is not a text, the call may still be a look-up of a key.
   func title(for access: Access, of base: Value?, followed: Value) -> Value {
     let isWorkedOut = followed.title != nil && !settings.localizers.contains(access.name)
     if isWorkedOut { return followed }
@@ -110,6 +116,7 @@ struct Localization: EvaluatorPart {
     guard isLocalizer else { return nil }
 
     var arguments = (access.arguments ?? [])[...]
+    // The key is the receiver if that is a string, and otherwise the first argument.
     let key = base?.string == nil ? arguments.popFirst()?.value : base
     guard let key, key.alternatives.allSatisfy({ $0.value.string != nil }) else { return nil }
     return strings.formatted(lookUpInAnyBundle(key, options: Array(arguments)), arguments)

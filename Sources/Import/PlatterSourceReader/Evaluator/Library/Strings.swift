@@ -1,9 +1,11 @@
 import PlatterAppMenus
 import PlatterCore
 
-/// Strings and numbers: literals, interpolation, formats, and the library's members of both.
+/// Evaluates string literals, interpolation, formats, and the standard members of strings and
+/// numbers, for the interpreter that finds an app's menus.
 ///
-/// A string's value is a `Title`, which keeps its keys and samples apart from its plain words.
+/// A string's value is a `Title`, which is a list of parts: plain words, string table keys, and
+/// samples. A sample is a placeholder for data that only the running app has.
 struct Strings: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -11,7 +13,7 @@ struct Strings: EvaluatorPart {
     "capitalized": .capitalized, "localizedCapitalized": .capitalized, "uppercased": .uppercased,
     "localizedUppercase": .uppercased, "lowercased": .lowercased, "localizedLowercase": .lowercased,
   ]
-  /// The members by which a wrapper of a text gives the text itself.
+  /// The members that return the plain string inside a wrapper, such as `L10n.share.text`.
   private static let unwrappers: Set = [
     "description", "key", "string", "text", "localized", "localizedString",
   ]
@@ -64,6 +66,7 @@ struct Strings: EvaluatorPart {
   /// Runs `body` with the text of each value. If values have alternatives, it runs once for each
   /// combination of them.
   func withTitles(of values: [Value], _ body: ([Title]) -> Value) -> Value {
+    // Converts one value at each level of recursion. A value that fails to convert becomes the result.
     func next(after done: [Title]) -> Value {
       guard done.count == values.count else {
         return branches.each(described(values[done.count])) { part in
@@ -107,6 +110,7 @@ struct Strings: EvaluatorPart {
     if unknown.failure != nil { return .unknown(unknown) }
     if let key = keyGuesses.title(for: unknown) { return key }
 
+    // The value is a parameter of the function being read, so a caller may know the real text.
     if unknown.isInput, unknown.words.count == 1 { log.inputSamples.insert(unknown.label) }
     return .text(Title(sample: unknown.label))
   }

@@ -39,10 +39,11 @@ final class Logic {
     var whenFalse: Formula
   }
 
-  /// Three numbers, each of a node or a fact, packed into one integer as a dictionary's key.
-  /// Hashing is most of this type's work, and one integer hashes much faster than a struct.
+  /// Three node or fact numbers, packed into one integer to serve as a dictionary key. Hashing is
+  /// most of this class's work, and one integer hashes much faster than a struct.
   private typealias Triple = Int
 
+  /// Three numbers of this many bits fit in an `Int`.
   private static let bitsOfANumber = 21
   /// The most nodes that a run may make. It is half of what 21 bits can count, because a run that
   /// has reached the limit still makes a few more facts while it unwinds.
@@ -58,18 +59,20 @@ final class Logic {
     var isUnder: Formula
   }
 
-  /// The first two are `never` and `always`, which ask about no fact.
+  /// Every node, indexed by `Formula.node`. The first two are `never` and `always`, which test no
+  /// fact.
   private var nodes = Array(
     repeating: Node(fact: -1, whenTrue: .never, whenFalse: .never), count: 2)
+  /// The unique table, which finds an existing node so that no duplicate is made.
   private var formulaOfNode: [Triple: Formula] = [:]
-  // These three remember the answers of `choose`, `canHold` and `restrict`.
+  // These three cache the answers of `choose`, `canHold` and `restrict`.
   private var choices: [Triple: Formula] = [:]
   private var impossible: Set<Triple> = []
   private var restrictions: [Triple: Formula] = [:]
 
   private var facts: [String: Formula] = [:]
-  /// For each subject, the condition that it has one of the values that it was compared with so
-  /// far.
+  /// For each subject, the condition that it equals one of the values that it has been compared
+  /// with so far.
   private var comparedValues: [String: Formula] = [:]
   /// For each number, the bounds that it has been compared with, from the lowest.
   private var bounds: [String: [Bound]] = [:]
@@ -83,6 +86,7 @@ final class Logic {
   /// Whether the limits are used up. From then on formulas are wrong, so the run must be thrown
   /// away.
   var isExhausted: Bool { work > ReaderLimits.conditionSteps || nodes.count > Self.mostNodes }
+  /// The number of operations done so far, measured by the size of the caches.
   var work: Int { choices.count + impossible.count }
 
   // MARK: Facts
@@ -118,6 +122,8 @@ final class Logic {
     let known = bounds[subject] ?? []
     if let same = known.first(where: { $0.value == value }) { return same.isUnder }
 
+    // Being under the next lower bound implies being under this one, which implies being under the
+    // next higher. A new fact decides only between those two neighbours.
     let isUnderLower = known.last { $0.value < value }?.isUnder ?? .never
     let isUnderHigher = known.first { $0.value > value }?.isUnder ?? .always
     let isInLowerPart = fact("\(subject) < \(value)", about: subject)
@@ -136,6 +142,8 @@ final class Logic {
 
   // MARK: Names
 
+  /// Offers a name for a formula. A formula and its opposite share one name, and the lowest rank
+  /// wins.
   func name(_ formula: Formula, _ text: String, rank: Int) {
     guard !formula.isConstant else { return }
     let name = Name(formula: formula, text: text, rank: rank)
@@ -178,6 +186,7 @@ final class Logic {
     if let answer = choices[question] { return answer }
     if isExhausted { return .never }
 
+    // Split on the newest fact, and solve the two halves recursively (Shannon expansion).
     let newest = max(nodes[test.node].fact, nodes[then.node].fact, nodes[otherwise.node].fact)
     func answer(given value: Bool) -> Formula {
       choose(
@@ -194,10 +203,11 @@ final class Logic {
   // MARK: Asking
 
   func implies(_ a: Formula, _ b: Formula) -> Bool { !canHold(a, while: b, is: .never) }
+  /// Whether both can hold at once.
   func canBoth(_ a: Formula, _ b: Formula) -> Bool { canHold(a, while: b, is: .always) }
 
-  /// Whether `a` can hold while `b` is `value`, which is `always` or `never`. It makes no nodes,
-  /// and stops at the first way that it finds.
+  /// Whether `a` can hold while `b` is `value`, which is `always` or `never`. This makes no nodes,
+  /// and stops at the first satisfying assignment.
   private func canHold(_ a: Formula, while b: Formula, is value: Formula) -> Bool {
     if a == .never { return false }
     if b.isConstant { return b == value }
@@ -248,12 +258,14 @@ final class Logic {
 
   private func workOutRestriction(of whole: Formula, to given: Formula) -> Formula {
     let own = nodes[whole.node]
-    let other = nodes[given.node]
-    if other.fact > own.fact {
+    let assumed = nodes[given.node]
+    if assumed.fact > own.fact {
       // The formula does not depend on the newest fact of `given`, so either side may hold.
-      return restrict(whole, to: or(other.whenTrue, other.whenFalse))
+      return restrict(whole, to: or(assumed.whenTrue, assumed.whenFalse))
     }
 
+    // If `given` allows only one value of the formula's newest fact, the test of that fact is
+    // dropped.
     let givenIfTrue = rest(of: given, given: own.fact, is: true)
     let givenIfFalse = rest(of: given, given: own.fact, is: false)
     if givenIfFalse == .never { return restrict(own.whenTrue, to: givenIfTrue) }
@@ -265,9 +277,11 @@ final class Logic {
   }
 
   /// Replaces a formula that depends on more than `limit` subjects with one new fact. That fact is
-  /// independent of all others, so every row that could show still can.
+  /// independent of all others, so no menu row that could show becomes impossible.
   func bounded(_ formula: Formula, subjects limit: Int) -> Formula {
     guard subjects(of: [formula], limit: limit).count > limit else { return formula }
+    // The new fact is keyed by the formula's node. If the opposite formula has been replaced
+    // already, its fact is negated, so that the two stay opposites.
     if let opposite = facts["=\(not(formula).node)"] { return not(opposite) }
     return fact("=\(formula.node)")
   }

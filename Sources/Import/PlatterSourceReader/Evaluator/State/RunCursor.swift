@@ -1,10 +1,11 @@
-/// The place in the app's code that a run has got to. A run interprets one function or property,
-/// which is called the entry.
+/// The interpreter's current position in the app's code. A run interprets one function or property,
+/// which is called the entry, to find the menus that it makes.
 final class RunCursor {
   /// The call in the entry's own code that led to the code being run.
   struct Origin {
     var span: Span
-    /// Whether it calls a helper that only wraps a menu, so that the menu is the entry's.
+    /// Whether the callee only makes a menu of the rows that it is given. Such a menu is credited
+    /// to the entry.
     var isWrapper: Bool
   }
 
@@ -16,9 +17,10 @@ final class RunCursor {
   /// The expression being evaluated.
   var here: Span
   var origin: Origin?
-  /// How many loops over data the code being run is in.
+  /// How many loops over run-time data enclose the current code. Such a loop runs once, with a
+  /// sample element that stands for all the real ones.
   var sampleDepth = 0
-  /// Set inside a menu's content, where views are followed in full.
+  /// True inside a menu's content, where the bodies and modifiers of views are all run.
   var isReadingRows = false
   /// Set inside a `UIDeferredMenuElement`, whose rows come through callbacks.
   var runsCallbacks = false
@@ -58,7 +60,8 @@ final class RunCursor {
 
   func inNewScope<Result>(_ body: () -> Result) -> Result { inScope(Scope(in: scope), body) }
 
-  /// Runs the body of a loop for one element, which may stand for many.
+  /// Runs the body of a loop for one element. If the element is a sample, `sampleDepth` is one
+  /// higher meanwhile.
   func visiting<Result>(_ element: ListElement, _ body: () -> Result) -> Result {
     guard element.repeats else { return body() }
     sampleDepth += 1
@@ -69,15 +72,15 @@ final class RunCursor {
 
 /// A call that is under way.
 final class CallFrame {
-  /// What becomes of the expressions that stand as statements.
+  /// How a body treats the expressions that stand as statements.
   enum Mode: Equatable {
     /// A lone expression, `if` or `switch` is the result.
     case result
-    /// They are run for what they change.
+    /// The expressions are run only for their side effects.
     case effects
-    /// Each is a part of the result, as in a result builder.
+    /// Each expression is a part of the result, as in a result builder.
     case builder
-    /// In a view's body, only those that mention menus are run.
+    /// Only the expressions that mention a menu are run. This is for a view's body.
     case search
   }
 
@@ -93,7 +96,7 @@ final class CallFrame {
   let depth: Int
   let mode: Mode
   var isInitializer = false
-  /// How many loops over data the call is in.
+  /// How many loops over run-time data enclose the call.
   var sampleDepth = 0
   /// What each `return` gave.
   var results: [Guarded<Value>] = []
@@ -143,8 +146,9 @@ final class Variable {
   /// Nil until it is first assigned.
   var value: Value?
   let type: TypeUse?
+  /// The condition under which the declaration was reached.
   let madeWhen: Formula
-  /// How many loops over data its declaration is in.
+  /// How many loops over run-time data enclose the declaration.
   let sampleDepth: Int
   /// Set for a local computed variable.
   var getter: Closure?

@@ -1,14 +1,14 @@
 import PlatterAppMenus
 
-/// What a run has found so far. A run interprets one function or property, which is called the
-/// entry.
+/// The menus and problems that a run has found so far. A run interprets one function or property of
+/// the app, which is called the entry.
 final class RunLog {
   /// A menu that was made.
   struct MenuSite {
     var object: Object
     /// The entry's call that led to the menu, or nil if the entry made the menu itself.
     var origin: RunCursor.Origin?
-    /// Whether it was made elsewhere, and the code only adds to it.
+    /// Whether the menu was made elsewhere, such as in a xib, and the code only adds to it.
     var isAdopted = false
   }
 
@@ -26,28 +26,31 @@ final class RunLog {
   }
 
   var menus: [MenuSite] = []
-  /// The serials of the menus whose rows the entry's own code changed.
+  /// The `Object.serial` of each menu whose rows the entry's own code changed.
   var changedMenus: Set<Int> = []
-  /// Closures that mention menus. Those that nothing calls are run at the end.
+  /// The closures that mention a menu. Any that has not been called is run at the end.
   var markedClosures: [Closure] = []
   var orderRequests: [OrderRequest] = []
   /// The members whose code was run.
   var followed: Set<ObjectIdentifier> = []
-  /// When the entry is in a protocol or a base class, these are the app's types that implement what
-  /// it leaves open.
+  /// If the entry is in a protocol or a base class, these are the subtypes that implement the
+  /// abstract members that it uses.
   var adopters: [NamedType] = []
-  /// The labels of the samples that stand for the entry's inputs. A caller would give real text.
+  /// The names of the placeholders that stand for the entry's parameters in titles. A caller would
+  /// pass real text for them.
   var inputSamples: Set<String> = []
   var problems: [Problem] = []
 }
 
 /// What a run has learned of the app's state, beyond what variables and objects hold.
 final class RunMemory {
-  /// The values of constants, and of the properties of unknown objects, by their keys.
+  /// A cache of the values of constants and of unknown objects' properties, by keys such as
+  /// "self.title".
   var properties: [String: Value] = [:]
-  /// The menus that stand for unknown ones, by the unknown's `menuKey`.
+  /// For each menu that was made elsewhere, the object that collects the rows added to it. The key
+  /// is `Unknown.menuKey`.
   var adoptedMenus: [String: Object] = [:]
-  /// What has been handed to each deferred element's completion, by the completion's key.
+  /// The rows passed to each `UIDeferredMenuElement`'s completion handler, by the handler's key.
   var completions: [String: [ListElement]] = [:]
   /// Conditions that always hold, such as that an enum has one of its cases.
   var assumptions: [Formula] = []

@@ -1,5 +1,5 @@
-/// Bounds the work of one run, as an app's code need not come to an end. Once the budget is spent,
-/// every expression gives nothing, so that the run unwinds quickly.
+/// Limits the work of interpreting one function of an app, whose code may never terminate. Once the
+/// budget is spent, every expression evaluates to nothing, so that the interpreter unwinds quickly.
 final class StepBudget {
   private let logic: Logic
   private var steps = 0
@@ -15,8 +15,8 @@ final class StepBudget {
     return !isSpent
   }
 
-  /// Runs code that only works out data, under a smaller limit. Returns nil if it runs out of
-  /// steps.
+  /// Runs code that only computes data and makes no menu, under a smaller limit. Returns nil if the
+  /// code runs out of steps.
   func withinDataLimit(_ body: () -> Value) -> Value? {
     let outerLimit = limit
     limit = min(outerLimit, steps + ReaderLimits.dataSteps)

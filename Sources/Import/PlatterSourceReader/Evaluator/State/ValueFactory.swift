@@ -1,4 +1,6 @@
-/// Makes the values that need an identity of their own: unknowns, objects and list elements.
+/// Makes the interpreter's values that need an identity of their own: objects, list elements and
+/// unknowns. An unknown stands for a value that only the running app has, and two unknowns with the
+/// same key are the same value.
 final class ValueFactory {
   private let cursor: RunCursor
   private var lastSerial = 0
@@ -16,6 +18,7 @@ final class ValueFactory {
   /// The value's identity, or else a key that is equal to no other.
   func key(of value: Value) -> String { value.identity ?? uniqueKey() }
 
+  /// An unknown that is named `word`. Without a key, it differs from every other unknown.
   func unknown(_ word: String, key: String? = nil, type: TypeUse? = nil) -> Unknown {
     Unknown(key: key ?? word + uniqueKey(), words: [word], span: cursor.here, type: type)
   }
@@ -32,7 +35,9 @@ final class ValueFactory {
     return .unknown(value)
   }
 
-  /// The unknown that comes of using a member of `base`. For an operator, `name` is nil.
+  /// The unknown that results from using a member of `base`. For an operator, `name` is nil. The
+  /// key is built from the base, the name and the arguments, so the same expression gives the same
+  /// unknown.
   func derived(from base: Unknown, _ name: String?, _ arguments: [Argument]? = nil) -> Unknown {
     var key = base.key + "." + (name ?? "")
     if let arguments {
@@ -57,7 +62,7 @@ final class ValueFactory {
 
   /// What a member adds to the name of an unknown.
   private static func words(forMember name: String?, _ arguments: [Argument]) -> [String] {
-    // The number of a tuple's element says nothing.
+    // A tuple index, as in `pair.0`, would be meaningless in a name.
     guard let name, Int(name) == nil else { return [] }
     // In `bool(forKey: "isMuted")`, the key says more than the method.
     if let key = arguments["forKey"]?.string, !key.isEmpty { return [key.lastComponent] }

@@ -7,11 +7,11 @@ struct Access {
   /// The expression before the dot. A mutating method, such as `append`, assigns the changed value
   /// to this expression.
   var receiver: Expression?
-  /// The expression of each argument, so that an `inout` argument can be assigned to.
+  /// The source expression of each argument, so that an `inout` argument can be assigned to.
   var sources: [Expression] = []
   /// Whether it stands as a statement, so that its result is not used.
   var isStatement = false
-  /// The file that it is written in, which decides the private members that it can see. Nil means
+  /// The file that contains the access, which decides which private members are visible. Nil means
   /// the file of the code being run.
   var file: SourceFile?
 
@@ -51,7 +51,8 @@ extension [Argument] {
 
   var trailing: Value? { first(where: \.isTrailing)?.value }
 
-  /// The arguments' identities, joined. It is nil if any of them has none.
+  /// A key that is the same for equal lists of arguments. It is nil if any argument has no
+  /// `Value.identity`.
   var identity: String? {
     let parts = compactMap(\.value.identity)
     guard parts.count == count else { return nil }

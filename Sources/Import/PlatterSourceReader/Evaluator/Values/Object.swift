@@ -1,10 +1,12 @@
 import PlatterAppMenus
 
-/// An instance of one of the app's types, or of a framework's.
+/// An instance of one of the app's types or of a framework's, in the interpreter that finds the
+/// app's menus.
 final class Object {
   let type: NamedType
-  /// The framework's type that it is or inherits from, such as `NSMenu` or `Button`. A view with a
-  /// modifier has the modifier here instead, such as `.disabled`.
+  /// The framework's type that the object is or inherits from, such as `NSMenu` or `Button`. A view
+  /// with a modifier has the modifier here instead, such as `.disabled`. It is nil for any other
+  /// object.
   let family: String?
   /// A number that tells this object from every other of the run.
   let serial: Int
@@ -12,17 +14,18 @@ final class Object {
   let madeWhen: Formula
   /// The call that makes it.
   private(set) var span: Span
-  /// The calls inside the app's own initializers through which it was made.
+  /// The calls that `span` has replaced, when the object was made inside the app's own
+  /// initializers.
   private(set) var innerSpans: [Span] = []
 
   var fields: [String: Value] = [:]
   /// The arguments that a SwiftUI view or modifier was given. They are read only if the view turns
   /// out to be in a menu.
   var arguments: [Argument] = []
-  /// Whether it outlives the code that is being read, so that others may change it.
+  /// Whether the object outlives the code being read, so that other code may change it.
   var isShared = false
-  /// Calls on this menu or row that the reader does not understand, and that may change its
-  /// picture.
+  /// The calls on this menu or row that the interpreter does not understand, and that may change
+  /// how it looks.
   var unreadChanges: [Problem] = []
   /// How a menu is opened, if that is clear from the code that the menu was handed to.
   var role: AppMenu.Role?
@@ -74,6 +77,7 @@ final class Closure {
   /// Its return type, as declared by the parameter or property that holds it.
   var result: TypeUse?
   var wasCalled = false
+  /// The call, in the function being read, that led to the code that made the closure.
   var origin: RunCursor.Origin?
 
   init(_ function: Function, scope: Scope, when: Formula) {

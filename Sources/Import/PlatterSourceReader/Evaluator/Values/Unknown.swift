@@ -1,9 +1,10 @@
 import PlatterAppMenus
 
-/// A value that only the running app has, or that the evaluator could not work out.
+/// A value that the interpreter cannot know while it reads an app's code. Either only the running
+/// app has it, such as the user's name, or the code that gives it could not be followed.
 struct Unknown {
-  /// A chain of members that starts at a type, such as `Asset.Icons.leaf`, and that the app does
-  /// not declare. Its code is in a framework, in a dependency, or in a file that a tool generates.
+  /// A chain of static members that the app does not declare, such as `Asset.Icons.leaf`. Their
+  /// code is in a framework, in a dependency, or in a generated file.
   struct StaticPath {
     /// The type's full name, such as `Asset.Icons`.
     var type: String
@@ -20,7 +21,7 @@ struct Unknown {
 
   /// Two unknowns with one key are the same value.
   var key: String
-  /// The names that lead to it, such as `post`, `author`, `name`.
+  /// The names in the expression that gives the value, such as `post`, `author` and `name`.
   var words: [String]
   var span: Span
   var type: TypeUse?
@@ -29,10 +30,11 @@ struct Unknown {
   /// If the value is a count, the condition under which it is above zero.
   var isPositive: Formula?
 
-  /// Whether it comes from an element of data that a loop runs over.
+  /// Whether the value is a sample, or is derived from one. A loop over run-time data runs once,
+  /// and the sample stands for all of its elements.
   var isSample = false
-  /// The type of that element. It is not stored in `type`, where it would make the evaluator run
-  /// the code of every member. Only the members that lead to rows should be run.
+  /// The type of a sample. It is kept apart from `type`, which makes the interpreter run every
+  /// member that is used. On a sample, only the members that lead to menu rows are run.
   var elementType: TypeUse?
   /// Whether it is an input, such as a parameter, of the function being read. That function's
   /// callers would know its value.
@@ -51,8 +53,8 @@ struct Unknown {
 
   /// What an element of data is called until a pattern or a parameter names it.
   static let elementWord = "item"
-  /// The most characters in `label`. With a longer label, a title could be cut short in the picture
-  /// although the real data fits.
+  /// The most characters in `label`. A longer placeholder could truncate a title that fits with the
+  /// real data.
   private static let longestLabel = 16
   private static let singletonNames: Set = ["shared", "current", "default", "standard"]
   /// These say too little to name a condition on their own.
@@ -73,19 +75,21 @@ struct Unknown {
     return !Self.singletonNames.contains(members[0])
   }
 
-  /// The text that stands for the value in a picture, such as "author.name". If its last two words
-  /// are too long, it is the last word, or the end of that word.
+  /// The placeholder that is drawn for the value, such as "author.name". It is the last two words
+  /// if they fit, or else the last word, or else the end of that word.
   var label: String {
     let lastTwo = words.suffix(2).joined(separator: ".")
     guard lastTwo.count > Self.longestLabel, let last = words.last else { return lastTwo }
     guard last.count > Self.longestLabel else { return last }
 
+    // Cut at a capital letter, so that the label starts with a whole word.
     let end = last.suffix(Self.longestLabel).drop { !$0.isUppercase }
     guard let first = end.first else { return String(last.prefix(Self.longestLabel)) }
     return first.lowercased() + end.dropFirst()
   }
 
-  /// A name for it in conditions. A word that says little is given with the one before it.
+  /// The value's name in a condition. A vague word is joined to the word before it, so `post.id`
+  /// gives "postId".
   var name: String {
     guard let last = words.last else { return "value" }
     let isVague = Self.vagueWords.contains(last) || last.hasPrefix("contains")
@@ -93,8 +97,8 @@ struct Unknown {
     return words[words.count - 2] + last.withCapital
   }
 
-  /// The key under which the value's added rows are kept. `button` and `button.menu` have the same
-  /// key, because adding to a pop-up button adds to its menu.
+  /// If the value is a menu, this is the key under which the rows added to it are kept. `button`
+  /// and `button.menu` have the same key, because adding to a pop-up button adds to its menu.
   var menuKey: String {
     guard key.hasSuffix(".menu"), key != "self.menu" else { return key }
     return String(key.dropLast(".menu".count))

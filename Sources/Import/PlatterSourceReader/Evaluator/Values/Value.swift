@@ -1,9 +1,12 @@
 import PlatterAppMenus
 
-/// What an expression comes to, as far as that can be known without running the app.
+/// The value of an expression in an app's code, as far as it can be known without running the app.
+/// A value that depends on run-time state is a `choice`, and each alternative has a `Formula`: the
+/// condition under which it applies.
 enum Value {
   /// `nil`, or the result of a function that returns nothing.
   case nothing
+  /// The condition under which the value is true.
   case bool(Formula)
   case number(Double)
   case text(StringValue)
@@ -21,7 +24,7 @@ enum Value {
   case choice([Guarded<Value>])
   case unknown(Unknown)
 
-  /// Past this, a `Double` no longer holds every whole number.
+  /// A round number safely under 2^53, past which a `Double` cannot hold every integer.
   private static let largestInteger = 1e15
 
   static func text(_ title: Title) -> Value { .text(StringValue(title: title)) }
@@ -78,7 +81,8 @@ enum Value {
     return .unknown(unknown)
   }
 
-  /// An element of data takes the name of the first parameter or pattern that it is given to.
+  /// Names a loop's unknown element after the first parameter or pattern that binds it. Any other
+  /// value is returned as it is.
   func namingElement(_ word: String) -> Value {
     unknown?.words == [Unknown.elementWord] ? called(word) : self
   }
@@ -111,7 +115,7 @@ enum Value {
   }
 }
 
-/// Something that is there only under a condition.
+/// A value with the condition under which it applies.
 struct Guarded<Content> {
   var value: Content
   var when: Formula

@@ -1,10 +1,10 @@
-/// Finds the fewest states of the app that between them show every row. Each state becomes a case
-/// of the scene.
+/// Finds the fewest states of the app that between them show every row of a menu. Each state is
+/// called a case, and is drawn as one picture.
 ///
-/// It is a backtracking search. Each row's condition is added to a case that it does not
-/// contradict, or else starts a new case. A branch is dropped once it has as many cases as the best
-/// answer so far. The problem is as hard as colouring a graph, so after a number of steps the best
-/// answer so far is used.
+/// This is a backtracking search. Each row's condition is added to a case that it does not
+/// contradict, or else starts a new case. A branch is pruned once it has as many cases as the best
+/// answer so far. The problem is as hard as graph colouring, so the search stops after a fixed
+/// number of steps and uses its best answer.
 struct CaseSearch {
   private static let mostSteps = 2000
   /// How many operations on formulas one step may take on average.
@@ -16,7 +16,8 @@ struct CaseSearch {
   private var steps = 0
   private var best: [Formula]?
 
-  /// Returns the condition of each case.
+  /// Returns the condition of each case. `conditions` has the condition of each row, and `given`
+  /// holds whenever the menu shows.
   static func fewest(showing conditions: [Formula], given: Formula, logic: Logic) -> [Formula] {
     var seen: Set<Formula> = []
     var search = CaseSearch(logic: logic, wanted: conditions.filter { seen.insert($0).inserted })
@@ -30,6 +31,7 @@ struct CaseSearch {
     mostWork = logic.work + Self.mostSteps * Self.workOfAStep
   }
 
+  /// Tries every way to fit the conditions from `index` on into `cases`.
   private mutating func place(from index: Int, in cases: [Formula]) {
     if let best {
       let isOutOfTime = steps > Self.mostSteps || logic.work > mostWork

@@ -1,11 +1,11 @@
 import PlatterAppMenus
 
-/// Turns an entry's condition into the form that a scene has: a list of names that must each be on
-/// or off, such as `[isPinned, not isRead]`.
+/// Converts the Boolean formula under which a menu entry shows to the form that a scene file uses:
+/// a list of names that must each be on or off, such as `[isPinned, not isRead]`.
 ///
-/// It starts with every named formula that the condition implies, and then drops each one that adds
-/// nothing to the rest. If the names from the app's code cannot express the condition, a name is
-/// made up from the entry's title.
+/// It starts with every named formula that the condition implies, and then drops each one that is
+/// redundant. If the names from the app's code cannot express the condition, a name is made up from
+/// the entry's title.
 struct ConditionNamer {
   struct Named {
     var formula: Formula
@@ -33,7 +33,7 @@ struct ConditionNamer {
 
   init(logic: Logic) { self.logic = logic }
 
-  /// Settings that together mean `condition` wherever `given` holds.
+  /// The named conditions that together are equivalent to `condition`, assuming that `given` holds.
   mutating func settings(for condition: Formula, given: Formula, title: Title?) -> [Setting] {
     guard condition != given else { return [] }
     func isEnough(_ requirements: [Requirement]) -> Bool {
@@ -67,8 +67,8 @@ struct ConditionNamer {
     return nil
   }
 
-  /// The order in which to try dropping requirements. Those with the worse name, which is the
-  /// higher rank, come first. Of two with one rank, the one that must be off comes first.
+  /// The order in which to try dropping requirements. A worse name has a higher rank, and is
+  /// dropped first. Of two names with the same rank, the one that must be off is dropped first.
   private static func isDroppedSooner(_ a: Requirement, _ b: Requirement) -> Bool {
     guard a.name.rank == b.name.rank else { return a.name.rank > b.name.rank }
     return !a.isOn && b.isOn
@@ -106,7 +106,7 @@ struct ConditionNamer {
 extension String {
   var withoutCapital: String { prefix(1).lowercased() + dropFirst() }
 
-  /// Its words run together, each with a capital.
+  /// The words run together, each with a capital. "mark as read" gives "MarkAsRead".
   var inPascalCase: String {
     split { !$0.isLetter && !$0.isNumber }.map { String($0).withCapital }.joined()
   }

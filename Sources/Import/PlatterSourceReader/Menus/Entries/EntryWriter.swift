@@ -1,9 +1,11 @@
 import PlatterAppMenus
 
-/// Turns rows into a scene's entries, in three steps.
+/// Converts the rows that the interpreter found, whose titles and states are conditional, to the
+/// plain entries of an `AppMenu`. There are three steps:
 ///
-/// `VariantSplitter` makes an entry for each look that a row can have. `ConditionNamer` says with
-/// the code's own words when each shows. `CaseSearch` finds the fewest states that show them all.
+/// 1. `VariantSplitter` makes a variant for each appearance of a row, such as "Pin" and "Unpin".
+/// 2. `ConditionNamer` says when each variant shows, with names from the app's code.
+/// 3. `CaseSearch` finds the cases: the fewest states of the app that together show every variant.
 struct EntryWriter {
   private let logic: Logic
   private var namer: ConditionNamer

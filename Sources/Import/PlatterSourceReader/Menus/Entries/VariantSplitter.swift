@@ -1,13 +1,15 @@
 import PlatterAppMenus
 
-/// One look of a row, and when the row has it.
+/// One appearance of a row, and the condition under which the row has it.
 struct RowVariant {
   var entry: Entry
   var when: Formula
   var children: [RowVariant] = []
 }
 
-/// Splits each row into the looks that it can have, since an entry of a scene has only one.
+/// Splits each row of a menu into its possible appearances, which are called variants. A row's
+/// title, icon and state may each depend on conditions, but an `Entry` has only one of each. For
+/// example, `isPinned ? "Unpin" : "Pin"` gives two variants.
 struct VariantSplitter {
   let logic: Logic
 
@@ -17,15 +19,15 @@ struct VariantSplitter {
   /// A title with more possible texts than this is treated as data. The name of the current sort
   /// order is an example.
   private static let mostTitles = 6
-  /// The most looks of one row. Each title, icon and state multiplies their number.
+  /// The most variants of one row. Each title, icon and state multiplies their number.
   private static let mostVariants = 4 * ReaderLimits.alternatives
 
   func variants(of rows: [Row], given: Formula) -> [RowVariant] {
     var all: [RowVariant] = []
     for row in checkingOneOption(of: rows) {
       for variant in variants(of: row, given: given) {
-        if let twin = indexOfTwin(of: variant, in: all) {
-          all[twin].when = logic.or(all[twin].when, variant.when)
+        if let duplicate = indexOfDuplicate(of: variant, in: all) {
+          all[duplicate].when = logic.or(all[duplicate].when, variant.when)
         } else {
           all.append(variant)
         }
@@ -36,17 +38,18 @@ struct VariantSplitter {
 
   /// Finds an earlier variant that is the same row, as when both branches of an `if` add it.
   ///
-  /// The twin is either the variant just before, or one that comes from the same line of code. No
-  /// row between the two may show together with this one, or joining them would change the order.
-  private func indexOfTwin(of variant: RowVariant, in earlier: [RowVariant]) -> Int? {
+  /// The duplicate is either the variant just before, or one from the same line of code. The search
+  /// stops at the first row that can show together with this variant, because merging across that
+  /// row would change the menu's order.
+  private func indexOfDuplicate(of variant: RowVariant, in earlier: [RowVariant]) -> Int? {
     guard variant.children.isEmpty else { return nil }
     let exclusive = earlier.indices.reversed().prefix(ReaderLimits.alternatives)
       .prefix { !logic.canBoth(earlier[$0].when, variant.when) }
 
     return exclusive.first { index in
-      var other = earlier[index].entry
-      if index == earlier.count - 1 { other.place = variant.entry.place }
-      return earlier[index].children.isEmpty && other == variant.entry
+      var candidate = earlier[index].entry
+      if index == earlier.count - 1 { candidate.place = variant.entry.place }
+      return earlier[index].children.isEmpty && candidate == variant.entry
     }
   }
 
@@ -99,7 +102,7 @@ struct VariantSplitter {
     return result
   }
 
-  // MARK: Looks
+  // MARK: Variants of one row
 
   private func variants(of row: Row, given: Formula) -> [RowVariant] {
     var entry = Entry(row.kind, at: row.place)
@@ -131,8 +134,8 @@ struct VariantSplitter {
     }
     if Self.isSample(row) { return [Guarded(row.label.titles[0].value, when: .always)] }
 
-    // Simplifying the conditions can leave impossible states in which the row has no title. The
-    // last title takes those, so that no blank row is drawn.
+    // Simplifying the conditions can leave states in which the row has no title, although the app
+    // never gets into them. The last title covers those states, so that no blank row is drawn.
     if row.kind != .section, row.label.icons.isEmpty, !titles.isEmpty {
       titles[titles.count - 1].when = logic.not(logic.any(titles.dropLast().map(\.when)))
     }
@@ -145,16 +148,17 @@ struct VariantSplitter {
 
   /// Splits the variants by subtitle, icon and state.
   ///
-  /// A submenu keeps only its first look, or all its rows would be written out once for each look.
-  /// A sample, which is a row that stands for the running app's data, is not split by state either.
+  /// A submenu keeps only its first appearance, or all its rows would be repeated for each one. A
+  /// sample, which is a row that stands for the running app's data, is not split by state either.
   private func splitByAppearance(_ variants: [RowVariant], of row: Row, shownWhen shown: Formula)
     -> [RowVariant]
   {
+    // On a row that is not split by state, a flag is set only if it holds whenever the row shows.
     func flag(_ formula: Formula) -> Formula {
       let showsEachState = row.kind == .item && !Self.isSample(row)
       return showsEachState ? formula : Formula(logic.implies(shown, formula))
     }
-    func looks<Part>(_ parts: [Guarded<Part>]) -> [Guarded<Part>] {
+    func shownParts<Part>(_ parts: [Guarded<Part>]) -> [Guarded<Part>] {
       guard row.kind == .submenu else { return parts }
       let first = parts.first { logic.canBoth($0.when, row.when) }
       return first.map { [Guarded($0.value, when: .always)] } ?? []
@@ -163,8 +167,8 @@ struct VariantSplitter {
       Guarded(Entry.State.on, when: flag(row.isOn)), Guarded(.mixed, when: flag(row.isMixed)),
     ]
 
-    var all = split(variants, by: looks(row.label.subtitles)) { $0.subtitle = $1 }
-    all = split(all, by: looks(row.label.icons)) { entry, artwork in
+    var all = split(variants, by: shownParts(row.label.subtitles)) { $0.subtitle = $1 }
+    all = split(all, by: shownParts(row.label.icons)) { entry, artwork in
       entry.icon = artwork.icon
       entry.tint = artwork.keepsTint ? artwork.tint : nil
     }
@@ -173,8 +177,8 @@ struct VariantSplitter {
     return split(all, by: [Guarded(true, when: flag(row.isDisabled))]) { $0.isDisabled = $1 }
   }
 
-  /// Splits each variant into one for each of `parts`, and one that has none of them. Those that
-  /// cannot happen are dropped.
+  /// Splits each variant into one for each of `parts`, and one that has none of them. Variants with
+  /// impossible conditions are dropped.
   private func split<Part>(
     _ variants: [RowVariant], by parts: [Guarded<Part>], _ set: (inout Entry, Part) -> Void
   ) -> [RowVariant] {

@@ -1,6 +1,7 @@
 import PlatterAppMenus
 
-/// The rows that AppKit makes of an `NSMenu` that is built in code.
+/// Converts an `NSMenu` that the app builds in code to the rows that AppKit would show. The menu
+/// and its items are the interpreter's `Object`s, whose fields may depend on conditions.
 struct AppKitRows: RowReading {
   let reader: RowReader
 
@@ -10,7 +11,7 @@ struct AppKitRows: RowReading {
       let items = reader.flatMap(properties.field("items", of: menu)) { written in
         defer { isFirst = false }
         let value = types.resolved(written, inAnyOf: ["NSMenuItem"])
-        if isFirst, let item = value.object, Self.isFaceOfButton(item) {
+        if isFirst, let item = value.object, Self.isPullDownLabel(item) {
           reader.noteRead(item)
           return [AppKitRules.Item]()
         }
@@ -22,7 +23,7 @@ struct AppKitRows: RowReading {
 
   /// Whether a menu's first item is only there for a pull-down button. Such a button shows the
   /// first item as its own label and leaves it out of the menu, so apps often add a blank one.
-  private static func isFaceOfButton(_ item: Object) -> Bool {
+  private static func isPullDownLabel(_ item: Object) -> Bool {
     let hasTitle = item.fields["title"].map { $0.string != "" } ?? false
     let otherContent = ["attributedTitle", "view", "submenu", "isSeparatorItem"]
     return !hasTitle && otherContent.allSatisfy { item.fields[$0] == nil }

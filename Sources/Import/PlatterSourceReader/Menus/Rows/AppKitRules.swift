@@ -1,7 +1,8 @@
 import PlatterAppMenus
 
-/// What AppKit does with a menu's items before it shows them, whether they come from code or from
-/// Interface Builder: it enables them, swaps alternates in, and gathers rows under their headers.
+/// Applies the rules that AppKit follows before it shows a menu's items: it enables or dims them,
+/// swaps alternates in, and groups rows under their headers. The items can come from code or from
+/// Interface Builder. A `Formula` is a condition on the running app's state.
 struct AppKitRules {
   struct Item {
     var row: Row
@@ -13,7 +14,7 @@ struct AppKitRules {
     /// The condition under which it has an action, or nil if that is not known.
     var hasAction: Formula?
 
-    /// The keys to hold. A capital letter as the key stands for Shift and that letter.
+    /// The shortcut's modifier keys. A capital letter as the key implies Shift.
     var modifiers: Set<Keystroke.Modifier> {
       guard case .character(let text)? = key, text != text.lowercased() else { return mask }
       return mask.union([.shift])
@@ -44,8 +45,8 @@ struct AppKitRules {
       row.shortcut = item.key.map { Keystroke($0, modifiers: item.modifiers) }
       row.isDisabled = isDisabled(item, enabling: usesActions ? enabling : .manual)
 
-      // An alternate replaces the primary item before it, while the keys in which they differ are
-      // held.
+      // An alternate item replaces the ordinary item before it, while the user holds the modifier
+      // keys in which the two differ.
       if item.isAlternate, let primary {
         let keys = item.modifiers.symmetricDifference(items[primary].modifiers)
         row.when = logic.and(row.when, isHeld(keys))

@@ -1,13 +1,15 @@
 import PlatterAppMenus
 
-/// A row of a menu, with all the looks that it can have.
+/// A row of a menu, as import reads it from an app's code. Its title, icon and states may depend on
+/// the running app, so each comes with a `Formula`: the condition under which it applies.
 struct Row {
   var kind: Entry.Kind
   var place: SourcePlace
   /// The condition under which it is in the menu.
   var when: Formula
   var label = RowLabel()
-  /// If the row shows by its icon whether it is checked, this is the icon of its other state.
+  /// If the row shows that it is checked by swapping its icon, this is the icon of the state that
+  /// is not drawn.
   var otherIcon: Entry.Icon?
   var imageVisibility = Entry.ImageVisibility.automatic
   var isOn = Formula.never

@@ -2,6 +2,9 @@ import PlatterAppMenus
 
 /// Joins two versions of one menu that different branches make, as when a function returns early
 /// with fewer rows. A row that both have is written once.
+///
+/// Each row has a condition, `when`, under which it shows. A merged row shows when either original
+/// does.
 struct RowMerger {
   let logic: Logic
 
@@ -42,6 +45,8 @@ struct RowMerger {
   }
 
   private func merge(_ a: Row, _ b: Row) -> Row {
+    // The titles, subtitles or icons of both rows. Each is limited to the condition of its own row,
+    // and equal ones are combined.
     func either<Part: Equatable>(_ parts: KeyPath<RowLabel, [Guarded<Part>]>) -> [Guarded<Part>] {
       var all = a.label[keyPath: parts].map { Guarded($0.value, when: logic.and($0.when, a.when)) }
       for part in b.label[keyPath: parts] {

@@ -1,10 +1,11 @@
 import PlatterAppMenus
 
-/// Reads the rows of one menu out of the values that the evaluator made.
+/// Reads the rows of one menu out of the values that the interpreter made from an app's code.
 ///
-/// This class does what is common to all frameworks: it walks through lists and choices, keeps to
-/// the limits, and records what could not be read. `ViewRows`, `UIKitRows` and `AppKitRows` know
-/// what each framework makes of a value.
+/// This class does what is common to all frameworks: it walks through lists and conditional values,
+/// keeps to the limits, and records what could not be read. `ViewRows`, `UIKitRows` and
+/// `AppKitRows` know how each framework turns a value into rows. `live` is the condition under
+/// which the current row is reached.
 final class RowReader: EvaluatorPart {
   let evaluator: Evaluator
   let isEditMenu: Bool
@@ -18,12 +19,13 @@ final class RowReader: EvaluatorPart {
   var usesInput = false
   /// Whether some rows can only be read through a caller.
   private(set) var lacksInput = false
+  /// Whether an edit menu includes the system's own actions, such as Copy.
   var hasStandardActions = false
 
-  /// The app's views whose bodies are being read. `sampleDepth` is how many loops over unknown data
-  /// each view is inside.
+  /// The stack of the app's views whose bodies are being read. `sampleDepth` is how many loops over
+  /// run-time data enclose each view.
   private var openViews: [(type: NamedType, sampleDepth: Int)] = []
-  /// The keys of the values that the pickers read so far are bound to.
+  /// The keys of the selection values of the pickers read so far.
   var selections: Set<String> = []
   private var depth = 0
   private(set) var rowCount = 0
@@ -55,6 +57,7 @@ final class RowReader: EvaluatorPart {
     return Row(kind: kind, place: span.place, when: live)
   }
 
+  /// Records that an object is in the menu, along with any problems that it carries.
   func noteRead(_ object: Object) {
     readSpans += [object.span] + object.innerSpans
     for problem in object.unreadChanges where !problems.contains(problem) {
@@ -109,6 +112,7 @@ final class RowReader: EvaluatorPart {
   /// endlessly.
   func inBody<Result>(of view: Object, _ read: (Value) -> Result) -> Result? {
     let sameViews = openViews.filter { $0.type === view.type }
+    // A view that recurs inside a loop over run-time data, such as a folder tree, would never end.
     let isEndless = sameViews.last.map { $0.sampleDepth != cursor.sampleDepth } ?? false
     guard sameViews.count < ReaderLimits.recursion, !isEndless else { return nil }
 
@@ -119,8 +123,8 @@ final class RowReader: EvaluatorPart {
 
   // MARK: Titles and icons
 
-  /// The titles that a value can give. A failure that has no place of its own is reported at
-  /// `span`.
+  /// The titles that a value can give, each with its condition. A failure that has no place of its
+  /// own is reported at `span`.
   func titles(_ value: Value?, at span: Span) -> [Guarded<Title>] {
     let described = cursor.at(span) { strings.described(value ?? .nothing) }
     return described.alternatives.compactMap { alternative in
@@ -145,7 +149,7 @@ final class RowReader: EvaluatorPart {
 
   // MARK: What is not read
 
-  /// The row that stands for a value that is not understood.
+  /// Reports a value that is not understood, and returns a placeholder row for it.
   func unread(_ value: Value, near span: Span) -> Row {
     guard let unknown = value.unknown else {
       let span = value.object?.span ?? value.implicit?.span ?? span
@@ -206,8 +210,8 @@ extension RowReading {
     row.label.titles = reader.titles(title, at: object.span)
     row.label.subtitles = reader.titles(object.fields["subtitle"], at: object.span)
     row.label.icons = reader.icons(object.fields["image"])
-    if let visibility = object.fields["preferredImageVisibility"]?.alternatives.last?.value.caseName
-    {
+    let preferredVisibility = object.fields["preferredImageVisibility"]?.alternatives.last?.value
+    if let visibility = preferredVisibility?.caseName {
       row.imageVisibility = Entry.ImageVisibility(rawValue: visibility) ?? .automatic
     }
 

@@ -1,6 +1,8 @@
 import PlatterAppMenus
 
-/// The rows that UIKit makes of a `UIMenu` and its elements.
+/// Converts a `UIMenu` and its elements to the rows that UIKit would show. They are the
+/// interpreter's `Object`s, whose fields may depend on conditions. A scene is the description of
+/// the mockup that import writes.
 struct UIKitRows: RowReading {
   let reader: RowReader
 

@@ -11,7 +11,7 @@ struct ViewLabels: RowReading {
     /// A label's style asks for its icon to be shown.
     case requestForIcon
     /// A view that is not known. It matters only if the label has no text.
-    case other(Guarded<Unknown>)
+    case unknownView(Guarded<Unknown>)
   }
 
   /// The title and symbol that the system gives a control such as `ShareLink`, when the app gives
@@ -100,7 +100,7 @@ struct ViewLabels: RowReading {
       default:
         var unknown = value.unknown ?? make.unknown("label")
         if value.unknown == nil { unknown.span = span }
-        return [.other(Guarded(unknown, when: live))]
+        return [.unknownView(Guarded(unknown, when: live))]
       }
     }
   }
@@ -141,11 +141,11 @@ struct ViewLabels: RowReading {
       switch piece {
       case .text, .requestForIcon: []
       case .image: [piece]
-      case .other(let other):
-        branches.given(other.when) { imagePieces(.unknown(other.value)) } ?? []
+      case .unknownView(let view):
+        branches.given(view.when) { imagePieces(.unknown(view.value)) } ?? []
       }
     }
-    return titlePieces + iconPieces + requests(in: environment)
+    return titlePieces + iconPieces + iconRequests(in: environment)
   }
 
   /// The pieces of a control that is given a title and an icon, from which SwiftUI makes a `Label`.
@@ -154,10 +154,10 @@ struct ViewLabels: RowReading {
   {
     let texts = textPieces(localization.asKey(title), at: span)
     guard let icon, showsIconOfLabel(environment) else { return texts }
-    return texts + imagePieces(icon) + requests(in: environment)
+    return texts + imagePieces(icon) + iconRequests(in: environment)
   }
 
-  private func requests(in environment: RowEnvironment) -> [Piece] {
+  private func iconRequests(in environment: RowEnvironment) -> [Piece] {
     environment.labelStyle == "titleAndIcon" ? [.requestForIcon] : []
   }
 
@@ -179,6 +179,8 @@ struct ViewLabels: RowReading {
 
   // MARK: Arranging them
 
+  /// Picks the title, the subtitle and the icon. Each piece is present only under its own
+  /// condition, so a text is the title in just those states in which no earlier text is present.
   private func arranged(_ pieces: [Piece], _ environment: RowEnvironment) -> RowLabel {
     var label = RowLabel()
     var hasTitle = Formula.never
@@ -193,11 +195,13 @@ struct ViewLabels: RowReading {
       hasSubtitle = logic.or(hasSubtitle, isSecond)
       hasTitle = logic.or(hasTitle, text.when)
     }
-    for case .other(let other) in pieces where !logic.implies(other.when, hasTitle) {
-      let isFirst = logic.and(other.when, not: hasTitle)
-      label.titles.append(Guarded(title(ofUnknownView: other.value), when: isFirst))
-      hasTitle = logic.or(hasTitle, other.when)
+
+    for case .unknownView(let view) in pieces where !logic.implies(view.when, hasTitle) {
+      let isFirst = logic.and(view.when, not: hasTitle)
+      label.titles.append(Guarded(title(ofUnknownView: view.value), when: isFirst))
+      hasTitle = logic.or(hasTitle, view.when)
     }
+
     for case .image(let image) in pieces {
       let isFirst = logic.and(image.when, not: hasIcon)
       label.icons.append(Guarded(styled(image.value, environment), when: isFirst))
@@ -207,14 +211,15 @@ struct ViewLabels: RowReading {
     return label
   }
 
-  /// The title for a label that is an unknown view. It is a sample if the view is passed in or
-  /// comes from data. Otherwise it is reported as unread.
+  /// The title for a label that is an unknown view. If the view is passed in or comes from data,
+  /// the title is a sample, which is a named placeholder. Otherwise it is reported as unread.
   private func title(ofUnknownView view: Unknown) -> Title {
     if view.isInput { reader.usesInput = true }
     guard view.madeAs != nil || view.failure != nil else { return Title(sample: view.label) }
     return reader.unreadTitle(at: view.span, because: view.failure ?? "its code is not at hand")
   }
 
+  /// Applies the `tint` and `symbolVariant` modifiers to an icon.
   private func styled(_ artwork: Artwork, _ environment: RowEnvironment) -> Artwork {
     var styled = artwork
     if let tint = environment.tint, !artwork.keepsTint {

@@ -16,7 +16,9 @@ struct RowEnvironment {
   var showsPickerLabels: Bool?
 }
 
-/// The rows that SwiftUI makes of views.
+/// Converts the views in a SwiftUI menu to the rows that the system would show. Each view is one of
+/// the interpreter's `Object`s. Its `family` is the name of SwiftUI's type or modifier, and is nil
+/// for one of the app's own views.
 struct ViewRows: RowReading {
   let reader: RowReader
 
@@ -86,6 +88,7 @@ struct ViewRows: RowReading {
 
   private func section(_ view: Object, _ environment: RowEnvironment) -> Row {
     var section = reader.row(.section, at: view.span)
+    // In `Section(content: rows) { … }`, the trailing closure is the header.
     let trailingHeader = view.arguments["content"] == nil ? nil : view.arguments.trailing
     if let title = view.arguments.unlabeled {
       section.label.titles = reader.titles(localization.asKey(title), at: view.span)
@@ -205,6 +208,7 @@ struct ViewRows: RowReading {
     if name == "hidden" { return [] }
     guard name == "modifierKeyAlternate" else { return rows }
 
+    // The modifier's own content replaces the rows while its keys are held.
     let keys = keystrokes.modifiers(in: modifier.arguments.first?.value ?? .nothing)
     let isHeld = AppKitRules(logic: logic).isHeld(keys)
     for index in rows.indices { rows[index].when = logic.and(rows[index].when, not: isHeld) }

@@ -1,8 +1,8 @@
-/// The names that the app declares, in Objective-C and in Swift. They decide how a message is
-/// lowered, which means rewritten as Swift would write it.
+/// The names that the app declares, in Objective-C and in Swift. They decide how an Objective-C
+/// message is lowered, which means rewritten as Swift would write it.
 ///
-/// The tables are filled once the declarations of all files have been listed. Nothing asks them
-/// earlier, because bodies are parsed only when they are run.
+/// The tables are filled once the declarations of all files have been listed. They are not needed
+/// earlier, because a method's body is parsed only when it is first run.
 final class AppNames {
   private weak var project: Project?
 
@@ -10,14 +10,16 @@ final class AppNames {
   private var owners: [String: Set<String>] = [:]
   /// The selectors of the methods that take nothing and return nothing.
   private var procedures: Set<String> = []
-  /// For each class, the properties that it has written a getter for.
+  /// For each class, the properties that have an explicit getter.
   private var getters: [String: Set<String>] = [:]
   /// The type of each property, or nil if classes disagree on what kind of value it is.
   private var propertyTypes: [String: CType?] = [:]
   private var globals: Set<String> = []
+  /// A cache for `swiftMember(for:)`.
   private var swiftMembers: [String: SwiftName?] = [:]
 
-  /// Properties of the frameworks that code tests for nil.
+  /// The frameworks' properties that are known to be objects, so that `if (item.submenu)` is read
+  /// as a test for nil.
   private static let frameworkObjects: Set = ["submenu", "image", "menu", "first", "last"]
 
   init(project: Project) { self.project = project }
@@ -80,8 +82,8 @@ final class AppNames {
   func swiftMember(for selector: MessageSelector) -> SwiftName? {
     if let known = swiftMembers[selector.text] { return known }
 
-    // Swift's name for the method is one or more of the selector's first words. The longest is
-    // tried first.
+    // The Swift method is named with the selector's first few words, such as `menu` for
+    // `menuForItem:`. The longest such name is tried first.
     let words = selector.start.words.prefix(SwiftNaming.mostWords)
     let candidates = words.indices.reversed().map { words[...$0].joined() }
     let members = candidates.lazy.flatMap { name in
@@ -93,8 +95,8 @@ final class AppNames {
         && SwiftNaming.selector(of: member) == selector.text
     }
 
-    let name = member.map {
-      SwiftName(base: $0.name, labels: $0.isMethod ? $0.function?.labels : nil)
+    let name = member.map { member in
+      SwiftName(base: member.name, labels: member.isMethod ? member.function?.labels : nil)
     }
     swiftMembers[selector.text] = .some(name)
     return name
@@ -102,10 +104,11 @@ final class AppNames {
 
   /// The case of a Swift enum that a constant names: `FeedKindPodcast` for `FeedKind.podcast`.
   func swiftCase(_ constant: String) -> FrameworkNames.Constant? {
-    guard constant.isCapitalized, case let words = constant.words,
-      words.count <= SwiftNaming.mostWords
-    else { return nil }
+    guard constant.isCapitalized else { return nil }
+    let words = constant.words
+    guard words.count <= SwiftNaming.mostWords else { return nil }
 
+    // Try each way to split the words into a type's name and a case's name.
     for split in words.indices.dropFirst() {
       let typeName = words[..<split].joined()
       let caseName = words[split...].joined()

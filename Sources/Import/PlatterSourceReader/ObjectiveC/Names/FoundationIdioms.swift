@@ -1,5 +1,6 @@
-/// The messages for which Swift has syntax and not a method: making objects, comparing them, and
-/// working with arrays, dictionaries and strings.
+/// Lowers common Objective-C messages, which means rewriting them as Swift expressions. These are
+/// the messages that Swift writes with syntax instead of a method: `[a isEqual:b]` becomes
+/// `a == b`, and `[NSArray array]` becomes `[]`.
 struct FoundationIdioms {
   let code: TreeMaker
 
@@ -23,7 +24,7 @@ struct FoundationIdioms {
     let receivingClass = receiver.isSelfOrSuper ? code.name("Self") : receiver
 
     switch message.selector.text {
-    // The `init` that follows `alloc` makes the object.
+    // `alloc` gives the class itself, and the `init` that follows makes the object.
     case "alloc": return receivingClass
     case "new": return code.call(receivingClass, [])
     case "class" where className != nil || receiver.isSelfOrSuper: return receivingClass
@@ -109,11 +110,12 @@ struct FoundationIdioms {
   /// block(element, index, nil) }`.
   private func enumeration(of list: Expression, with block: Expression) -> Expression {
     // These names have spaces, so they cannot clash with any of the app's.
-    let names = ["the index", "the element"]
-    let arguments = [code.name(names[1]), code.name(names[0]), code.make(.nothing)]
+    let index = "the index"
+    let element = "the element"
+    let arguments = [code.name(element), code.name(index), code.make(.nothing)]
 
     let body = code.function(returning: code.call(block, arguments))
-    body.parameters = names.map { Parameter(name: $0) }
+    body.parameters = [Parameter(name: index), Parameter(name: element)]
 
     let pairs = code.call(code.member("enumerated", of: list), [])
     return code.call(code.member("forEach", of: pairs), [code.make(.closure(body))])

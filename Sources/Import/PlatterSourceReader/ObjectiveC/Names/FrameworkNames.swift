@@ -1,5 +1,6 @@
-/// The Swift names of Apple's menu API and of related calls, such as those of images and arrays.
-/// Only the names that the general rules in `SwiftNaming` would get wrong are listed.
+/// Translates Objective-C names to Swift, for Apple's menu API and for related calls, such as those
+/// of images and arrays. Only the names that the general rules in `SwiftNaming` would get wrong are
+/// listed.
 enum FrameworkNames {
   /// A constant as Swift writes it. Without a type it is an implicit member, such as `.destructive`.
   struct Constant {
@@ -7,7 +8,7 @@ enum FrameworkNames {
     var name: String
   }
 
-  /// Each of these macros is lowered to a call of Swift's `NSLocalizedString`, with these labels.
+  /// Each of these macros becomes a call of Swift's `NSLocalizedString`, with these labels.
   static let localizingMacros: [String: [String?]] = [
     "NSLocalizedString": [nil, "comment"],
     "NSLocalizedStringFromTable": [nil, "tableName", "comment"],
@@ -17,7 +18,7 @@ enum FrameworkNames {
 
   // MARK: Methods
 
-  /// The methods that have one name, whatever the receiver is.
+  /// The Swift name of each selector that means the same on any receiver.
   private static let methods = names([
     // NSMenu and NSPopUpButton
     "addItem:": "addItem(_:)",
@@ -106,7 +107,8 @@ enum FrameworkNames {
     return classMethods[className + " " + selector.text] ?? methods[selector.text]
   }
 
-  /// The words with which Objective-C starts the methods that have these names in Swift.
+  /// The words to search for in Objective-C, to find calls of the Swift methods with these names.
+  /// For `addItem` they include "addItem" and "addItemWithTitle".
   static func selectorStarts(spelled names: Set<String>) -> [String] {
     let matching = methods.filter { names.contains($0.value.base) }
     return matching.keys.map { selector in String(selector.prefix { $0 != ":" }) }
@@ -123,8 +125,8 @@ enum FrameworkNames {
     "localizedLowercaseString": "localizedLowercase",
   ]
 
-  /// The properties that a picture depends on. A message that gets or sets one of these means the
-  /// property, even if some class of the app has a method of that name.
+  /// The properties that decide how a menu looks. A message that gets or sets one of these means
+  /// the property, even if some class of the app has a method of that name.
   static let menuProperties: Set = [
     "title", "attributedTitle", "subtitle", "image", "state", "attributes", "isEnabled", "isHidden",
     "isAlternate", "keyEquivalent", "keyEquivalentModifierMask", "submenu", "menu", "items", "view",

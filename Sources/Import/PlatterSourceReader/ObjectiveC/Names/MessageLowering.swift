@@ -1,4 +1,4 @@
-/// `[receiver selector:argument]`. The dot in `receiver.name` sends a message too.
+/// An Objective-C message, such as `[receiver selector:argument]` or `receiver.name`.
 struct SentMessage {
   var receiver: Expression
   var selector: MessageSelector
@@ -6,9 +6,9 @@ struct SentMessage {
   var isDotSyntax = false
 }
 
-/// Turns a message into what Swift would write for it.
+/// Lowers an Objective-C message, which means rewriting it as the equivalent Swift expression.
 ///
-/// The receiver's type is mostly not known, so the selector decides. These are tried in order:
+/// The receiver's type is usually not known, so the selector decides. These are tried in order:
 /// Foundation's idioms, the table of the frameworks' names, the app's own Objective-C, the app's
 /// Swift, and last the general rules by which Swift imports a selector.
 struct MessageLowering {
@@ -17,12 +17,12 @@ struct MessageLowering {
 
   func lower(_ written: SentMessage, _ code: TreeMaker) -> Expression {
     let className = className(of: written.receiver)
-    let isOwn = names.declares(written.selector, for: className)
+    let isAppMethod = names.declares(written.selector, for: className)
 
     // The app's own collection class might have a method such as `addObject:`. When such a message
     // is sent to `self`, it means the app's method and not Foundation's.
     let idioms = FoundationIdioms(code: code)
-    if !isOwn || !written.receiver.isSelfOrSuper,
+    if !isAppMethod || !written.receiver.isSelfOrSuper,
       let idiom = idioms.lower(written, className: className)
     {
       return idiom
@@ -35,29 +35,30 @@ struct MessageLowering {
     }
     let selector = message.selector
 
-    if selector.startsWithInit, !isOwn, !message.isDotSyntax {
+    if selector.startsWithInit, !isAppMethod, !message.isDotSyntax {
       return initialization(message, code)
     }
     if let name = FrameworkNames.method(selector, ofClass: className) {
       return code.send(name, to: message.receiver, message.arguments)
     }
 
-    let setProperty = selector.propertyThatItSets
-    let property = setProperty ?? FrameworkNames.property(selector.text)
+    let assignedProperty = selector.propertyThatItSets
+    let property = assignedProperty ?? FrameworkNames.property(selector.text)
     if !message.isDotSyntax, !FrameworkNames.menuProperties.contains(property) {
-      if isOwn { return ownMessage(message, code) }
+      if isAppMethod { return ownMessage(message, code) }
       if let name = names.swiftMember(for: selector) {
         return code.send(name, to: message.receiver, message.arguments)
       }
     }
 
-    if setProperty != nil, let value = message.arguments.first {
+    if assignedProperty != nil, let value = message.arguments.first {
       return parser.assign(value, to: code.member(property, of: message.receiver), code)
     }
     return code.send(importedName(of: selector, className), to: message.receiver, message.arguments)
   }
 
-  /// A receiver with a capital is a class, unless it is known as a variable.
+  /// The receiver's name, if it is a class. A capitalized name is taken for a class, unless it is a
+  /// known variable.
   private func className(of receiver: Expression) -> String? {
     guard let name = receiver.bareName, name.isCapitalized else { return nil }
     return parser.locals[name] == nil && !names.isGlobal(name) ? name : nil

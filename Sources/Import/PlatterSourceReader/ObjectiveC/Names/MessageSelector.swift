@@ -30,7 +30,7 @@ struct MessageSelector {
   // MARK: Its spellings in Swift
 
   /// The name with its words unchanged: `rowWithTitle:icon:` becomes `rowWithTitle(_:icon:)`. The
-  /// app's own methods keep such names, so that the word index can find them.
+  /// app's own methods keep such names, so that a text search for the name still finds them.
   var asWritten: SwiftName { name(start, firstLabel: []) }
 
   /// The name as Swift imports it: `rowWithTitle:icon:` becomes `row(withTitle:icon:)`.
@@ -117,6 +117,7 @@ enum SwiftNaming {
     pruned.labels = zip(labels, types).map { label, type in
       label.map { omittingName(of: type, from: $0) }
     }
+    // If the first argument has no label, its type's name is dropped from the base name instead.
     if labels.first == .some(nil) { pruned.base = omittingName(of: firstType, from: name.base) }
     return pruned
   }
@@ -169,6 +170,8 @@ extension String {
       (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(letters[index])
     }
 
+    // A word starts at a capital that follows a lower-case letter, or at the last capital of a run,
+    // such as the "I" of "URLIn".
     let starts = letters.indices.filter { index in
       guard index > 0 else { return true }
       let endsAcronym = index + 1 < letters.count && !isCapital(index + 1)

@@ -1,4 +1,5 @@
-/// Parses branches and loops. Each function starts after the statement's keyword.
+/// Parses Objective-C's branches and loops into the equivalent Swift statements. Each function
+/// starts after the statement's keyword.
 extension BodyParser {
   func ifStatement() throws -> Statement {
     let condition = try bracketedCondition()
@@ -23,7 +24,7 @@ extension BodyParser {
 
   // MARK: Switches
 
-  /// The labels that stand together, and the statements up to the next label.
+  /// A run of `case` labels, and the statements up to the next label.
   private struct Section {
     var labels: [Expression] = []
     var isDefault = false
@@ -38,7 +39,7 @@ extension BodyParser {
     var cases: [Statement.Case] = []
     for (index, section) in sections.enumerated() {
       let isLast = index == sections.count - 1
-      // C goes on into the next case unless it meets a `break`.
+      // C falls through to the next case unless it meets a `break`.
       var oneCase = Statement.Case(
         patterns: [], body: section.body + (isLast ? [] : [.fallthrough]))
 
@@ -107,7 +108,8 @@ extension BodyParser {
     let condition = try bracketedCondition()
     let code = code(from: start)
 
-    // Macros wrap their statements in `do {…} while (0)`, which runs exactly once.
+    // Macros wrap their statements in `do {…} while (0)`, which runs exactly once. It becomes a loop
+    // over one element, so that a `break` inside still works.
     guard case .bool(false) = condition.kind else { return .loop(while: [], body, at: code.span) }
     let once = code.make(.array([code.number(0)]))
     return .loop(pattern: code.make(.wildcard), sequence: once, filter: nil, body)
@@ -117,13 +119,14 @@ extension BodyParser {
     guard var header = cursor.takeGroup("(") else { throw Fault.unexpected }
     let code = code(from: start)
 
-    let first = header.skip(upTo: ";")
-    guard header.take(";") else { return try enumeration(first, code) }
-    let second = header.skip(upTo: ";")
+    // A header without a semicolon belongs to a `for … in` loop.
+    let firstPart = header.skip(upTo: ";")
+    guard header.take(";") else { return try enumeration(firstPart, code) }
+    let secondPart = header.skip(upTo: ";")
     header.advance()
 
-    let setup = first.isAtEnd ? [] : try within(first, declarationOrEffects)
-    let condition = second.isAtEnd ? nil : try within(second, expression)
+    let setup = firstPart.isAtEnd ? [] : try within(firstPart, declarationOrEffects)
+    let condition = secondPart.isAtEnd ? nil : try within(secondPart, expression)
     let step = header.isAtEnd ? [] : try within(header, declarationOrEffects)
     let body = controlledStatement()
 

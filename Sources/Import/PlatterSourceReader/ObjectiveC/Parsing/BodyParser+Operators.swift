@@ -1,4 +1,5 @@
-/// Parses operators, from the loosest to the tightest, and gives each the meaning that it has in C.
+/// Parses Objective-C's operators by precedence climbing, and rewrites each as a Swift expression
+/// with the same meaning.
 extension BodyParser {
   private static let comparisons: Set = ["==", "!=", "<", ">", "<=", ">=", "&&", "||"]
 
@@ -28,6 +29,7 @@ extension BodyParser {
     }
   }
 
+  /// The Swift expression for an assignment with an operator such as `=` or `|=`.
   func assign(
     _ value: Expression, to target: Expression, with sign: String = "=", _ code: TreeMaker
   )
@@ -54,6 +56,7 @@ extension BodyParser {
     let condition = try binary(bindingTighterThan: 0)
     guard cursor.take("?") else { return condition }
 
+    // `a ?: b` is GNU C's form of `a ?? b`.
     if cursor.take(":") {
       let fallback = try assignment()
       return code(from: start).infix(condition, "??", fallback)
@@ -88,6 +91,7 @@ extension BodyParser {
     if sign == "|" { return code.options(left, right) }
     if sign == "&&" || sign == "||" { return code.infix(truth(of: left), sign, truth(of: right)) }
 
+    // These are tests such as `text.length == 0` and `(flags & option) != 0`.
     if case .number(0) = right.kind, let isNonzero = idiomaticTruth(of: left, code) {
       if sign == "==" { return code.not(isNonzero) }
       if sign == ">" || sign == "!=" { return isNonzero }
@@ -122,7 +126,7 @@ extension BodyParser {
     }
   }
 
-  /// What `++` or `--` does to a variable.
+  /// The expression `variable += 1` for `++`, or `variable -= 1` for `--`.
   func step(_ variable: Expression, _ sign: String, _ code: TreeMaker) -> Expression {
     code.infix(variable, sign == "++" ? "+=" : "-=", code.number(1))
   }
@@ -146,7 +150,8 @@ extension BodyParser {
 
   // MARK: Truth
 
-  /// C takes any value as a condition. This spells out the comparison, where the type is known.
+  /// Converts a C condition to a Boolean expression. C accepts any value as a condition, so this
+  /// adds `!= nil` or `!= 0` where the value's type is known.
   func truth(of value: Expression) -> Expression {
     let code = TreeMaker(span: value.span)
     if let parts = value.sequenceParts {
@@ -185,8 +190,8 @@ extension BodyParser {
     }
   }
 
-  /// Lowers two common tests of C. `text.length` becomes `!text.isEmpty`, and `options & option`
-  /// becomes `options.contains(option)`. Returns nil for any other value.
+  /// Rewrites two common C conditions. `text.length` becomes `!text.isEmpty`, and
+  /// `options & option` becomes `options.contains(option)`. Returns nil for any other value.
   private func idiomaticTruth(of value: Expression, _ code: TreeMaker) -> Expression? {
     switch value.kind {
     case .member(let text?, "length"):
@@ -194,7 +199,7 @@ extension BodyParser {
       return code.not(code.member("isEmpty", of: code.infix(text, "??", code.string(""))))
 
     case .infix("&", let options, let option):
-      // A mask of several bits asks for any of them, which `contains` does not.
+      // A mask of several bits tests for any of them, whereas `contains` would test for all.
       if case .infix = option.kind { return nil }
       return code.call(code.member("contains", of: options), [option])
 

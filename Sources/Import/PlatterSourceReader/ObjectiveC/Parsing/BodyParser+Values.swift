@@ -1,8 +1,9 @@
-/// Parses the operands of expressions: names, literals, blocks, calls and messages.
+/// Parses the operands of Objective-C expressions, which are names, literals, blocks, calls and
+/// messages, into the equivalent Swift expressions.
 extension BodyParser {
-  /// These run their last argument, a block, before they return.
+  /// The functions that run their last argument, a block, before they return.
   private static let blockRunners: Set = ["dispatch_once", "dispatch_sync"]
-  /// These take a type, where any other function takes a value.
+  /// The built-ins whose argument is a type, and so cannot be parsed as an expression.
   private static let typeQueries: Set = ["sizeof", "va_arg", "@encode", "@protocol"]
 
   private var messages: MessageLowering {
@@ -36,7 +37,7 @@ extension BodyParser {
       case "++", "--":
         cursor.advance()
         let code = code(from: start)
-        // The value is the one from before the step.
+        // A postfix operator gives the old value, which is found by undoing the step.
         let before = code.infix(value, sign == "++" ? "-" : "+", code.number(1))
         value = code.sequence(step(value, sign, code), then: before)
 
@@ -47,7 +48,7 @@ extension BodyParser {
     return value
   }
 
-  /// Expressions with commas between them, and perhaps after them.
+  /// Parses expressions that are separated by commas. A trailing comma is allowed.
   private func list() throws -> [Expression] {
     var elements: [Expression] = []
     while !cursor.isAtEnd {
@@ -147,7 +148,7 @@ extension BodyParser {
       return code.member(member, of: code.name("self"))
     }
 
-    // An instance variable can also have the very name of its getter.
+    // An instance variable can also have exactly the same name as its getter.
     if name == getter { return code.member("_" + name, of: code.name("self")) }
 
     guard let constant = FrameworkNames.constant(name) ?? source.names.swiftCase(name) else {
@@ -167,7 +168,7 @@ extension BodyParser {
 
   // MARK: Literals
 
-  /// Strings that stand side by side are one.
+  /// Parses adjacent string literals, which C joins into one.
   private func string() -> Expression {
     let start = cursor.index
     while cursor.current?.kind == .string { cursor.advance() }
@@ -206,8 +207,8 @@ extension BodyParser {
 
   // MARK: Blocks
 
-  /// Parses `^Result (parameters) {…}`, of which only the braces are required. Most blocks are the
-  /// actions of rows and are never run, so the body is not parsed until it is.
+  /// Parses `^Result (parameters) {…}`, of which only the braces are required. The body is parsed
+  /// lazily, because most blocks are the actions of rows and are never run.
   private func block() throws -> Expression {
     let start = cursor.index
     cursor.advance()

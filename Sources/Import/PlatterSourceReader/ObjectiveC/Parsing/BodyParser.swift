@@ -1,7 +1,8 @@
 import PlatterCore
 
-/// Parses the body of one method or function into the evaluator's tree, by recursive descent. This
-/// file has the statements.
+/// Parses the body of one Objective-C method or C function by recursive descent. The result is the
+/// same syntax tree that Swift code is converted to, so one interpreter runs both. This file parses
+/// statements.
 ///
 /// A statement that does not parse is skipped, and the next one is read as usual.
 final class BodyParser {
@@ -13,14 +14,15 @@ final class BodyParser {
   let source: ObjectiveCSource
   /// The types of the parameters and local variables. All scopes share this one table.
   var locals: [String: CType] = [:]
-  /// The property that this body is the getter of, if it is one.
+  /// If this body is a property's getter, the name of that property.
   let getter: String?
   var cursor: TokenCursor
 
+  /// The whole method or function.
   private let member: Span
   private var depth = 0
-  /// The height of the last tree that was made, in operators. Like `depth`, it is limited, because
-  /// the evaluator recurses through the tree.
+  /// The height of the last expression tree that was made, counted in operators. Like `depth`, it
+  /// is limited, because the interpreter recurses through the tree.
   private var height = 0
 
   /// A skipped statement might have changed a menu if any name in it contains one of these.
@@ -41,6 +43,7 @@ final class BodyParser {
 
   /// The statements in a range of tokens.
   func body(at range: Range<Int>) -> [Statement] {
+    // Report the menu code in this body that an `#if` leaves out.
     let surroundings = MenuCode.Surroundings(member)
     for branch in source.code.hiddenBranches(in: member)
     where MenuCode.changesMenu(branch.span, in: surroundings) {
@@ -52,7 +55,8 @@ final class BodyParser {
     return cache + statements(in: body)
   }
 
-  /// The body of a function that returns the expression in a range of tokens.
+  /// A function body that returns the expression in a range of tokens, plus `addend`. The addend is
+  /// for an enumerator that follows one with an explicit value.
   func value(at range: Range<Int>, plus addend: Int = 0) -> [Statement] {
     let code = TreeMaker(span: member)
     let tokens = TokenCursor(source.code.tokens, in: source.file, range: range)
@@ -77,7 +81,8 @@ final class BodyParser {
 
   // MARK: Helpers for all of the parser
 
-  /// Parses some other tokens, all of which must be used, and then comes back.
+  /// Runs `parse` on another stretch of tokens, all of which must be used, and then restores the
+  /// cursor.
   func within<Value>(_ tokens: TokenCursor, _ parse: () throws -> Value) throws -> Value {
     let outer = cursor
     cursor = tokens
@@ -94,15 +99,16 @@ final class BodyParser {
     return try within(inside, parse)
   }
 
-  /// Every step of recursion goes through here, which bounds the stack.
+  /// Runs `parse` one level deeper. Every recursive call goes through here, which limits the depth
+  /// of the stack.
   func nested<Value>(_ parse: () throws -> Value) throws -> Value {
     guard depth < ReaderLimits.expression else { throw Fault.tooLarge }
     depth += 1
-    let heightBeside = height
+    let siblingHeight = height
     height = 0
     defer {
       depth -= 1
-      height = max(height, heightBeside)
+      height = max(height, siblingHeight)
     }
     return try parse()
   }
@@ -177,7 +183,7 @@ final class BodyParser {
     if let block = cursor.takeGroup("{") { return [.block(statements(in: block))] }
     if let statement = try keywordStatement() { return statement }
 
-    // A label is of use only to `goto`.
+    // A label is only a target for `goto`, so it is skipped.
     if cursor.word != nil, cursor.isAt(":", ahead: 1) {
       cursor.advance(by: 2)
       return []
@@ -241,7 +247,7 @@ final class BodyParser {
   }
 
   /// Splits an expression whose value is not used into the parts that have an effect.
-  /// `assignment()` lowers `a = b` to the sequence `(a = b, a)`, and a statement needs only the
+  /// `assignment()` parses `a = b` as the sequence `(a = b, a)`, and a statement needs only the
   /// first part.
   private static func effects(of expression: Expression) -> [Expression] {
     guard let parts = expression.sequenceParts else { return [expression] }

@@ -1,4 +1,4 @@
-/// A type as C writes it, with the words that qualify it.
+/// A type as C or Objective-C writes it, with its qualifiers.
 struct CType {
   var name: String
   /// Generic arguments, or the result of a block.
@@ -22,13 +22,13 @@ struct CType {
 
   var isVoid: Bool { (name == "void" || name == "IBAction") && !isPointer }
   var isInteger: Bool { Self.integers.contains(name) && !isPointer }
-  /// Whether a value of it can be nil.
+  /// Whether a value of this type can be nil.
   var isObject: Bool { isPointer || ["id", "instancetype", "SEL", Self.blockName].contains(name) }
-  /// Whether it can only be a type, whereas a lone name might also be a variable.
+  /// Whether these tokens must be a type. A lone unknown name might be a variable instead.
   var isSurelyType: Bool { isObject || isVoid || isInteger || Self.swiftNames[name] != nil }
 
-  /// Whether it is an object that changes as the app runs. Menus and their rows are left out,
-  /// because the reader must follow those.
+  /// Whether this is a type of object that changes as the app runs, such as a model. Menus and
+  /// their rows do not count, because import must follow the code that makes them.
   var canHoldState: Bool {
     let isValue = ["NSString", "NSArray", "NSDictionary", "NSBundle", "UIImage", "NSImage"]
       .contains(name)
@@ -47,7 +47,7 @@ struct CType {
     // A collection cannot hold nil.
     for index in inner.indices where name != Self.blockName { inner[index].isOptional = false }
 
-    // An object that is only known by its protocol, `id<Shareable>`, has that as its type.
+    // `id<Shareable>` becomes the protocol type `Shareable?`.
     if name == "id", let first = inner.first { return TypeName(name: first.name, isOptional: true) }
     return TypeName(name: swiftName, arguments: inner, isOptional: isObject)
   }
@@ -147,13 +147,13 @@ extension TokenCursor {
 
   /// Skips the stars of a pointer, and returns whether there were any.
   private mutating func takeStars() -> Bool {
-    var found = false
+    var hasStars = false
     skipAnnotations()
     while take("*") {
-      found = true
+      hasStars = true
       skipAnnotations()
     }
-    return found
+    return hasStars
   }
 
   /// Reads the name that follows a type. The name can have stars of its own, as `b` has in `T *a,

@@ -1,10 +1,11 @@
-/// Reads classes, categories and protocols.
+/// Parses Objective-C's classes, categories and protocols into the declarations that Swift would
+/// have.
 ///
-/// An `@interface` declares a class, and its `@implementation` and categories become extensions.
-/// A method that takes nothing and returns something becomes a computed property, because
-/// Objective-C does not tell `[item title]` from `item.title`.
+/// An `@interface` declares a class, and its `@implementation` and categories become extensions. A
+/// method that takes nothing and returns something becomes a computed property, because Objective-C
+/// does not distinguish `[item title]` from `item.title`.
 extension DeclarationParser {
-  /// A method, as far as its first line tells.
+  /// A method's declaration, without its body.
   private struct Signature {
     var selector: MessageSelector
     var parameters: [Declarator]
@@ -90,12 +91,14 @@ extension DeclarationParser {
       member.isStatic = attributes.contains { $0.isAt("class") }
 
       // With `getter=isOpen`, the property has a second name.
-      guard let written = attributes.first(where: { $0.isAt("getter") })?.peek(2)?.text,
-        written != member.name
-      else { continue }
+      let getterAttribute = attributes.first { $0.isAt("getter") }
+      guard let getterName = getterAttribute?.peek(2)?.text, getterName != member.name else {
+        continue
+      }
+
       let code = TreeMaker(span: member.span)
       let value = code.member(member.name, of: code.name("self"))
-      let getter = Member(written, .computed(code.function(returning: value)), member.span)
+      let getter = Member(getterName, .computed(code.function(returning: value)), member.span)
       getter.isStatic = member.isStatic
       result.outline.declare(getter, in: type)
     }
@@ -172,11 +175,13 @@ extension DeclarationParser {
     return isMadeOnce || body.holds("_" + signature.selector.text, followedBy: "=")
   }
 
-  /// A stored property without a value, which the evaluator takes as unknown.
+  /// A stored property to declare instead of a getter. It has no initial value, so the interpreter
+  /// treats it as run-time data.
   private func storage(inPlaceOf getter: Member) -> Member {
     let member = Member(getter.name, .stored(nil), getter.span)
     member.isStatic = getter.isStatic
     member.type = getter.type
+    // A class method such as `+ (id)shared` returns an instance of its own class.
     if getter.isStatic, getter.type?.name == "Any" { member.type = TypeName(name: "Self") }
     return member
   }
@@ -243,6 +248,7 @@ extension DeclarationParser {
 
   // MARK: The names that Swift uses
 
+  /// The other names by which the app's Swift code may call this method.
   private func namesInSwift(of signature: Signature, in type: TypeDeclaration) -> [SwiftName] {
     let selector = signature.selector
     if signature.isInitializer { return [] }
@@ -280,8 +286,8 @@ extension DeclarationParser {
     function.result = signature.result.inSwift
 
     let member = makeMember(signature, running: function, named: name)
-    // A getter's second name must be visible to Objective-C too, because `[item title]` is lowered
-    // to a call, and not to a property, if another class has a `void` method of that name.
+    // A getter's second name must be visible to Objective-C too. If another class has a `void`
+    // method named `title`, then `[item title]` is parsed as a call and not as a property.
     member.isOnlyForSwift = !signature.isGetter
     result.outline.declare(member, in: type)
   }

@@ -22,6 +22,8 @@ struct DeclarationParser {
     return parser.result
   }
 
+  /// Reports the menu code that an `#if` hides, an unclosed bracket, and macros that were too large
+  /// to expand.
   private mutating func reportWhatIsLeftOut(of code: PreprocessedCode) {
     for branch in code.hiddenBranches where MenuCode.changesMenu(branch.span, in: nil) {
       source.build.reportHiddenCode(at: branch.span, under: branch.flags)
@@ -45,10 +47,13 @@ struct DeclarationParser {
     let start = cursor.index
     let swiftName = cursor.skipAnnotations()
     let followsEnum = cursor.tokens(from: start).contains { $0.is("enum") }
+    // These are `enum {`, `enum Name {` and `enum : Type {`.
+    let startsPlainEnum =
+      followsEnum && (cursor.isAt("{") || cursor.isAt("{", ahead: 1) || cursor.isAt(":"))
 
     if ["@interface", "@implementation", "@protocol"].contains(cursor.word) {
       parseClass(swiftName: swiftName)
-    } else if followsEnum, cursor.isAt("{") || cursor.isAt("{", ahead: 1) || cursor.isAt(":") {
+    } else if startsPlainEnum {
       cursor.skip(upTo: "{", ";")
       parseEnumerators(of: nil)
     } else if cursor.isAtEnumMacro {
@@ -121,9 +126,9 @@ struct DeclarationParser {
     }
   }
 
-  /// Reads the declaration of global variables. A variable with no value is left out, so that the
-  /// evaluator takes it for a property of `self`. A method that assigns to the variable can then
-  /// read the value back.
+  /// Reads a declaration of global variables. A variable that starts with no value, or with nil, is
+  /// not declared. The interpreter then treats it as a property of `self`, so a method that assigns
+  /// to the variable can read the value back.
   private mutating func parseVariables(
     _ first: Declarator, base: CType, from start: Int, isPrivate: Bool
   ) {
@@ -146,7 +151,8 @@ struct DeclarationParser {
     skipDeclaration()
   }
 
-  /// - Parameter getter: The property that the function is the getter of, if it is one.
+  /// Makes a function whose body is parsed when it is first run. If the function is a property's
+  /// getter, `getter` is that property's name.
   mutating func makeFunction(
     _ span: Span, parameters: [Declarator], result type: CType, body: TokenCursor,
     getter: String? = nil
@@ -162,8 +168,8 @@ struct DeclarationParser {
     return function
   }
 
-  /// Notes the names that a body assigns to. The evaluator needs them, because it takes any other
-  /// property for a constant.
+  /// Records the names that a body assigns to. The interpreter treats a property that nothing
+  /// assigns to as a constant.
   private mutating func noteAssignments(in body: TokenCursor) {
     var rest = body
     while !rest.isAtEnd {
@@ -222,7 +228,8 @@ struct DeclarationParser {
     let entries = list.split(at: ",").filter { $0.word != nil }
     let caseNames = SwiftNaming.caseNames(for: entries.compactMap(\.word), in: typeName ?? "")
 
-    // An entry without a value is one more than the last entry.
+    // An entry without a value is one more than the entry before. So each value is the last
+    // explicit one, kept as its range of tokens, plus the distance from that entry.
     var lastValue: Range<Int>?
     var distance = 0
 

@@ -1,4 +1,5 @@
-/// Shorthand for making expressions that all have the same place in the source.
+/// Shorthand for building the Swift expressions that Objective-C code is rewritten as. All the
+/// expressions get the same place in the source.
 struct TreeMaker {
   let span: Span
 
@@ -15,7 +16,7 @@ struct TreeMaker {
     make(.infix(sign, left, right))
   }
 
-  /// Arguments past the last label have none, as those of a format do.
+  /// A call. Any arguments beyond `labels` are unlabeled, like the values of a format string.
   func call(_ callee: Expression, _ arguments: [Expression], labels: [String?] = []) -> Expression {
     let labeled = arguments.enumerated().map { index, argument in
       Labeled(label: index < labels.count ? labels[index] : nil, value: argument)
@@ -38,8 +39,8 @@ struct TreeMaker {
     member("1", of: make(.tuple([Labeled(value: first), Labeled(value: second)])))
   }
 
-  /// Lowers C's `left | right` of options to `[] + left + right`, since Swift writes a set of
-  /// options as a list.
+  /// Rewrites C's `left | right` on options as `[] + left + right`, because the interpreter
+  /// represents an option set as a list.
   func options(_ left: Expression, _ right: Expression) -> Expression {
     infix(infix(make(.array([])), "+", left), "+", right)
   }

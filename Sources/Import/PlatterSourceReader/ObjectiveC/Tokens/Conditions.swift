@@ -1,6 +1,7 @@
 import PlatterAppMenus
 
-/// The macros that the compiler and Apple's headers define, as far as `#if` asks about them.
+/// The C macros that the compiler and Apple's headers define, as far as an `#if` in Objective-C
+/// tests them.
 enum SystemMacros {
   /// Later than any real system, so that code is always read in its newest form.
   private static let newestVersion = 99_999_999
@@ -38,6 +39,8 @@ struct ConditionArithmetic {
 
   init(_ tokens: [CToken]) { rest = tokens[...] }
 
+  /// Evaluates by precedence climbing. It stops at an operator whose precedence is `least` or
+  /// lower.
   mutating func value(bindingTighterThan least: Int = 0) -> Double {
     var left = operand()
     while let sign = rest.first?.text, let precedence = Operators.precedence[sign],

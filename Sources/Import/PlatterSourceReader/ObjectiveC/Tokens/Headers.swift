@@ -1,16 +1,17 @@
 import PlatterCore
 
-/// The app's own headers that its code imports, directly or through other headers.
+/// The app's own Objective-C headers that its code imports, directly or through other headers.
 ///
 /// A header that nothing imports is never opened, so the plain C of a vendored library costs
-/// nothing. Nothing is known of search paths: an import means the nearest header of its name.
+/// nothing. The project's search paths are not read, so an import means the nearest header of its
+/// name.
 struct Headers {
   private(set) var files: [SourceFile] = []
-  /// The tokens of each header's `#` lines, and those of each prefix header.
+  /// For each header, including the prefix headers, the tokens of its `#` lines.
   private(set) var directives: [SourceFile: [CToken]] = [:]
   private var importedNames: [SourceFile: [String]] = [:]
   private var filesByName: [String: [SourceFile]] = [:]
-  /// Xcode imports a `.pch` file into every other.
+  /// The `.pch` files, which Xcode imports into every other file.
   private let prefixHeaders: [SourceFile]
 
   init(importedBy sources: [SourceFile], among paths: [String], opener: inout SourceOpener)
@@ -19,7 +20,7 @@ struct Headers {
     prefixHeaders = sources.filter { $0.path.hasSuffix(".pch") }
     var unopened = Dictionary(grouping: paths, by: Paths.name)
 
-    // No file of Objective-C imports a bridging header, but Swift does.
+    // Only Swift imports a bridging header, so it is found by its name.
     let bridging = unopened.keys.filter { $0.lowercased().contains("bridg") }
     var wanted = bridging.sorted() + scan(sources.filter { $0.language == .objectiveC })
 

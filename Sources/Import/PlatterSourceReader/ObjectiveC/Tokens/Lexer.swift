@@ -1,3 +1,4 @@
+/// A token of C or Objective-C.
 struct CToken {
   enum Kind {
     /// A name or a keyword. A keyword such as `@interface` includes its `@`.
@@ -13,7 +14,7 @@ struct CToken {
   var text: String
   /// Its bytes in the file. A token that a macro has made gets the place where the macro is used.
   var range: Range<Int>
-  /// Whether it is the first of its line. A line that ends in a backslash goes on in the next.
+  /// Whether the token is the first of its line. Lines joined by a backslash count as one.
   var startsLine = false
 
   /// Whether it is this word or symbol, and not a string that spells it.

@@ -1,6 +1,6 @@
-/// A `#define`.
+/// A C preprocessor macro, as a `#define` gives it.
 struct Macro {
-  /// Nil for a macro that is used without brackets.
+  /// The names of the parameters, or nil for an object-like macro, which has no parentheses.
   var parameters: [String]?
   /// Whether its last parameter takes all the remaining arguments.
   var isVariadic = false
@@ -35,8 +35,8 @@ struct Macro {
 /// are expanded in their turn. A marker goes below the body, and the same macro is not expanded
 /// again until that marker is popped. This stops a macro that names itself.
 ///
-/// Every token that is handled is charged to a budget. This stops macros that each double the
-/// length of the last.
+/// Every token that is handled is charged to a budget. This stops a chain of macros whose expansion
+/// grows exponentially.
 struct MacroExpander {
   private enum Item {
     case token(CToken)
@@ -133,6 +133,9 @@ struct MacroExpander {
     return lists
   }
 
+  /// A macro's body with its parameters replaced by `arguments`. `#name` turns an argument into a
+  /// string, and `a ## b` pastes two tokens into one. Any other argument has its own macros
+  /// expanded first.
   private mutating func substitute(
     _ arguments: [String: [CToken]], in body: [CToken], at use: Range<Int>,
     lookUp: (String) -> Macro?
@@ -144,15 +147,15 @@ struct MacroExpander {
         overflow = overflow ?? use
         break
       }
-      let isQuoted = index > 0 && body[index - 1].is("#")
-      let isPasted = index > 0 && body[index - 1].is("##")
-      let isPastedTo = index + 1 < body.count && body[index + 1].is("##")
+      let isStringized = index > 0 && body[index - 1].is("#")
+      let followsPaste = index > 0 && body[index - 1].is("##")
+      let precedesPaste = index + 1 < body.count && body[index + 1].is("##")
 
       var part = [CToken(kind: token.kind, text: token.text, range: use)]
       if token.kind == .word, let argument = arguments[token.text] {
-        if isQuoted {
+        if isStringized {
           part = [CToken(kind: .string, text: argument.map(\.text).joined(), range: use)]
-        } else if isPasted || isPastedTo {
+        } else if followsPaste || precedesPaste {
           part = argument
         } else {
           depth += 1
@@ -162,10 +165,10 @@ struct MacroExpander {
         budget -= argument.count
       }
 
-      // Quoting and pasting make long tokens, so those cost by their length.
+      // Stringizing and pasting make long tokens, so such a token is charged by its length.
       budget -= 1 + part.count
-      if isQuoted || isPasted { budget -= part.first?.text.utf8.count ?? 0 }
-      if isPasted { paste(&part, to: &result) }
+      if isStringized || followsPaste { budget -= part.first?.text.utf8.count ?? 0 }
+      if followsPaste { paste(&part, to: &result) }
       result += part
     }
     return result

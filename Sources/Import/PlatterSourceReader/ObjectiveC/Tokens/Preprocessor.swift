@@ -1,6 +1,6 @@
 import PlatterAppMenus
 
-/// The tokens of a file as the compiler would see them.
+/// The tokens of an Objective-C file after preprocessing, as the compiler would see them.
 struct PreprocessedCode {
   /// A branch of an `#if` that would be built if more of the app's flags were set.
   struct HiddenBranch {
@@ -22,10 +22,13 @@ struct PreprocessedCode {
     return hiddenBranches[first...].prefix { code.contains($0.span) }
   }
 
+  /// The offset at which each hidden branch starts, for a binary search.
   fileprivate var hiddenBranchStarts: [Int] = []
 }
 
-/// Carries out the `#` lines of one file: decides each `#if`, and expands macros.
+/// A C preprocessor for one Objective-C file. It decides each `#if`, and expands macros. It also
+/// records the branches that are left out only because one of the app's flags is not set, so that
+/// menus in them can be reported.
 final class Preprocessor {
   /// An `#if` whose `#endif` is still to come.
   private struct Conditional {
@@ -84,10 +87,11 @@ final class Preprocessor {
     }
     let operands = line.dropFirst(2)
 
-    func made(_ kind: CToken.Kind, _ text: String) -> CToken {
+    func syntheticToken(_ kind: CToken.Kind, _ text: String) -> CToken {
       CToken(kind: kind, text: text, range: directive.range)
     }
-    let isDefined = [made(.word, "defined")] + operands.prefix(1)
+    // Every kind of branch is rewritten as an `#if` condition, such as `defined NAME` for `#ifdef`.
+    let isDefined = [syntheticToken(.word, "defined")] + operands.prefix(1)
 
     if ["if", "ifdef", "ifndef"].contains(directive.text) {
       conditionals.append(Conditional(isReached: isActive))
@@ -95,8 +99,9 @@ final class Preprocessor {
     switch directive.text {
     case "if", "elif": startBranch(when: Array(operands), at: start)
     case "ifdef", "elifdef": startBranch(when: isDefined, at: start)
-    case "ifndef", "elifndef": startBranch(when: [made(.symbol, "!")] + isDefined, at: start)
-    case "else": startBranch(when: [made(.number, "1")], at: start)
+    case "ifndef", "elifndef":
+      startBranch(when: [syntheticToken(.symbol, "!")] + isDefined, at: start)
+    case "else": startBranch(when: [syntheticToken(.number, "1")], at: start)
     case "endif": _ = endBranch(at: start)
 
     case "define" where isActive:
@@ -161,8 +166,8 @@ final class Preprocessor {
     return conditional
   }
 
-  /// The app's own flags that would make the branch with `condition` be built, in place of the one
-  /// that was chosen. It is nil if no flags would.
+  /// The app's own flags that, if they were set, would select the branch with `condition` instead
+  /// of the chosen one. It is nil if no flags would.
   private func flags(choosing condition: [CToken], over chosen: [CToken]?) -> [String]? {
     guard expander.spend(chosen?.count ?? 0) else { return nil }
 

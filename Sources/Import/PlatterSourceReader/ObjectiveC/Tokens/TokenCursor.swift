@@ -1,4 +1,5 @@
-/// The tokens of a file, with its brackets paired so that a whole group can be skipped in one step.
+/// The tokens of an Objective-C file, with the brackets paired so that a whole group can be skipped
+/// in one step.
 struct TokenList {
   let tokens: [CToken]
   /// For the index of each opening bracket that is closed, the index of the closing one.
