@@ -11,7 +11,7 @@ struct ShellTests {
     ("init tap", ["tapback"]),
   ]
 
-  @Test(arguments: offers + [("render --style = macos2", ["macos26"])])
+  @Test(arguments: offers + [("render --style = macos1", ["macos15"])])
   func bashCompletes(line: String, expected: [String]) throws {
     let result = try Workspace(["my.yaml": ""]).run(
       """

@@ -50,7 +50,8 @@ struct UsageErrorTests {
       "a scene is a .yaml, .yml or .json file; 'platter init' writes one"
     ),
     (
-      "render m.yaml -o m.gif", "'m.gif' is not a folder, nor a .png, .svg, .pdf or .json file",
+      "render m.yaml -o m.gif",
+      "'m.gif' is not a folder, nor a .png, .jpg, .svg, .pdf or .json file",
       "'platter animate' writes a GIF"
     ),
     ("animate m.yaml", "'-o' is required", "add -o PATH"),

@@ -5,7 +5,7 @@ import Testing
 
 @Suite struct SheetCommandTests {
   private static let deck = """
-    device: {size: [300, 200], scale: 1}
+    device: {size: [300, 240], scale: 1}
     presentation: pointer
     source: {point: [20, 20]}
     menu: ['<b>&"]]></script>']
