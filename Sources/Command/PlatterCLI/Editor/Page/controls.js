@@ -1,4 +1,5 @@
-// The inspector's control for each kind of single value. The server says which kind a key takes.
+// The inspector's control for each kind of single value. Each function gets `key`, the server's description of one key
+// of the scene. `key.control` names the function to use, and `key.usual` is the key's default value.
 
 import { button, classes, field, h, select } from "./dom.js";
 import { iconButton } from "./icons.js";
@@ -17,6 +18,8 @@ import { choosePicture } from "./pictures.js";
 export const CONTROLS = { flag, number, choice, typed, words, color, icon, picture, language, numbers };
 
 const HEX_COLOR = /^#[0-9a-f]{6}$/i;
+/** What the colour well shows when the value is not hex digits. */
+const NEUTRAL_GRAY = "#808080";
 /** In characters. */
 const LONGEST_PLACEHOLDER = 16;
 
@@ -33,15 +36,15 @@ export function committedInput(label, value, commit, attributes = {}) {
 }
 
 /**
- * A number is written as one, and anything else as a text.
+ * Converts a text that is a number. Any other text is returned unchanged.
  * @param {string} text
  */
-function numberIfOne(text) {
+function numberOrText(text) {
   return Number.isFinite(Number(text)) ? Number(text) : text;
 }
 
 /**
- * A default that takes a sentence to tell is left to the row's tooltip.
+ * The key's default, to show in an empty field. A long default would not fit, but the row's tooltip still gives it.
  * @param {Field} key
  */
 function placeholder({ usual }) {
@@ -53,8 +56,10 @@ function flag(scene, key, label) {
   const isUsuallyOn = key.usual === "true";
   const onchange = (/** @type {Event} */ event) => {
     const isOn = field(event).checked;
-    // A name of the user's own has no description, and so no default that it could be left to.
-    scene.set(key.path, key.doc && isOn === isUsuallyOn ? undefined : isOn);
+    // A flag that is back at its default is removed from the file. A key that the user named, such as a condition, has
+    // no description and no default, so it is always written.
+    const isDefault = key.doc && isOn === isUsuallyOn;
+    scene.set(key.path, isDefault ? undefined : isOn);
   };
   return h("input", { type: "checkbox", "aria-label": label, checked: key.isOn, onchange });
 }
@@ -76,7 +81,7 @@ export function choice(scene, key, label) {
 }
 
 /**
- * The key's options, after one that leaves the key out.
+ * A picker of the key's options. Its first entry stands for the default, and removes the key from the file.
  * @param {Field} key
  * @param {string} label
  * @param {(name: string) => unknown} choose
@@ -99,7 +104,7 @@ function language(scene, key, label) {
 function typed(scene, key, label) {
   const commit = (/** @type {string} */ text) => {
     if (!text) scene.set(key.path, undefined);
-    else scene.set(key.path, key.takesNumber ? numberIfOne(text) : text);
+    else scene.set(key.path, key.takesNumber ? numberOrText(text) : text);
   };
   const list = `names ${key.path.join(" ")}`.replace(/\s/g, "-");
   return h("div", { class: "joined" },
@@ -118,7 +123,7 @@ function color(scene, key, label) {
       type: "color",
       class: classes(!isHex && "unset"),
       "aria-label": `Pick: ${label}`,
-      value: isHex ? key.value.toLowerCase() : "#808080",
+      value: isHex ? key.value.toLowerCase() : NEUTRAL_GRAY,
       oninput: pick,
     }),
     typed(scene, key, label));
@@ -126,17 +131,18 @@ function color(scene, key, label) {
 
 /** @type {Control} */
 function words(scene, key, label) {
-  const isInSeveral = key.wordings.length > 1;
+  const hasSeveralLanguages = key.wordings.length > 1;
 
+  // `standIn` is what the picture shows while the text has no translation for this language.
   const inputs = key.wordings.map(({ locale, words: value, standIn }) => h("label", { class: "wording" },
-    isInSeveral && h("small", {}, locale),
+    hasSeveralLanguages && h("small", {}, locale),
     h("input", {
-      "aria-label": isInSeveral ? `${label} (${locale})` : label,
+      "aria-label": hasSeveralLanguages ? `${label} (${locale})` : label,
       dir: "auto",
       value,
       placeholder: standIn,
-      // The picture shows the language that is being typed.
-      onfocus: () => isInSeveral && scene.outline.locale !== locale && scene.showVariant("locale", locale),
+      // The picture switches to the language that is being typed.
+      onfocus: () => hasSeveralLanguages && scene.outline.locale !== locale && scene.showVariant("locale", locale),
       oninput: (/** @type {Event} */ event) => scene.rename(key.path, field(event).value, locale),
     })));
   return h("div", { class: "words" }, inputs);
@@ -160,9 +166,9 @@ function numbers(scene, key, label) {
   const inputs = key.parts.map(({ name, value }, index) => {
     const commit = (/** @type {string} */ text) => {
       const texts = key.parts.map((part, other) => (other === index ? text : part.value));
-      // The parts that are still empty start from those of the key's first value.
+      // A part that is still empty gets its number from the value that the server suggests for a new key.
       const starters = /** @type {unknown[]} */ (key.forms.find((form) => form.label === key.form)?.value ?? []);
-      const values = texts.map((part, other) => (part ? numberIfOne(part) : starters[other] ?? 0));
+      const values = texts.map((part, other) => (part ? numberOrText(part) : starters[other] ?? 0));
       scene.set(key.path, texts.some(Boolean) ? values : undefined);
     };
     return h("label", { class: "wording", title: name },

@@ -1,5 +1,5 @@
-// The parts of the inspector that are written by hand: which keys come first, and the controls that deserve better
-// than their key's description gives.
+// Most of the inspector is generated from the server's descriptions of the keys. This file has the exceptions: which
+// keys come first, and the special controls that some keys need.
 
 import { choice, committedInput, picker } from "./controls.js";
 import { button, field, h } from "./dom.js";
@@ -12,7 +12,10 @@ import { isSamePlace } from "./server.js";
 /** @typedef {import("./server.js").Field} Field */
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
-/** @type {Record<string, string[] | undefined>} By the name of the key that holds the group. */
+/**
+ * The keys that each group shows first, by the name of the key that holds the group. "" is the scene itself.
+ * @type {Record<string, string[] | undefined>}
+ */
 const FEATURED = {
   "": ["style", "device", "appearance", "textSize", "tint", "output"],
   output: ["crop", "dim", "background", "deviceFrame", "caption"],
@@ -29,7 +32,7 @@ const FEATURED = {
   anchor: ["attachment", "alignment"],
   annotations: ["text", "number", "side"],
 };
-/** Any other group shows this many of its keys at once, unless it is a view, which has many that are seldom used. */
+/** Any other group features this many of its first keys. A view features none, as most of its keys are seldom used. */
 const USUAL_FEATURED_COUNT = 6;
 
 /** @type {Record<string, string | undefined>} Emoji that look like the reactions that have names. */
@@ -43,7 +46,7 @@ const REACTION_SIGNS = { heart: "🩷", thumbsUp: "👍", thumbsDown: "👎", ha
 export function featuredKeys({ scene, hasScreenshot }, group) {
   const isEntry = scene.selectedEntry && isSamePlace(group.path, scene.selection);
   if (isEntry) return FEATURED.items ?? [];
-  // A screenshot has its own bars.
+  // A screenshot already shows its app's bars, so the keys that add bars are not featured.
   if (group.name === "screen" && hasScreenshot) return [];
 
   const usual = group.kind ? [] : group.fields.slice(0, USUAL_FEATURED_COUNT).map(({ name }) => name);
@@ -57,7 +60,7 @@ export function featuredKeys({ scene, hasScreenshot }, group) {
  */
 export function customControl({ scene, drawing }, key) {
   const { name, path } = key;
-  const isOfScene = path.length === 1;
+  const isTopLevel = path.length === 1;
 
   if (name === "shortcut" && key.control === "typed") return shortcutInput(scene, key);
   if (name === "attachment" && key.control === "choice") {
@@ -68,16 +71,18 @@ export function customControl({ scene, drawing }, key) {
   if (isSamePlace(path, ["reactions", "selected"])) return reactionPicker(scene, key);
   if (isSamePlace(path, ["reactions", "reactions"])) return reactionsInput(scene, key);
 
-  if (isOfScene && scene.outline.variants[name]?.length > 0) {
+  // If the scene's variants give a key several values, those are listed and cannot be edited here.
+  if (isTopLevel && scene.outline.variants[name]?.length > 0) {
     return h("span", { class: "aside" }, scene.outline.variants[name].map(({ label }) => label).join(", "));
   }
-  // The picture knows the default, which may come from the screenshot.
-  const drawn = isOfScene && key.control === "choice" && !key.isSet && drawing.picture?.variant[name];
-  return drawn ? choice(scene, { ...key, usual: drawn }, key.label) : null;
+
+  // The default of a key such as `device` may come from the screenshot, so it is read from the last drawing.
+  const drawnValue = isTopLevel && key.control === "choice" && !key.isSet && drawing.picture?.variant[name];
+  return drawnValue ? choice(scene, { ...key, usual: drawnValue }, key.label) : null;
 }
 
 /**
- * The controls of the selection that are not keys of its own.
+ * Further controls for the selected part, which do not edit one of its own keys. A row's move buttons are an example.
  * @param {Workspace} workspace
  * @returns {import("./dom.js").Child[]}
  */
@@ -144,7 +149,7 @@ function checkRow(label, isOn, toggle) {
 function shortcutInput(scene, { path, value, label }) {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     const shortcut = pressedShortcut(event);
-    // The field gives up the keyboard when it is done, or it would take the next Ctrl-S for a shortcut too.
+    // The field loses the focus when it is done. Otherwise it would record the next Ctrl-S as a shortcut too.
     if (!shortcut && event.key === "Enter") field(event).blur();
     if (!shortcut) return;
     event.preventDefault();
@@ -159,7 +164,7 @@ function shortcutInput(scene, { path, value, label }) {
 }
 
 /**
- * Null while only modifiers are down, and for plain typing.
+ * The shortcut that was pressed, such as "shift+cmd+n". Null while only modifiers are down, and for plain typing.
  * @param {KeyboardEvent} event
  */
 function pressedShortcut({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
@@ -170,15 +175,21 @@ function pressedShortcut({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   const isMac = navigator.userAgent.includes("Mac");
   const modifiers = [isMac && ctrlKey && "ctrl", altKey && "opt", shiftKey && "shift", (metaKey || !isMac) && "cmd"];
 
-  // Option and Shift change the character that a key gives, so a letter or a digit is read from the key's place.
-  const [, place] = ((altKey || shiftKey) && code.match(/^(?:Key|Digit)(.)$/)) || [];
+  // Option and Shift change the character that a key gives. So a letter or a digit is then read from the physical key's
+  // code, such as "KeyN".
+  const physicalKey = altKey || shiftKey ? code.match(/^(?:Key|Digit)(.)$/)?.[1] : undefined;
   const renamed = new Map([[" ", "space"], ["Backspace", "delete"], ["Enter", "return"]]);
-  return [...modifiers, place ?? renamed.get(key) ?? key].filter(Boolean).join("+").toLowerCase();
+  const keyName = physicalKey ?? renamed.get(key) ?? key;
+
+  return [...modifiers, keyName].filter(Boolean).join("+").toLowerCase();
 }
 
 // Reactions
 
-/** @param {Scene} scene */
+/**
+ * The reactions that the file lists for the selected bar. Empty if the bar has the default ones.
+ * @param {Scene} scene
+ */
 function ownReactions({ field: bar }) {
   const list = bar?.fields.find(({ name }) => name === "reactions");
   return list?.entries.map(({ fields }) => fields[0].value) ?? [];

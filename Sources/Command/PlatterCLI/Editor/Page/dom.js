@@ -4,7 +4,7 @@
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
-/** These are set as properties, since their attributes only give the first value. */
+/** These are set as properties, because the attributes of the same names only give a field's initial state. */
 const LIVE_NAMES = ["value", "checked"];
 
 /** @type {WeakMap<Node, Record<string, any>>} Each element's handlers, styles and other properties. */
@@ -96,7 +96,7 @@ function identity(node) {
  */
 function updateElement(old, fresh) {
   for (const name of old.getAttributeNames()) {
-    // The user opens and closes a `details` element.
+    // `open` is kept, because it records that the user has opened a `details` element.
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of Array.from(fresh.attributes)) {
@@ -182,7 +182,7 @@ export function classes(...names) {
 }
 
 /**
- * Whether a key would go into a text, and so is no shortcut.
+ * Whether a key press goes to a field, in which case it must not be treated as a shortcut.
  * @param {Event} event
  */
 export function isTyping({ target }) {

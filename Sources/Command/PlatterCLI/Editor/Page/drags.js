@@ -1,4 +1,4 @@
-// What each kind of drag on the picture does. Points and rects are the screen's.
+// What each kind of drag on the picture does. All coordinates are in points on the scene's screen.
 
 import { between, center, distance, grown, keptInside, moved } from "./geometry.js";
 import { isSamePlace, isWithin } from "./server.js";
@@ -14,7 +14,7 @@ import { targetAt } from "./targets.js";
  * What shows on the picture during a drag.
  * @typedef {object} Marks
  * @property {Rect} [outline]
- * @property {Rect} [ghost] Where the copy of the dragged thing lies.
+ * @property {Rect} [ghost] Where to show the ghost: a copy of the dragged thing, which follows the pointer.
  * @property {Rect} [line] Where a row would go.
  */
 
@@ -25,18 +25,26 @@ import { targetAt } from "./targets.js";
  * @property {Rect} [lifts] The part of the picture to copy to the ghost.
  */
 
-/** A rect that is narrower or lower than this was not meant. */
+/** A dragged rect with a side shorter than this is taken to be an accident, and is ignored. */
 const SMALLEST_SIDE = 3;
-/** A rect's edge jumps to the screen's from this far. */
+/** A rect's edge snaps to the screen's edge when it is nearer than this. */
 const SNAP_REACH = 5;
 /** A row may be dropped this far outside its menu. */
 const DROP_REACH = 40;
+/** Indices are padded to this many characters, so that they sort as text in the same order as they do as numbers. */
+const INDEX_WIDTH = 9;
 
 let dragCount = 0;
 
+/** A unique name for one drag. Edits that are made under the same name are undone together. */
+function newGestureName() {
+  dragCount += 1;
+  return `drag ${dragCount}`;
+}
+
 /**
- * Drags some of a rect's edges. The names are compass points, as in CSS cursors: "nw" is the top left corner, and
- * none moves the whole rect.
+ * Drags some of a rect's edges. `edges` names them by compass points, as CSS cursors do: "nw" is the top left corner.
+ * An empty string moves the whole rect.
  * @param {Rect} rect
  * @param {string} edges
  * @param {Point} start
@@ -96,7 +104,7 @@ export function newRectDrag(start, limits, commit) {
  * @returns {Drag}
  */
 export function menuDrag(scene, { menus: [frame], menuOrigin, screen }, start) {
-  const gesture = `drag ${dragCount += 1}`;
+  const gesture = newGestureName();
   return {
     move(point) {
       const outline = keptInside(moved(frame, distance(start, point)), screen);
@@ -115,13 +123,13 @@ export function menuDrag(scene, { menus: [frame], menuOrigin, screen }, start) {
  * @returns {Drag}
  */
 export function accessoryDrag(scene, { isRightToLeft }, { path, frame }, start) {
-  const gesture = `drag ${dragCount += 1}`;
+  const gesture = newGestureName();
   const offset = scene.outline.accessories.find((written) => isSamePlace(written.path, path))?.offset ?? [];
 
   return {
     move(point) {
       const [across, down] = distance(start, point).map(Math.round);
-      // An offset counts towards the trailing edge.
+      // A positive offset points to the trailing edge, which is the left in a right-to-left language.
       const value = moved(offset.map(Number), [isRightToLeft ? -across : across, down]);
       scene.adjust(gesture, { action: "set", path: [...path, "offset"], value });
       return { outline: moved(frame, [across, down]) };
@@ -147,6 +155,7 @@ export function rowDrag(scene, targets, dragged, start) {
     const near = targetAt(nearby, point);
     const level = under ? menus.indexOf(under) : nearby.findIndex((menu) => menu === near);
 
+    // A row cannot be dropped into its own submenu.
     const rows = targets.filter((row) => row.level === level && !isWithin(row.path.slice(0, -1), dragged.path));
     return rows.length > 0 ? nearestGap(rows, point) : null;
   };
@@ -162,7 +171,8 @@ export function rowDrag(scene, targets, dragged, start) {
 }
 
 /**
- * @param {Target[]} rows Those of one menu.
+ * The gap between rows that is nearest to a point. `line` is where to mark it, and `place` is its path in the scene.
+ * @param {Target[]} rows The rows of one menu.
  * @param {Point} point
  */
 function nearestGap(rows, point) {
@@ -171,19 +181,28 @@ function nearestGap(rows, point) {
   const [left, top, width, height] = row.frame;
 
   // The items of a palette or an edit menu stand side by side.
-  const beside = rows.filter(({ frame }) => frame[1] === top);
-  const axis = beside.length > 1 ? 0 : 1;
+  const sameLine = rows.filter(({ frame }) => frame[1] === top);
+  const isHorizontal = sameLine.length > 1;
+  const axis = isHorizontal ? 0 : 1;
   const isPastMiddle = point[axis] > center(row.frame)[axis];
 
-  // A menu that opens upward, and a line that is read from the right, may run against the file's order.
-  const run = (axis === 0 ? beside : [...rows]).sort((first, second) => first.frame[axis] - second.frame[axis]);
-  const order = run.map(({ entry }) => entry?.indices.map((index) => String(index).padStart(9)).join() ?? "");
-  const isReversed = order[0] > order[order.length - 1];
+  // The rows may be shown in the reverse of the file's order, in a menu that opens upward or in a right-to-left line.
+  const shown = [...(isHorizontal ? sameLine : rows)].sort((first, second) => first.frame[axis] - second.frame[axis]);
+  const isReversed = orderInFile(shown[0]) > orderInFile(shown[shown.length - 1]);
+  const comesBefore = isPastMiddle === isReversed;
 
-  const line = axis === 0
+  const line = isHorizontal
     ? [isPastMiddle ? left + width : left, top, 0, height]
     : [left, isPastMiddle ? top + height : top, width, 0];
-  return { line, place: isPastMiddle === isReversed ? row.entry?.places.before : row.entry?.places.after };
+  return { line, place: comesBefore ? row.entry?.places.before : row.entry?.places.after };
+}
+
+/**
+ * A text by which rows sort in the order of the scene's file.
+ * @param {Target} row
+ */
+function orderInFile({ entry }) {
+  return entry?.indices.map((index) => String(index).padStart(INDEX_WIDTH)).join() ?? "";
 }
 
 /**

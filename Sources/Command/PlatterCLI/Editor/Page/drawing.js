@@ -1,4 +1,5 @@
-// Keeps the stage's canvas showing the scene. The server sends only the rows of pixels that have changed.
+// Keeps the picture of the scene up to date on the stage, which is the middle of the page. The server sends only the
+// rows of pixels that have changed.
 
 import { part } from "./dom.js";
 import { contains, grown } from "./geometry.js";
@@ -25,7 +26,10 @@ function copy(target, picture, [left, top, width, height] = [0, 0, picture.width
   target.getContext("2d")?.drawImage(picture, -Math.round(left), -Math.round(top));
 }
 
-/** @param {Picture} picture */
+/**
+ * Whether the server drew all of the picture. When the user has zoomed in far, it draws only the part in sight.
+ * @param {Picture} picture
+ */
 function isWhole({ frame: [left, top, width, height], drawn }) {
   const reach = grown(drawn, 1);
   return contains(reach, [left, top]) && contains(reach, [left + width, top + height]);
@@ -40,18 +44,22 @@ export class Drawing {
     this.scene = scene;
     this.view = view;
 
-    /** @type {Picture | null} The last one that could be drawn. */
+    /** @type {Picture | null} The latest picture. It stays while the scene has an error. */
     this.picture = null;
     /** @type {import("./server.js").Problem[]} */
     this.problems = [];
-    /** @type {Rect | null} The frame of the last whole picture, which fills in while the user pans. */
+    /**
+     * The frame of the underlay. The underlay is a copy of the last whole picture, which lies under a partly drawn one
+     * so that panning shows no gaps.
+     * @type {Rect | null}
+     */
     this.underlayFrame = null;
 
     this.isBusy = false;
-    /** Set when another scene has taken the stage. */
+    /** Set when the user leaves this scene, so that a late answer is not painted. */
     this.isClosed = false;
-    /** What the latest drawing was asked for. */
-    this.asked = "";
+    /** The latest request as text, for telling whether anything has changed since. */
+    this.lastRequestKey = "";
   }
 
   /**
@@ -63,10 +71,10 @@ export class Drawing {
     if (this.isBusy || view.size[0] === 0) return;
 
     const request = { ...scene.request, ...view.wantedPixels(this.picture?.frame), stage, isMain: true };
-    const asked = JSON.stringify([request, scene.diskChanges]);
-    if (asked === this.asked) return;
+    const requestKey = JSON.stringify([request, scene.diskChanges]);
+    if (requestKey === this.lastRequestKey) return;
 
-    this.asked = asked;
+    this.lastRequestKey = requestKey;
     this.isBusy = true;
     this.draw(request).catch(scene.tell).then(() => {
       this.isBusy = false;
@@ -105,7 +113,7 @@ export class Drawing {
     bitmap.close();
   }
 
-  /** Puts the canvases where the view has them. */
+  /** Positions the canvases for the current zoom and pan. */
   place() {
     const { picture, underlayFrame, view } = this;
     const isPartial = picture !== null && !isWhole(picture);

@@ -1,4 +1,4 @@
-// The ways out: files, the clipboard and code.
+// The Export menu, which saves the scene as a picture, or copies it as a picture or as code.
 
 import { button, dropDown, h } from "./dom.js";
 import { call } from "./server.js";
@@ -26,7 +26,7 @@ export function exportMenu(scene) {
 }
 
 /**
- * The scene in a format, with every edit that is on its way.
+ * The scene in a format. This first waits for any edits that the server has not answered yet.
  * @param {Scene} scene
  * @param {string} format
  * @param {string} type The media type to give it.

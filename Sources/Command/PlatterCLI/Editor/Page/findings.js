@@ -1,4 +1,4 @@
-// The line at the bottom of the page that tells what is wrong, with a button that mends it.
+// The line at the bottom of the page that shows the scene's errors and warnings, with buttons that fix them.
 
 import { button, dropDown, h } from "./dom.js";
 import { describe } from "./server.js";
@@ -9,12 +9,12 @@ import { describe } from "./server.js";
 const SEVERITIES = ["error", "warning", "note"];
 
 /**
- * The gravest problem, and the others behind a button. With none, a tip.
+ * Shows the most severe problem, and the others behind a button. If there are no problems, it shows a tip.
  * @param {Workspace} workspace
  */
 export function findings(workspace) {
-  const gravity = (/** @type {Problem} */ { severity }) => SEVERITIES.indexOf(severity);
-  const [first, ...others] = [...workspace.drawing.problems].sort((one, other) => gravity(one) - gravity(other));
+  const rank = (/** @type {Problem} */ { severity }) => SEVERITIES.indexOf(severity);
+  const [first, ...others] = [...workspace.drawing.problems].sort((one, other) => rank(one) - rank(other));
   if (!first) return [h("p", { class: "tip" }, tip(workspace))];
 
   return [
@@ -40,7 +40,7 @@ function line({ scene, drawing, side }, problem) {
   const show = () => (path ? scene.select(path) : side.show("YAML"));
   const ignore = () => scene.edit({ action: "append", path: ["allow"], value: rule });
 
-  // The paths of an earlier drawing may no longer lead to the same parts.
+  // While a new drawing is being made, the problem is from the old one, and its path may now lead to another part.
   const disabled = drawing.isBusy;
   const words = fault[0].toUpperCase() + fault.slice(1);
 

@@ -8,7 +8,7 @@ import { call, describe, draw } from "./server.js";
 /** @typedef {{url?: string, error?: string}} Drawn */
 /** @typedef {Drawn & {label: string, draw: () => Promise<Drawn>}} Figure */
 
-/** What a scene with only one variant is shown in. */
+/** A scene with only one variant is shown in these two instead. */
 const LIGHT_AND_DARK = [{ appearance: "light" }, { appearance: "dark" }];
 
 /** In pixels per point. */

@@ -12,6 +12,7 @@ export function contains([left, top, width, height], [x, y]) {
 }
 
 /**
+ * How far `end` is from `start`, across and down.
  * @param {Point} start
  * @param {Point} end
  * @returns {Point}

@@ -8,12 +8,12 @@ import { call } from "./server.js";
 /** @typedef {{name: string, png: string}} Icon */
 /** @typedef {{icons: Icon[], total: number}} Found The best icons, and how many match in all. */
 
-/** One row of the dialog. */
+/** The number of suggested icons, which fill one row of the dialog. */
 const MOST_SUGGESTED = 6;
 
 const darkPage = window.matchMedia("(prefers-color-scheme: dark)");
 
-/** @type {Map<string, string>} The pictures' addresses. One is empty while it is on its way, or if there is none. */
+/** @type {Map<string, string>} The URL of each icon's picture. It is empty while loading, or for an unknown icon. */
 const pictures = new Map();
 
 /**
@@ -41,7 +41,7 @@ function breakable(name) {
 }
 
 /**
- * The address of an icon's picture, once it has come.
+ * The URL of an icon's picture. The first call starts to load it and gives "", and the page is updated once it loads.
  * @param {string} name
  * @param {Scene} scene
  */
@@ -135,6 +135,7 @@ class IconDialog {
   suggest(words) {
     const searches = [...new Set([words, ""])].map((query) => fetchIcons(this.scene, { query }));
     return this.present(Promise.all(searches).then((answers) => {
+      // The last search is for the empty query, which finds the common icons. Without `words`, it is the only search.
       const best = answers.length > 1 ? answers[0].icons.slice(0, MOST_SUGGESTED) : [];
       const common = answers[answers.length - 1].icons.filter(({ name }) => !best.some((icon) => icon.name === name));
       return { icons: [...best, ...common], total: best.length + common.length };

@@ -14,6 +14,7 @@ import { isSamePlace, isWithin } from "./server.js";
 /** @typedef {import("./server.js").Field} Field */
 /** @typedef {import("./server.js").Path} Path */
 
+/** The controls of keys that hold other values. A "closed" key is nested too deeply to show in place. */
 const CONTAINERS = ["group", "list", "dictionary", "closed"];
 
 export class Inspector {
@@ -49,7 +50,7 @@ export class Inspector {
     if (selectedEntry) title = selectedEntry.kind;
     else if (isInside && field) title = [field.label, ordinal(selection)].join(" ");
 
-    // An entry or the bar of reactions has one form that says everything.
+    // A menu entry and the bar of reactions get no picker of kinds, since their usual controls can edit every value.
     const hasKinds = !selectedEntry && selection[0] !== "reactions" && CONTAINERS.includes(field?.control ?? "");
     const canRemove = selection.length > 0 && !isSamePlace(selection, ["menu"]);
     return h("header", {},
@@ -129,8 +130,8 @@ export class Inspector {
 
     const content = group.fields.find(({ name }) => name === group.kind);
     const keys = group.fields.filter((key) => key !== content);
-    const first = featured.flatMap((name) => keys.filter((key) => key.name === name));
-    const others = keys.filter((key) => !first.includes(key));
+    const leading = featured.flatMap((name) => keys.filter((key) => key.name === name));
+    const others = keys.filter((key) => !leading.includes(key));
     const hasMore = others.some(({ isSet }) => !isSet);
 
     const toggle = () => {
@@ -149,15 +150,15 @@ export class Inspector {
 
     // Sections go after the plain rows, which would otherwise seem to belong to them.
     const isSection = (/** @type {HTMLElement} */ row) => row.matches("section");
-    const firstRows = first.map((key) => this.row(key));
+    const leadingRows = leading.map((key) => this.row(key));
     const otherRows = others.filter((key) => key.isSet || isExpanded).map((key) => this.row(key));
 
     const parts = [
       contentRows,
-      firstRows.filter((row) => !isSection(row)),
+      leadingRows.filter((row) => !isSection(row)),
       extra,
       otherRows.filter((row) => !isSection(row)),
-      firstRows.filter(isSection),
+      leadingRows.filter(isSection),
       otherRows.filter(isSection),
       [hasMore && more],
     ];
@@ -181,7 +182,7 @@ export class Inspector {
   }
 
   /**
-   * Adds an entry, and gives it the keyboard.
+   * Adds an entry to a list, and selects the text in its field.
    * @param {Field} list
    * @param {unknown} value
    */
@@ -203,9 +204,11 @@ export class Inspector {
     const label = `${list.label} ${index + 1}`;
 
     const controls = fields.map((key, place) => {
+      // The last field is the entry's main value. A field before it is the entry's icon.
       const isMain = place === fields.length - 1;
       if (!isMain) return iconButton(scene, `Icon of ${label}`, key, fields[place + 1].value);
-      // In a list there is no label beside a field, so an empty one says what it is for.
+
+      // A field in a list has no label beside it, so its placeholder says what it is for.
       const wordings = key.wordings?.map((wording) => ({ ...wording, standIn: wording.standIn || key.label }));
       return CONTROLS[key.control]?.(scene, { ...key, wordings }, label) ?? h("span", { class: "name" }, key.label);
     });
@@ -249,14 +252,15 @@ export class Inspector {
   /**
    * Chooses among the ways of writing a value, such as a colour or a gradient, or among the kinds of view.
    * @param {Field} key
-   * @param {string} [look]
+   * @param {string} [extraClass]
    */
-  formPicker(key, look) {
+  formPicker(key, extraClass) {
     if (key.forms.length < 2) return null;
 
     const options = key.forms.map(({ label }) => ({ value: label, label }));
     const choose = (/** @type {string} */ chosen) => this.useForm(key, key.forms.find(({ label }) => label === chosen));
-    return select(`Kind of ${key.label}`, key.form, options, choose, { class: classes("kind", look), title: "Kind" });
+    const attributes = { class: classes("kind", extraClass), title: "Kind" };
+    return select(`Kind of ${key.label}`, key.form, options, choose, attributes);
   }
 
   /**
@@ -275,7 +279,7 @@ export class Inspector {
 }
 
 /**
- * A key's description is Markdown, of which only the words are wanted.
+ * A key's description as plain text, without its Markdown links and backticks.
  * @param {Field} key
  */
 function tooltip({ doc }) {

@@ -26,7 +26,8 @@ function numberOf({ indices }) {
 }
 
 /**
- * Offers the selected item what is usual for its title, if it lacks that.
+ * A button that gives the selected item the icon or the red colour that is usual for its title, as for "Delete". Null
+ * if the server has nothing to suggest.
  * @param {import("./scene.js").Scene} scene
  */
 export function offerButton(scene) {
@@ -43,7 +44,7 @@ export function offerButton(scene) {
   const content = [picture && h("img", { src: picture, alt: "" }), `Use the usual ${usual}`];
   return button(content, () => scene.edit(...edits), {
     class: "offer",
-    // The title keeps the keyboard.
+    // This keeps the focus in the title's field.
     onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
   });
 }
@@ -77,7 +78,8 @@ export class ItemList {
   }
 
   /**
-   * Return is also pressed just to finish a title. So Escape takes back an item that it added, until that is typed in.
+   * Adds an item for the Return key. Users also press Return just to finish a title, so Escape removes the new item as
+   * long as nothing else has changed.
    * @param {import("./server.js").NewPart} part
    */
   async addFromKeyboard(part) {
@@ -216,7 +218,7 @@ export class ItemList {
       placeholder: isItem ? "Title" : "Section",
       "aria-label": `${isItem ? "Item" : "Section"} ${numberOf(entry)}`,
       "aria-invalid": String(hasError),
-      // The first click selects the whole title, as for any layer's name. The next places the caret.
+      // The first click selects the whole title, so that typing replaces it. A second click places the caret.
       onmousedown: (/** @type {Event} */ event) => {
         if (document.activeElement === field(event)) return;
         event.preventDefault();

@@ -7,7 +7,7 @@ import { TOOLS } from "./tools.js";
 
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
-/** @type {Record<string, number | "fit" | "menu" | undefined>} By the key that is pressed with Shift. */
+/** @type {Record<string, number | "fit" | "menu" | undefined>} The zoom for each key that is pressed with Shift. */
 const ZOOMS = { Digit1: "fit", Digit2: "menu", Digit0: 1 };
 
 /**
@@ -34,6 +34,7 @@ export function releaseKey(workspace, { key }) {
 }
 
 /**
+ * The action for a key that is pressed with Control or Command, if it has one.
  * @param {Workspace} workspace
  * @param {KeyboardEvent} event
  * @returns {(() => unknown) | null}
@@ -44,7 +45,7 @@ function command(workspace, { key, shiftKey, target }) {
   switch (key.toLowerCase()) {
     case "s":
       return () => {
-        // Leaving a field enters what was typed in it.
+        // Some fields commit their text only when they lose the focus, and that must happen before the save.
         if (target instanceof HTMLInputElement && target.onchange) target.blur();
         scene.save();
       };
@@ -65,6 +66,7 @@ function command(workspace, { key, shiftKey, target }) {
 }
 
 /**
+ * The action for a key that is pressed without Control or Command, if it has one.
  * @param {Workspace} workspace
  * @param {KeyboardEvent} event
  * @returns {(() => unknown) | null}
@@ -88,6 +90,7 @@ function plainKey(workspace, event) {
 }
 
 /**
+ * The action for a key that works only while the picture has the focus, or nothing has.
  * @param {Workspace} workspace
  * @param {KeyboardEvent} event
  * @returns {(() => unknown) | null}
@@ -111,7 +114,8 @@ function stageKey(workspace, { key }) {
 }
 
 /**
- * Escape gives the picture the keyboard, and leaves the tool or else the selection.
+ * Escape moves the focus to the picture. It also cancels a drag, or else goes back to the Select tool, or else clears
+ * the selection.
  * @param {Workspace} workspace
  */
 function stepBack(workspace) {

@@ -5,7 +5,7 @@ const COMMON = [
   "nb", "pl", "pt-BR", "pt-PT", "ru", "es", "sv", "th", "tr", "uk", "vi",
 ];
 
-/** These change any text, to show how a menu would take a translation. */
+/** These made-up languages alter every text, to show how a menu would cope with being translated. */
 const PSEUDO_LANGUAGES = [
   { value: "en-XA", label: "Longer, with accents", group: "For testing" },
   { value: "ar-XB", label: "Right to left", group: "For testing" },

@@ -67,7 +67,8 @@ export function layers(workspace) {
  */
 function layerRow(workspace, { path, sign, title, detail }) {
   const { scene, drawing } = workspace;
-  // The scene holds everything, and the menu's entries have rows of their own.
+  // A layer counts as selected when anything inside it is. The exceptions are the scene and the menu, whose parts have
+  // rows of their own.
   const holdsOthers = path.length === 0 || path[0] === "menu";
   const isSelected = holdsOthers ? isSamePlace(scene.selection, path) : isWithin(scene.selection, path);
   const problem = drawing.problems.find((found) => isSamePlace(found.path, path));

@@ -1,4 +1,4 @@
-// Joins the parts of the page: which scene is open, and what is dropped on it.
+// The page's entry point. It opens and closes scenes, shows messages, and handles events for the whole window.
 
 import { button, closeMenus, h, part, update } from "./dom.js";
 import { pressKey, releaseKey } from "./keyboard.js";

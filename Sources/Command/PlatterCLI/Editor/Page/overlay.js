@@ -51,7 +51,7 @@ function box(kind, frame, view, ...children) {
 }
 
 /**
- * What a click would take.
+ * Outlines the thing that a click would select or press.
  * @param {Workspace} workspace
  */
 function hoverBox({ stage, view, toolName, retyping }) {
@@ -155,7 +155,7 @@ function cropFrame(workspace, parts) {
 }
 
 /**
- * A frame that the user drew around what is pressed can be corrected.
+ * If the user drew a frame around the thing that is pressed, this shows the frame with handles for correcting it.
  * @param {Workspace} workspace
  * @param {Parts} parts
  */

@@ -42,7 +42,7 @@ export function chooseFile(take) {
   part("chooser").onchange = (event) => {
     const picture = field(event).files?.[0];
     if (picture) take(picture);
-    // Otherwise, choosing the same file again would be no change.
+    // The input is cleared, or choosing the same file again would not fire a change event.
     field(event).value = "";
   };
   part("chooser").click();

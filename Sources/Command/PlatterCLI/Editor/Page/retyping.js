@@ -6,10 +6,10 @@ import { isSamePlace } from "./server.js";
 
 /** @typedef {import("./targets.js").Target} Target */
 
-/** In CSS pixels. Smaller text is hard to edit, so the picture is zoomed until it has this size. */
+/** In CSS pixels. Text below the smallest size is hard to edit, so it is zoomed to the comfortable size. */
 const SMALLEST_TEXT = 11;
 const COMFORTABLE_TEXT = 14;
-/** As multiples of the text's size: the field's height, and its room for the next few letters. */
+/** As multiples of the text's size: the field's height, its room for the next few letters, and its least width. */
 const FIELD_HEIGHT = 1.6;
 const SPARE_WIDTH = 1;
 const LEAST_WIDTH = 3;
@@ -18,7 +18,7 @@ const LEAST_WIDTH = 3;
  * Zooms in on a text that is too small to read.
  * @param {import("./view.js").View} view
  * @param {import("./server.js").Lettering} text
- * @returns {boolean} Whether it had to.
+ * @returns {boolean} Whether it zoomed.
  */
 export function makeLegible(view, { frame, size }) {
   if (size * view.zoom >= SMALLEST_TEXT) return false;
@@ -34,7 +34,7 @@ export class Retyping {
     this.path = null;
     /** @type {import("./server.js").Lettering | null} Where it was last drawn. An empty text is not drawn. */
     this.text = null;
-    /** The words that it began with. From then on the field holds its own. */
+    /** The words when retyping began. This is not updated, so that rendering leaves the field's typed text alone. */
     this.words = "";
   }
 

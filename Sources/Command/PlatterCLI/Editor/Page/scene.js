@@ -1,5 +1,6 @@
-// The scene that is open. Its text is the truth: the server makes every edit to it, and answers with the new text
-// and an outline to show. The page never reads the text itself. Undo is a list of earlier texts.
+// The scene that is open. Its whole state is the text of its file, which the page never parses. The page sends the
+// text to the server with each edit, and gets back the new text and an outline of the scene's parts. Undo goes back
+// through a list of earlier texts.
 
 import { call, isSamePlace } from "./server.js";
 
@@ -39,13 +40,13 @@ export class Scene {
     this.text = text;
     this.savedText = text;
     this.version = version;
-    /** @type {{text: string | null, version: string | null} | null} A rival change on disk. */
+    /** @type {{text: string | null, version: string | null} | null} A change on disk that clashes with our edits. */
     this.conflict = null;
 
     /** Which of the file's scenes is shown. */
     this.index = 0;
     this.sceneCount = 1;
-    /** The last one that could be read. */
+    /** The latest outline. It stays while the YAML has a syntax error. */
     this.outline = EMPTY_OUTLINE;
     /** False while the YAML has a syntax error. */
     this.isReadable = true;
@@ -53,9 +54,9 @@ export class Scene {
     this.selection = [];
     /** @type {import("./server.js").Field | null} The selection's controls. */
     this.field = null;
-    /** @type {{icon: string | null, isDestructive: boolean} | null} What is usual for the selected item's title. */
+    /** @type {{icon: string | null, isDestructive: boolean} | null} Suggestions that suit the selected item's title. */
     this.offer = null;
-    /** Whether the selection should take the keyboard once it is on the page. */
+    /** Whether the selection's field should get the focus once it is on the page. */
     this.needsFocus = false;
 
     /** @type {import("./server.js").Variant} The variant that is being looked at. */
@@ -63,11 +64,15 @@ export class Scene {
     /** Counts the changes to other files that the scene uses, each of which needs a new drawing. */
     this.diskChanges = 0;
 
-    /** @type {string[]} */
+    /** @type {string[]} The texts that Undo goes back to. */
     this.past = [];
-    /** @type {string[]} */
+    /** @type {string[]} The texts that Redo goes forward to. */
     this.future = [];
-    /** @type {string | undefined} The field or the drag of the latest change, which is one step to undo. */
+    /**
+     * The gesture that made the latest change, if any. A gesture is one drag, or the typing in one field, and all its
+     * changes are undone together.
+     * @type {string | undefined}
+     */
     this.gesture = undefined;
     /** @type {{gesture: string, edit: Edit} | null} The latest of a gesture's edits, while it waits to be sent. */
     this.waiting = null;
@@ -81,7 +86,7 @@ export class Scene {
     return this.text !== this.savedText;
   }
 
-  /** An edit that is still on its way counts too. */
+  /** This includes edits that the server has not answered yet. */
   get hasUnsavedWork() {
     return this.isEdited || this.stepsWaiting > 0;
   }
@@ -123,8 +128,8 @@ export class Scene {
 
   /**
    * Sends one of a series of edits, each of which replaces the last. Every one starts again from the scene as it was
-   * before the gesture began, so that the values on the way leave no trace.
-   * @param {string} gesture Tells this series from others.
+   * before the gesture began, so that the values in between leave no trace in the file.
+   * @param {string} gesture A name for this series.
    * @param {Edit} edit
    */
   adjust(gesture, edit) {
@@ -143,7 +148,8 @@ export class Scene {
   }
 
   /**
-   * Retypes a text. The words on the way may be empty, or another item's title.
+   * Retypes a text. This uses `adjust`, because half-typed words may be empty or match another item's title, and the
+   * side effects of that must not last.
    * @param {Path} path
    * @param {string} words
    */
@@ -151,7 +157,7 @@ export class Scene {
     this.adjust(JSON.stringify([this.index, path, locale]), { action: "rename", path, words, locale });
   }
 
-  /** The keyboard stays where it is, so that the next Backspace does not eat a neighbour's title. */
+  /** The focus does not move to the next item's title, where another Backspace would delete that title. */
   removeSelection() {
     return this.step(async () => {
       if (this.selection.length === 0) return;
@@ -168,11 +174,11 @@ export class Scene {
   }
 
   undo() {
-    return this.travel(this.past, this.future);
+    return this.moveThroughHistory(this.past, this.future);
   }
 
   redo() {
-    return this.travel(this.future, this.past);
+    return this.moveThroughHistory(this.future, this.past);
   }
 
   // Looking
@@ -265,7 +271,7 @@ export class Scene {
     this.step(() => this.change(text));
   }
 
-  /** Takes up a change to the file or to what it uses, but never over unsaved edits. */
+  /** Reloads the scene if its file, or a file that it uses, has changed. Unsaved edits cause a `conflict` instead. */
   async checkDisk(isDrawing = false) {
     const known = this.version;
     const saved = await call("open", { file: this.file });
@@ -290,7 +296,7 @@ export class Scene {
   // Steps
 
   /**
-   * Runs after all earlier steps, since each works on the text that the last one left.
+   * Queues some work. Steps run one at a time, since each starts from the text that the step before it produced.
    * @param {() => Promise<unknown>} work
    */
   step(work) {
@@ -311,11 +317,11 @@ export class Scene {
   }
 
   /**
-   * Takes the latest text of one list, and leaves the present text on the other.
+   * Switches to the last text in `from`, and adds the present text to `to`.
    * @param {string[]} from
    * @param {string[]} to
    */
-  travel(from, to) {
+  moveThroughHistory(from, to) {
     return this.step(async () => {
       if (from.length === 0) return;
       const before = this.text;
@@ -328,7 +334,7 @@ export class Scene {
   }
 
   /**
-   * Reads a text as a step that can be undone.
+   * Like `read`, but also records the change so that it can be undone.
    * @param {string} text
    * @param {Edit[]} edits
    * @param {string} [gesture] Given while the user types or drags.
@@ -345,7 +351,7 @@ export class Scene {
   }
 
   /**
-   * Makes a text the scene's own, after any edits.
+   * Has the server apply any edits to a text, and takes the result as the scene's new state.
    * @param {string} text
    * @param {Edit[]} edits
    */
@@ -367,7 +373,8 @@ export class Scene {
     }
     if (answer.note) this.tell(answer.note);
 
-    // What was selected is gone. A divider has no controls, but it is still there.
+    // If the selected part no longer exists, the scene itself is selected. A divider has no `field` even while it
+    // exists, so `selectedEntry` is checked too.
     if (!this.field && !this.selectedEntry) {
       this.selection = [];
       await this.read(this.text);

@@ -28,10 +28,10 @@
 /** @typedef {{value: string, label: string, group?: string}} Option */
 
 /**
- * The scene over its bases, with every short form and spelling worked out. Numbers that the page may send back come
- * as text, so that no digit is lost.
+ * The scene merged with the files that it extends, with every short form written out. Numbers that the page may send
+ * back come as text, so that no digit is lost.
  * @typedef {object} Outline
- * @property {Entry[]} entries Each comes before those that it holds.
+ * @property {Entry[]} entries The menu's entries at every depth. Each is followed by its children.
  * @property {{path: Path, id: string, label: string, offset: string[]}[]} accessories
  * @property {{path: Path, number: string, text: string, target: string | null}[]} callouts
  * @property {{path: Path, rect: string[]}[]} redactions The rects that are hidden.
@@ -99,7 +99,7 @@
  * @property {string | null} place
  * @property {number | null} line Null if it is in another file.
  * @property {Path | null} path The item or the callout that it is about.
- * @property {string | null} cure The name of what would mend it.
+ * @property {string | null} cure The label of a button that fixes it, if the editor can.
  */
 
 /** @typedef {{frame: Rect, size: number}} Lettering Where a text is drawn, and the size of its font. */
@@ -116,7 +116,7 @@
  * @property {{frame: Rect, menu: number, entry: number[], text: Lettering | null}[]} rows
  * @property {{id: string, frame: Rect}[]} accessories
  * @property {{label: Rect, target: Rect}[]} callouts
- * @property {{path: Path, words: string, text: Lettering}[]} texts Those of a drawn screen, while it shows alone.
+ * @property {{path: Path, words: string, text: Lettering}[]} texts The screen's texts, while the menu is hidden.
  * @property {boolean} isRightToLeft
  */
 
@@ -150,14 +150,15 @@ const UNPROCESSABLE = 422;
 const LINE_FEED = 10;
 
 /**
- * Each way, a message is a line of JSON and then perhaps a file. Throws an error that is fit to show.
+ * Calls the server. Both the request and the answer are one line of JSON, which may be followed by a file's bytes. Any
+ * error that is thrown has a message for the user.
  * @param {string} name
  * @param {object} [fields]
  * @param {Blob} [file]
  * @returns {Promise<any>} The answer's fields, with `bytes` for its file.
  */
 export async function call(name, fields = {}, file) {
-  // A browser sends text sooner than a blob.
+  // Without a file the body stays a string, because a browser sends that faster than a blob.
   const line = `${JSON.stringify(fields)}\n`;
   const body = file ? new Blob([line, file]) : line;
   const response = await fetch(name, { method: "POST", body }).catch(() => {

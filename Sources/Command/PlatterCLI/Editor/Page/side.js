@@ -8,7 +8,7 @@ import { describe } from "./server.js";
 
 /** @type {Tab[]} */
 const TABS = ["Design", "YAML"];
-/** In CSS pixels. */
+/** In CSS pixels: the panel's least width, the least room for the rest of the page, and an arrow key's step. */
 const NARROWEST = 260;
 const ROOM_LEFT_BESIDE = 480;
 const KEY_STEP = 24;

@@ -1,5 +1,5 @@
-// Pointing at the picture. This file turns the browser's events into clicks and drags, and `tools.js` gives them
-// their meaning.
+// The stage is the middle of the page, where the picture is. This file turns the browser's events there into clicks and
+// drags, and `tools.js` gives them their meaning.
 
 import { part } from "./dom.js";
 import { center, contains, distance, keptInside, moved } from "./geometry.js";
@@ -22,10 +22,11 @@ import { targetAt, targetsOf } from "./targets.js";
 
 /** In CSS pixels. A pointer that moves less than this has clicked. */
 const CLICK_RADIUS = 4;
-/** A wheel that turns by this many pixels doubles the zoom. One event counts for no more than a mouse's notch. */
+/** A wheel that turns by this many pixels doubles the zoom. */
 const WHEEL_PER_DOUBLING = 100;
+/** One wheel event counts for at most this many pixels, so that a notch of a mouse's wheel does not zoom too far. */
 const LONGEST_WHEEL_STEP = 32;
-/** In points: how far an arrow key moves the keyboard's mark, unless Shift is held. */
+/** In points: how far an arrow key moves the mark that keyboard users have as a pointer. With Shift it moves by 1. */
 const ARROW_STEP = 12;
 const ARROWS = new Map([["ArrowLeft", [-1, 0]], ["ArrowRight", [1, 0]], ["ArrowUp", [0, -1]], ["ArrowDown", [0, 1]]]);
 const LEFT_BUTTON = 0;
@@ -63,7 +64,7 @@ export class Stage {
     element.onpointercancel = () => this.cancel();
     element.onpointerleave = () => this.pointAt(null);
     element.ondblclick = (event) => this.retypeAt(event);
-    element.oncontextmenu = (event) => this.pressWithPointer(event);
+    element.oncontextmenu = (event) => this.rightClick(event);
     element.onwheel = (event) => this.turnWheel(event);
     element.onkeydown = (event) => this.pressKey(event);
   }
@@ -138,7 +139,7 @@ export class Stage {
     if (gesture.hasMoved) gesture.drag?.end?.(workspace.view.pointOf(event));
     else workspace.tool.click(workspace, gesture.spot);
 
-    // A rect stays where it was dropped until the scene has it there too.
+    // The drag's outline stays until the server has made the edit, so that it does not jump back in the meantime.
     this.gesture = null;
     workspace.scene.queue.then(() => {
       if (!this.gesture) this.cancel();
@@ -159,8 +160,11 @@ export class Stage {
     if (target && !isOnControl(event)) workspace.retyping.begin(target);
   }
 
-  /** @param {MouseEvent} event */
-  pressWithPointer(event) {
+  /**
+   * A right click on the screen opens the scene's menu there, as a right click would on a device.
+   * @param {MouseEvent} event
+   */
+  rightClick(event) {
     const { workspace } = this;
     const spot = this.spotAt(workspace.view.pointOf(event));
     if (!spot || isOnControl(event)) return;
@@ -220,7 +224,10 @@ export class Stage {
     this.search();
   }
 
-  /** Finds what a press would lift. One search runs at a time, and then catches up with the pointer. */
+  /**
+   * Asks the server what a press at the pointer would lift. Only one search runs at a time. If the pointer has moved
+   * when the answer comes, another search starts.
+   */
   async search() {
     const { pointer, workspace } = this;
     const isWanted = workspace.toolName === "press" || (workspace.toolName === "callout" && !this.hovered);

@@ -1,4 +1,4 @@
-// What lies under the pointer: the parts of the picture, tied to the parts of the scene.
+// A target is a part of the picture that can be pointed at, together with the path at which the scene describes it.
 
 import { contains } from "./geometry.js";
 import { isSamePlace } from "./server.js";
@@ -13,8 +13,8 @@ import { isSamePlace } from "./server.js";
  * @property {Path} path
  * @property {Rect} frame
  * @property {Wording} [wording] The text that a double click retypes.
- * @property {import("./server.js").Entry} [entry] A row's.
- * @property {number} [level] A row's menu, counted from 0.
+ * @property {import("./server.js").Entry} [entry] For a row, its entry in the menu.
+ * @property {number} [level] For a row, which of the open menus it is in, counted from 0.
  */
 
 /** @typedef {{path: Path, words: string, text: import("./server.js").Lettering}} Wording */
@@ -43,7 +43,7 @@ export function targetAt(targets, point) {
 }
 
 /**
- * An open submenu may repeat its own row as a heading, so the topmost match is taken.
+ * The target with this path. An open submenu may repeat its own row as a heading, so the frontmost match is taken.
  * @param {Target[]} targets
  * @param {Path} path
  */

@@ -115,7 +115,7 @@ export function hint(workspace) {
 }
 
 /**
- * A press may mean several things, such as a photo and the card that holds it.
+ * Lets the user step through the things that a press may mean, such as a photo and the card that holds it.
  * @param {Workspace} workspace
  */
 function matchHint({ scene, drawing }) {

@@ -92,8 +92,8 @@ export const TOOLS = {
 };
 
 /**
- * As on a device, a click beside the menu puts it away. A drawn screen can then be edited, and on a screenshot
- * something else can be pressed.
+ * Selects the part that was clicked. As on a device, a click on the screen beside the menu hides the menu. The user can
+ * then edit a screen that is built from views, or press something else on a screenshot.
  * @param {Workspace} workspace
  * @param {Spot} spot
  */
@@ -113,7 +113,7 @@ function selectAt(workspace, { point, target, parts }) {
 function dragPart({ scene, stage }, { point, target, parts }) {
   if (!target) return null;
 
-  // While the whole menu is selected, its rows carry it along.
+  // While the whole menu is selected, dragging one of its rows moves the menu.
   const isMenuSelected = isSamePlace(scene.selection, ["menu"]);
   if (target.kind === "menu" || (target.kind === "row" && isMenuSelected)) return menuDrag(scene, parts, point);
 

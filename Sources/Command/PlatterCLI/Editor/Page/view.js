@@ -1,4 +1,5 @@
-// Zoom and pan: where the scene's points lie on the stage. The stage's own lengths are CSS pixels.
+// Zoom and pan. There are two systems of coordinates. The screen is the device's screen in the scene, and is measured
+// in points. The stage is the part of the page that shows the picture, and is measured in CSS pixels.
 
 import { center, clamped, grown } from "./geometry.js";
 
@@ -13,9 +14,11 @@ const LARGEST_FITTED_ZOOM = 2;
 /** The room between a fitted picture and the stage's edge. Above it there is more, for the tool's hint. */
 const MARGIN = 18;
 const HINT_ROOM = 28;
-/** A picture of up to this many times the stage's area is drawn whole. Of a larger one, only what is in sight. */
+/** The room on each side of a rect that the view zooms to, such as the menu. */
+const ZOOMED_RECT_MARGIN = 3 * MARGIN;
+/** A picture of up to this many times the stage's area is drawn whole. A larger one is drawn only where it shows. */
 const LARGEST_WHOLE_AREA = 1.3;
-/** What is drawn reaches this far past the stage's edge, so that a short pan finds it sharp. */
+/** The drawing reaches this far past the stage's edge, so that a short pan reveals no blurred part. */
 const PAN_ALLOWANCE = 48;
 /** The server draws at multiples of this many pixels per point. */
 const SCALE_STEP = 0.01;
@@ -31,9 +34,9 @@ export class View {
     this.isFitting = true;
     /** During a drag the picture stays where it is, even if its size changes. */
     this.isHeld = false;
-    /** While callouts are added one after another, the picture stays under the pointer for as long as it fits. */
+    /** Adding a callout widens the picture. While this is set, the picture is centred again only if it must be. */
     this.isSteady = false;
-    /** @type {Point} Reading the stage's size for each drawing would make the browser lay the page out. */
+    /** @type {Point} The stage's size. It is cached, because reading it makes the browser lay the page out. */
     this.size = [0, 0];
   }
 
@@ -77,8 +80,8 @@ export class View {
   // Drawing
 
   /**
-   * What to ask the server for, so that each of its pixels is one of the display's.
-   * @param {Rect | undefined} frame That of the last picture.
+   * The scale and the area to ask the server to draw, so that each pixel of the picture is one pixel of the display.
+   * @param {Rect | undefined} frame The frame of the last picture.
    */
   wantedPixels(frame) {
     const ratio = window.devicePixelRatio;
@@ -124,7 +127,7 @@ export class View {
   /** @param {Rect} rect */
   zoomToShow(rect) {
     const [, , width, height] = rect;
-    const [across, down] = this.size.map((length) => length - 6 * MARGIN);
+    const [across, down] = this.size.map((length) => length - 2 * ZOOMED_RECT_MARGIN);
     this.zoomTo(Math.min(across / width, down / height, LARGEST_FITTED_ZOOM));
     this.centerOn(center(rect));
   }

@@ -90,7 +90,7 @@ export class Workspace {
     view.isSteady = name === "callout";
     if (wasSteady && drawing.picture) view.fitTo(drawing.picture);
 
-    // The screen, or a part of it, would go on showing alone.
+    // The menu is hidden while a part of the screen is selected, so that selection is cleared to bring it back.
     if (this.isEditingScreen) this.scene.select([]);
     // These tools work on any part of the screen, so they need the whole of it in sight.
     if (name === "crop" || name === "press") view.isFitting = true;
@@ -120,7 +120,7 @@ export class Workspace {
     const { view } = this;
     const menus = this.drawing.picture?.parts.menus ?? [];
 
-    // From the whole picture, a zoom heads for the menu. After that it keeps to the part that the user has chosen.
+    // The first zoom from the fitted picture is centred on the menu. Later ones are centred on the middle of the stage.
     const pivot = view.isFitting && menus.length > 0 ? center(menus[0]) : undefined;
 
     if (zoom === "fit") view.isFitting = true;
@@ -129,7 +129,7 @@ export class Workspace {
     this.scene.changed();
   }
 
-  /** A Mac's menu in a large window is too small to read while the whole window shows. */
+  /** Zooms in on a menu that was just opened, if it is too small to read, as a Mac's menu in a large window is. */
   showOpenedMenu() {
     const { drawing, view } = this;
     if (!this.isOpeningMenu || drawing.isBusy || this.scene.stepsWaiting > 0) return;
@@ -149,7 +149,8 @@ export class Workspace {
     part("gallery").hidden = !gallery;
     update(part("gallery"), [gallery?.render()]);
 
-    // While edits are on their way, the fields hold newer text than the scene does. A drag needs all the time there is.
+    // The panels are not updated while edits wait for the server, because their fields hold newer text than the scene
+    // does. Nor are they updated during a drag, which that would slow down.
     if (scene.stepsWaiting > 0 || this.stage.gesture?.drag) return;
 
     document.title = `${scene.file} – Platter`;
@@ -163,7 +164,7 @@ export class Workspace {
     this.restoreFocus();
   }
 
-  /** This is all that a moving pointer changes. */
+  /** Updates only the picture and what lies over it, which is all that a moving pointer changes. */
   renderStage() {
     const { drawing, stage, view, scene } = this;
     if (drawing.isClosed) return;
@@ -187,7 +188,7 @@ export class Workspace {
     this.retyping.render();
   }
 
-  /** Gives the keyboard to what was just added or moved. */
+  /** Moves the focus to the text of the part that was just added or moved. */
   restoreFocus() {
     if (!this.scene.needsFocus) return;
     this.scene.needsFocus = false;
