@@ -5,7 +5,7 @@ import PlatterCore
 
 /// A view that is shown with the menu, such as a bar of reactions.
 package struct Accessory: Sendable, Equatable {
-  /// What an accessory is attached to.
+  /// What an accessory is attached to. `preview` is the pressed thing, raised above the screen, and
   /// `background` is the largest free area of the screen.
   package enum Location: String, Sendable, CaseIterable {
     case background, preview, menu

@@ -3,7 +3,8 @@ import PlatterCore
 // A `@Written` property reads as the value that is shown. With a `$` before its name, it gives what
 // the scene's author wrote, and where. See `Written.swift`.
 
-/// The bars that an app has around its content. Each device and look arranges them in its own way.
+/// The bars that an app has around its content. Their arrangement depends on the device and the
+/// style.
 package struct Chrome: Sendable, Equatable {
   package var navigationBar: NavigationBar?
   package var tabs: [Tab] = []
@@ -20,7 +21,8 @@ package struct NavigationBar: Sendable, Equatable {
   /// Nil means the title of the list or the grid that the bar belongs to.
   @Written<Phrase?> package var title: String?
   @Written<Phrase?> package var subtitle: String?
-  /// Nil means that a list's or a grid's title is large, and that the bar's own title is not.
+  /// Whether the title is large. If nil, a title that is taken from a list or a grid is large, and
+  /// the bar's own `title` is not.
   package var hasLargeTitle: Bool?
   /// The button that leads back. It shows a chevron unless it has an icon.
   package var back: BarButton?
@@ -58,7 +60,7 @@ package struct Tab: Sendable, Equatable {
   package var icon: Icon?
   package var badge: Int?
   package var isSelected = false
-  /// Whether it is the search tab, which a glass bar sets apart as a round button.
+  /// Whether this is the search tab. Styles with Liquid Glass set that tab apart as a round button.
   package var isSearch = false
   @Written<Located<String>?> package var id: String?
 

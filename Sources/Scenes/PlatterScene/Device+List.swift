@@ -49,13 +49,14 @@ extension Device {
     "11-zoomed": phone(375, 812, scale: 2, top: 44, bottom: 31, corner: 37.5),
     "8-plus-zoomed": phone(375, 667, top: 20, bottom: 0, corner: 0),
 
-    // Of the folding phone, only the sizes of its two screens are known.
+    // Only the sizes of the folding phone's two screens are known.
     "duo": phone(466, 678, top: 0, bottom: 0, corner: 40),
     "duo-open": phone(669, 951, top: 0, bottom: 0, corner: 40),
   ]
 
-  /// The top and bottom insets in landscape, of the phones that do not have the usual ones. Those
-  /// of the 17s and the Air are published, and the 18s are taken to be like the 17s.
+  /// The top and bottom insets in landscape, for the phones that differ from the usual insets. The
+  /// values for the iPhone 17 models and the Air are published. The iPhone 18 models are assumed to
+  /// match the 17s.
   static let landscapeInsets: [String: Insets] = [
     "iphone-17": Insets(top: 20, bottom: 20),
     "iphone-17-pro": Insets(top: 20, bottom: 20),

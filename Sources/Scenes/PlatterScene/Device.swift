@@ -7,7 +7,8 @@ package struct Device: Sendable, Hashable {
     case phone, pad, mac
   }
 
-  /// What the cameras take out of the top of a phone's screen. `island` is the Dynamic Island.
+  /// The shape of the camera housing at the top of a phone's screen. `island` is the Dynamic
+  /// Island.
   package enum Cutout: Sendable {
     case none, notch, island
   }
@@ -58,11 +59,11 @@ package struct Device: Sendable, Hashable {
     var device = self
     device.size = Size(size.height, size.width)
     if idiom == .phone {
-      // The inset for the cameras moves to both sides, and the status bar goes.
+      // In landscape, the inset for the cameras applies to both sides, and there is no status bar.
       let side = cutout == .none ? 0 : safeArea.top
-      let bottom = safeArea.bottom > 0 ? HomeIndicator.landscapeInset : 0
-      let ends = Self.landscapeInsets[name] ?? Insets(bottom: bottom)
-      device.safeArea = Insets(top: ends.top, left: side, bottom: ends.bottom, right: side)
+      let usualBottom = safeArea.bottom > 0 ? HomeIndicator.landscapeInset : 0
+      let vertical = Self.landscapeInsets[name] ?? Insets(bottom: usualBottom)
+      device.safeArea = Insets(top: vertical.top, left: side, bottom: vertical.bottom, right: side)
     }
     return device
   }
@@ -107,7 +108,8 @@ extension Device {
     return cameraInset < TopInset.smallestWithIsland ? .notch : .island
   }
 
-  /// The island of a phone that has one, on its upright screen.
+  /// The frame of the Dynamic Island, in portrait coordinates. It is meaningful only if `cutout` is
+  /// `.island`.
   package var island: Rect {
     let uprightWidth = min(size.width, size.height)
     let isLowered = cameraInset >= Island.smallestLoweringInset
@@ -134,7 +136,7 @@ extension Device {
     }
   }
 
-  /// Nil on a Mac, and on a device with a home button.
+  /// The frame of the home indicator. Nil on a Mac, and on a device with a home button.
   package var homeIndicator: Rect? {
     guard safeArea.bottom > 0, idiom != .mac else { return nil }
 

@@ -1,6 +1,8 @@
-/// The rules of design that only `platter lint` checks. Those that drawing also reports are in
-/// `Warning`. These rules are named in this module so that every command, and not only `lint`, can
-/// check the ids in a scene's `allow`, which lists the rules to silence.
+/// The design rules that only `platter lint` checks. The rules that are also reported while drawing
+/// are in `Warning`.
+///
+/// A scene silences a rule by listing its id under `allow`. The ids are defined in this module so
+/// that every command, and not only `lint`, can validate that list.
 package enum Guideline: String, Sendable, CaseIterable {
   case tooManyItems = "too-many-items"
   case tooManyGroups = "too-many-groups"

@@ -11,7 +11,7 @@ package struct Icon: Sendable, Equatable {
     case file(Themed<String>)
   }
 
-  /// Before a name, this says that a symbol is meant, and not an image set of the same name.
+  /// A name with this prefix refers to a symbol, even if an image set has the same name.
   package static let symbolPrefix = "sf:"
 
   private static let imageExtensions = [

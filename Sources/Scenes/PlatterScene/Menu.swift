@@ -5,7 +5,8 @@ import PlatterCore
 
 /// The items, and where and how they are shown.
 package struct Menu: Sendable {
-  /// The edge of the preview that the menu is flush with.
+  /// The edge of the preview that the menu is aligned with. The preview is the pressed thing,
+  /// raised above the screen, or a view that is shown in its place.
   package enum Alignment: String, Sendable, CaseIterable {
     case auto, leading, center, trailing
   }
@@ -15,12 +16,13 @@ package struct Menu: Sendable {
     case auto, above, below, leading, trailing, over
   }
 
-  /// `priority` puts the first item nearest the thing that was pressed. `fixed` keeps it on top.
+  /// Which end of the menu the first item is at. `priority` puts that item nearest the thing that
+  /// was pressed, and `fixed` keeps it at the top.
   package enum Order: String, Sendable, CaseIterable {
     case auto, fixed, priority
   }
 
-  /// On a Mac, a menu is as small as the button that opens it.
+  /// The size of the button that opens the menu. On a Mac, a small button opens a smaller menu.
   package enum ControlSize: String, Sendable, CaseIterable {
     case regular, small
   }
@@ -58,7 +60,7 @@ package enum MenuEntry: Sendable {
   case section(MenuSection)
 }
 
-/// A group of items between two breaks, perhaps under a header.
+/// A group of items that is set apart by dividers, and may have a header.
 package struct MenuSection: Sendable {
   /// Any size but `large` sets the section's items side by side.
   package enum ElementSize: String, Sendable, CaseIterable {
@@ -89,7 +91,7 @@ package struct MenuItem: Sendable {
     case automatic, visible, hidden
   }
 
-  /// As shown, after translation.
+  /// The title as it is shown, after translation.
   @Written<Phrase> package var title: String
   /// The title as written, before translation. The rest of the scene uses it to name an item that
   /// has no id.
@@ -136,7 +138,7 @@ package struct MenuItem: Sendable {
 
 /// An item's keyboard shortcut.
 package struct Shortcut: Sendable, Equatable {
-  /// In the order in which menus show them.
+  /// The modifier keys, in the order in which menus show them.
   package enum Modifier: String, Sendable, CaseIterable {
     case control = "⌃"
     case option = "⌥"
@@ -146,7 +148,7 @@ package struct Shortcut: Sendable, Equatable {
   }
 
   package var modifiers: Set<Modifier>
-  /// As shown: `C`, `⌫`, `F5`.
+  /// The key as a menu shows it, such as `C`, `⌫` or `F5`.
   package var key: String
 
   package init(modifiers: Set<Modifier>, key: String) {

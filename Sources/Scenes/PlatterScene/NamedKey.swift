@@ -1,15 +1,16 @@
-/// A key that types no visible character, or that a scene cannot write as itself. This is the one
-/// table of them: scene files, import and export all go by it.
+/// A keyboard key that a shortcut can refer to by name, such as `escape` or `plus`. These keys type
+/// no visible character, or one that is awkward to write in a scene file. Scene files, import and
+/// export all use this one table.
 package struct NamedKey: Sendable {
-  /// As a menu shows it, and as `Shortcut.key` holds it.
+  /// The symbol that a menu shows for the key. `Shortcut.key` holds the same text.
   package let sign: String
-  /// What a scene may call it. The first is the usual name.
+  /// The names that a scene file may use for the key. The first is the usual name.
   package let names: [String]
-  /// What it types, as AppKit has it. The first is the usual character.
+  /// The characters that stand for the key in AppKit. The first is the usual character.
   package let characters: [String]
-  /// Its constant in `KeyEquivalent`.
+  /// The name of the key's constant in SwiftUI's `KeyEquivalent`.
   package var swiftUIName: String?
-  /// Its constant in `UIKeyCommand`.
+  /// The name of the key's constant in UIKit's `UIKeyCommand`.
   package var uiKitName: String?
 
   package static let all = editingKeys + movingKeys + punctuation + functionKeys
@@ -55,7 +56,7 @@ package struct NamedKey: Sendable {
     NamedKey("/", ["slash"], types: ["/"]),
   ]
 
-  /// AppKit gives F1 this private-use character, and the other function keys those after it.
+  /// AppKit represents F1 by this private-use character. F2, F3 and the rest follow it in order.
   private static let characterOfF1: UInt32 = 0xF704
   private static let lastFunctionKeyOfUIKit: UInt32 = 12
 
@@ -67,6 +68,6 @@ package struct NamedKey: Sendable {
 }
 
 extension Shortcut {
-  /// Nil for a key that is simply its character.
+  /// The table's entry for this shortcut's key. Nil for an ordinary key, such as a letter.
   package var namedKey: NamedKey? { NamedKey.all.first { $0.sign == key } }
 }

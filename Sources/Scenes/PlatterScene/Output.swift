@@ -6,7 +6,8 @@ import PlatterCore
 /// How the screen is presented in the finished picture.
 package struct Output: Sendable {
   package enum Crop: Sendable, Hashable {
-    /// The crops that have a name.
+    /// The crops that a scene selects by name: the whole screen, the menu with its preview and
+    /// accessories (`content`), or the menu alone.
     package enum Name: String, Sendable, CaseIterable {
       case screen, content, menu
     }
@@ -32,7 +33,7 @@ package struct Output: Sendable {
     @Written<Phrase?> package var text: String?
     /// A smaller line under the headline.
     @Written<Phrase?> package var subtitle: String?
-    /// Nil means the scene's family.
+    /// Nil means the scene's font family.
     package var fontFamily: Located<String>?
     /// The headline's weight.
     package var weight = FontWeight.bold
@@ -46,7 +47,7 @@ package struct Output: Sendable {
     case screen
     case transparent
     case color(Color)
-    /// The angle is as in `Fill`.
+    /// The angle is in degrees as in CSS: 180 runs from top to bottom.
     case gradient([Color], angle: Double)
   }
 
@@ -69,14 +70,14 @@ package struct Output: Sendable {
 
   package init() {}
 
-  /// Whether the picture is fitted into a canvas or under a caption.
+  /// Whether the picture has a fixed canvas or a caption, as an App Store screenshot does.
   package var isPoster: Bool { canvas != nil || caption.text != nil || caption.subtitle != nil }
 }
 
 /// A callout that points at a part of the picture.
 package struct Annotation: Sendable, Equatable {
   package enum Target: Sendable, Equatable {
-    /// `source`, `preview`, `menu`, an item, an accessory or a view's id.
+    /// The word `source`, `preview` or `menu`, or else the name of an item, an accessory or a view.
     case named(String)
     case rect(Rect)
   }
@@ -102,13 +103,16 @@ package enum TimelineStep: Sendable, Equatable {
   case openSubmenu(Located<String>)
   /// Drags the preview to this distance from where the menu opened.
   case drag(Point)
+  /// Shows the accessory that has this id.
   case show(Located<String>)
+  /// Hides the accessory that has this id.
   case hide(Located<String>)
-  /// Highlights the item, then dismisses.
+  /// Highlights the item, then closes the menu.
   case select(Located<String>)
   case dismiss
-  /// Dismisses, then dissolves to another screen, to show what the item did.
+  /// Closes the menu, then dissolves to another screen, to show what the item did.
   case screen(View)
 
+  /// The steps of a scene that has no timeline of its own.
   package static let standard: [TimelineStep] = [.press, .open, .wait(seconds: 1.2), .dismiss]
 }

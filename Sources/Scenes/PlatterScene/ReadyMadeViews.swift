@@ -75,7 +75,7 @@ package struct Chat: Sendable, Equatable {
   }
 }
 
-/// Rows under a title.
+/// A list of rows, which may have a title and be grouped into sections.
 package struct List: Sendable, Equatable {
   package struct Row: Sendable, Equatable {
     @Written<Phrase> package var title: String
@@ -106,7 +106,8 @@ package struct List: Sendable, Equatable {
   /// The rows before the first section.
   package var rows: [Row]
   package var sections: [Section]
-  /// What a Mac's table shows above the titles, the subtitles and the details of its rows.
+  /// The column headings, for when the list is drawn as a Mac's table. The columns hold the rows'
+  /// titles, subtitles and details, in that order.
   @Written<[Phrase]> package var columnTitles: [String] = []
 
   package init(title: String? = nil, rows: [Row] = [], sections: [Section] = []) {
@@ -115,16 +116,17 @@ package struct List: Sendable, Equatable {
     self.sections = sections
   }
 
-  /// The sections, after one that has no title and holds `rows`.
+  /// All the sections to draw. If there are any `rows`, they come first, as a section with no
+  /// title.
   package var allSections: [Section] { rows.isEmpty ? sections : [Section(rows: rows)] + sections }
 
   package var allRows: [Row] { allSections.flatMap(\.rows) }
 }
 
-/// Tiles, for photos and files.
+/// A grid of tiles, such as photos or files.
 package struct Grid: Sendable, Equatable {
   @Written<Phrase?> package var title: String?
-  /// Nil for as many as suit the width.
+  /// The number of columns. Nil means as many as suit the width.
   package var columns: Int?
   package var tiles: [View]
 

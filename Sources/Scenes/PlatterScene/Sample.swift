@@ -33,8 +33,8 @@ extension Scene {
 }
 
 extension [Sample] {
-  /// A sample may hold the mark of another, so a text could grow without end. Once it has this many
-  /// bytes, no more samples are put into it.
+  /// A sample may hold the mark of another sample, so a text could grow very large. Once a text has
+  /// more bytes than this, no more samples are put into it.
   private static let longestText = 10_000
 
   /// The text with its marks replaced. Only a sample with a single value is used.
@@ -82,7 +82,7 @@ extension [Sample] {
       copy.writtenTitle = samples.filling(item.writtenTitle)
       copy.children = item.children.map { filling($0, itemsLeft: &itemsLeft) }
 
-      // Only the first copy keeps the id, by which `open` and `highlight` name it.
+      // An id must name one item, so only the first copy keeps it.
       if index > 0 { copy.id = nil }
       return copy
     }

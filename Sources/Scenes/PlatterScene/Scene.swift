@@ -34,7 +34,8 @@ package struct Scene: Sendable {
   /// Nil means the direction in which the locale's language is written.
   package var direction: Direction?
   package var accessibility = Accessibility()
-  /// Nil means `keep` if the screen is an image, and a drawn status bar otherwise.
+  /// If nil, a screen that is an image keeps its own status bar, and any other screen has one
+  /// drawn.
   package var statusBar: StatusBar?
   package var tint: Color?
   @Written<[WrittenPath]> package var fonts: [Located<String>] = []
@@ -48,7 +49,7 @@ package struct Scene: Sendable {
   package var samples: [Sample] = []
   /// What is on the screen before the press.
   package var screen: View?
-  /// The rects of the screen that are private. Nothing that lies under them is drawn.
+  /// The parts of the screen that hold private information. Nothing that lies under them is drawn.
   package var redactions: [Located<Rect>] = []
   /// The ids of the warnings and lint rules that are not to be reported for this scene.
   package var allow: Set<String> = []

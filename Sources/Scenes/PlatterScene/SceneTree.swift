@@ -7,8 +7,9 @@ package protocol SceneTree {
 }
 
 extension SceneTree {
-  /// How many levels the tree has. Nil if the tree is over the limit of levels or of nodes.
-  /// The tree is walked one level at a time, as recursion could overflow the caller's stack.
+  /// How many levels the tree has. Nil if it is deeper than `Limits.nesting`, or has more nodes
+  /// than `Limits.nodes`. The tree is walked one level at a time, as recursion could overflow the
+  /// caller's stack.
   package var measuredDepth: Int? {
     var level = [self]
     var depth = 0

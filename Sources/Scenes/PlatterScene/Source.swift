@@ -13,9 +13,11 @@ package struct Source: Sendable, Equatable {
 
   /// Names a view of the screen, or a span of one of its texts.
   package var id: Located<String>?
-  /// Points on the things to lift, which are found in the screen's pixels.
+  /// The points that were pressed. The thing to lift at each point is found by examining the
+  /// screen's pixels.
   package var presses: [Located<Point>] = []
-  /// Which thing to lift when a press lies on several. They are ranked, and 1 is the best.
+  /// Which thing to lift when several lie under a press, such as a photo and its card. The
+  /// candidates are ranked, and 1 picks the likeliest.
   package var pick = 1
   /// A region of the screen to lift or, with `view`, the rect that the view fills.
   package var frame: Rect?
@@ -26,7 +28,7 @@ package struct Source: Sendable, Equatable {
   package var isPointInPoints = false
   /// Whether `cornerRadius` and `path` are in points whatever `units` says, for the same reason.
   package var isShapeInPoints = false
-  /// Content of the source's own, which is drawn over the screen.
+  /// A view to use as the source, which is drawn over the screen.
   package var view: View?
   /// A rect for each line of a link or of selected text.
   package var lineRects: [Rect] = []

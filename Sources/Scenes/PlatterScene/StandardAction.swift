@@ -6,14 +6,16 @@ package enum StandardAction: String, Sendable, CaseIterable {
   case lookUp, translate, searchWeb, share
   case makeTextWritingDirectionLeftToRight, makeTextWritingDirectionRightToLeft
 
-  /// An action's name in the spelling by which names are compared. A selector of UIKit's, such as
-  /// `toggleBoldface:`, has the same key as the standard action that it stands for.
+  /// Normalises an action's name, so that different spellings of one action compare equal. A UIKit
+  /// selector, such as `toggleBoldface:`, gets the same key as the standard action that it stands
+  /// for.
   package static func key(of action: String) -> String {
     let withoutColon = action.hasSuffix(":") ? action.dropLast() : action[...]
     let name = Names.folded(withoutColon)
     return selectors[name]?.rawValue ?? name
   }
 
+  /// The UIKit selectors whose names differ from those of their standard actions, in lower case.
   private static let selectors: [String: StandardAction] = [
     "toggleboldface": .bold, "toggleitalics": .italic, "toggleunderline": .underline,
   ]

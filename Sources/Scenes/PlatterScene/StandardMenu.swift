@@ -42,8 +42,8 @@ package enum StandardMenu: Int, Sendable, CaseIterable {
 }
 
 extension Menu {
-  /// Whether, in the menu bar, it stands for the whole bar and not for one menu. That is so when it
-  /// has no title and all of its items are submenus.
+  /// Whether this menu, when it is presented in the menu bar, describes the whole bar and not just
+  /// one of the bar's menus. That is so when it has no title and all of its items are submenus.
   package var isWholeBar: Bool {
     let hasOnlySubmenus = entries.allSatisfy { entry in
       guard case .item(let item) = entry else { return false }

@@ -16,7 +16,7 @@ package enum Style: String, Sendable, CaseIterable {
     }
   }
 
-  /// The systems that look like this.
+  /// Names the system releases that have this style, for users to read.
   package var summary: String {
     switch self {
     case .ios15: "iOS and iPadOS 13 to 15"

@@ -1,6 +1,7 @@
-/// The parts of a view's kind that its options adjust, such as the font of a text.
+/// Accessors for the payloads of `View.Kind`, so that an option such as a font can be read or set
+/// without a `switch`.
 ///
-/// On a kind of view that lacks the part, the property reads as nil, and setting it does nothing.
+/// If the kind of view has no such payload, the property reads as nil, and setting it does nothing.
 extension View.Kind {
   /// The text of a text view or a bubble. An icon has a font, a weight and a colour too, so for an
   /// icon this is an empty text that carries those three.

@@ -12,7 +12,7 @@ package struct View: Sendable, Equatable {
     case icon(Icon, color: Color? = nil, font: Font? = nil, weight: FontWeight? = nil)
     case row(Stack)
     case column(Stack)
-    /// Children over one another, each centred or at its own `frame`.
+    /// Views that are layered over one another. Each is centred, unless it has a `frame`.
     case box([View])
     /// Empty room of this length. With nil, the spacer takes all the room that is left.
     case spacer(Double?)
@@ -68,7 +68,7 @@ package struct View: Sendable, Equatable {
   /// Where the view is written in its scene file.
   package var position: FilePosition?
 
-  /// The bars around the view.
+  /// The navigation bar, tab bar, toolbar and sidebar around the view.
   package var chrome: Chrome {
     get { if case .bars(let chrome) = storedChrome { chrome } else { Chrome() } }
     set { storedChrome = newValue.isEmpty ? .empty : .bars(newValue) }
@@ -97,7 +97,8 @@ package struct View: Sendable, Equatable {
   }
 }
 
-/// Where something sits across an axis. `top` acts as `leading`, and `bottom` as `trailing`.
+/// Where something is aligned, either horizontally or vertically. `top` acts as `leading`, and
+/// `bottom` acts as `trailing`.
 package enum Alignment: String, Sendable, CaseIterable {
   case center, leading, trailing, top, bottom
 

@@ -1,7 +1,8 @@
 import PlatterCore
 
-/// The rules under which warnings and notes are given, mostly while a scene is drawn. The raw value
-/// is the id by which a scene's `allow` silences the rule.
+/// The kinds of warning and note that Platter reports, mostly while a scene is drawn. Each is
+/// called a rule. The raw value is the rule's id, which a scene can list under `allow` to silence
+/// the rule.
 package enum Warning: String, Sendable, CaseIterable {
   case unknownIcon = "unknown-icon"
   case missingGlyph = "missing-glyph"

@@ -1,6 +1,7 @@
 import PlatterCore
 
-/// A text as it was written, and the words that a variant shows for it.
+/// A text as the scene's author wrote it, and the words that are shown for it in the locale being
+/// drawn.
 package struct Phrase: WrittenValue {
   package indirect enum Wording: Sendable, Equatable {
     /// Ordinary words. If the scene has string tables, the words are looked up there as a key.
@@ -9,10 +10,12 @@ package struct Phrase: WrittenValue {
     case key(String, table: String? = nil, arguments: [String] = [])
     /// Words that are shown as they are, and never looked up.
     case verbatim(String)
+    /// Words that the scene itself gives in several languages.
     case byLanguage(Translations<String>)
   }
 
-  /// Where a translator finds a text.
+  /// Identifies an entry of a string table, so that a person who translates the app can find the
+  /// text.
   package struct TableEntry: Sendable, Hashable {
     package let key: String
     /// The table's name, such as `Localizable`. Nil for a key that no table has.
@@ -27,7 +30,8 @@ package struct Phrase: WrittenValue {
   package let wording: Wording
   package var position: FilePosition?
   package var shown: String
-  /// Resolving sets it for a key, and for a plain text that a table has.
+  /// The entry that the text comes from. It is set when the scene's texts are translated: always
+  /// for a key, and for a plain text only if a table has that text as a key.
   package var tableEntry: TableEntry?
 
   package init(_ wording: Wording, at position: FilePosition? = nil) {
@@ -42,14 +46,14 @@ package struct Phrase: WrittenValue {
 }
 
 extension Phrase: Equatable {
-  /// Phrases are equal when they are worded alike, wherever they stand and whatever they show.
+  /// Compares only the wording. The position in the file and the translated text are ignored.
   package static func == (first: Self, second: Self) -> Bool {
     first.wording == second.wording
   }
 }
 
 extension Phrase.Wording {
-  /// The words before translation, by which the rest of a scene may name an item.
+  /// The words before translation. Other parts of a scene can refer to a menu item by these words.
   package var original: String {
     switch self {
     case .plain(let text), .key(let text, _, _), .verbatim(let text): text

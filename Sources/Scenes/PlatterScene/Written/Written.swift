@@ -13,7 +13,8 @@ package protocol WrittenValue: Sendable {
   init(showing shown: Shown)
 }
 
-/// Lets a property read as what is shown, while it keeps what was written.
+/// A property wrapper that reads as the value to draw, and also keeps what the scene's author
+/// wrote.
 ///
 /// `item.title` is the `String` that is drawn. `item.$title` is the `Phrase` behind it, which holds
 /// the text's lookup key or its translations, and its place in a file.
@@ -50,7 +51,8 @@ extension Array: WrittenValue where Element: WrittenValue {
   }
 }
 
-/// A value and where it was written, for errors that only a later stage can find.
+/// A value and its position in a scene file. The position lets an error that is found after parsing
+/// point to the right line.
 package struct Located<Value: Sendable>: Sendable {
   package var value: Value
   /// Nil for a value that was made in Swift.

@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// What a scene says of its device. Whatever is left out is taken from `base`, or else follows from
-/// the size and the style.
+/// A device as a scene describes it, perhaps only in part. Anything that is left out is taken from
+/// `base`, or else is derived from the screen's size and the scene's style.
 package struct DeviceDescription: Sendable {
   /// The insets of the safe area. A side is nil if the scene does not give it.
   package struct SafeArea: Sendable {
@@ -51,9 +51,10 @@ package struct DeviceDescription: Sendable {
     safeArea.right = given(device.safeArea.right)
   }
 
-  /// What stands for the device in the name of a picture.
+  /// The device's name, as it appears in the file name of a picture.
   package var deviceName: String { name ?? base?.name ?? "custom" }
 
+  /// Makes a complete device, by filling in whatever the description leaves out.
   package func device(for style: Style) -> Device {
     let size = size ?? (base ?? .iPhone16).size
     let usualIdiom = style.isMac ? Device.Idiom.mac : Device.Idiom(fitting: size)
