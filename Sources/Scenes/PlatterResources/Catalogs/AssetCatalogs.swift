@@ -4,7 +4,7 @@ import PlatterScene
 /// The asset catalogs of a scene. Their folders are listed when a name is first looked up, and only
 /// the assets that are used are read.
 package final class AssetCatalogs: Sendable {
-  /// What a name may stand for. The raw value is the extension of the asset's folder.
+  /// The kinds of asset that Platter reads. The raw value is the extension of the asset's folder.
   package enum Kind: String, Sendable {
     case image = "imageset"
     case appIcon = "appiconset"
@@ -78,9 +78,11 @@ package final class AssetCatalogs: Sendable {
     return Names.suggestion(for: name, in: known)
   }
 
-  /// Lists the catalogs now, only to throw if a path holds no catalog or cannot be read.
+  /// Throws if one of the paths holds no catalog, or cannot be read. Otherwise that error would be
+  /// found only at the first lookup.
   package func check() throws(Failure) { _ = try assetsByBareName() }
 
+  /// The asset's name with the namespaces that it is in, such as `Tabs/home`.
   private func fullName(of asset: Asset) throws(Failure) -> String {
     var parts: [String] = []
     for group in asset.groups where try providesNamespace(group) {
@@ -135,17 +137,18 @@ package final class AssetCatalogs: Sendable {
   }
 
   private func assets(in catalog: String) throws(Failure) -> [Asset] {
-    // A group may have any name, even one that a walk usually skips.
+    // A walk normally skips certain folders by name, but a catalog's group may have any name.
     var walk = FolderWalk(files: files)
     walk.clearSkipList()
 
     // The walk collects what it is told to `.take`, and goes into what it is told to `.examine`.
     let listing = try walk.list(catalog) { entry in
-      let ending = entry.fileExtension
-      if Kind(rawValue: ending) != nil { return .take }
+      let fileExtension = entry.fileExtension
+      if Kind(rawValue: fileExtension) != nil { return .take }
+
       // Other kinds of asset, such as `.dataset` and `.imagestack`, are not groups.
-      let isOtherAsset = ending.hasSuffix("set") || ending.hasSuffix("stack")
-      return isOtherAsset || ending == "json" ? .ignore : .examine
+      let isOtherAsset = fileExtension.hasSuffix("set") || fileExtension.hasSuffix("stack")
+      return isOtherAsset || fileExtension == "json" ? .ignore : .examine
     }
     try listing.requireReadable()
 

@@ -29,7 +29,7 @@ package struct AssetTraits: Sendable {
 
 /// One asset of a catalog, with all its variants.
 package struct AssetSet: Sendable {
-  /// The file of an image set or a symbol set that suits some traits.
+  /// The file that was chosen from an image set or a symbol set.
   package struct File: Sendable {
     package var path: String
     /// Pixels per point. Nil for a single image that serves every scale.
@@ -43,7 +43,7 @@ package struct AssetSet: Sendable {
   private let contents: Contents
   private let files: any FileReader
 
-  /// Nil unless the path is an asset's folder.
+  /// Reads the asset at `path`. Nil if the path is not an asset's folder.
   package init?(at path: String, files: any FileReader) throws(Failure) {
     guard let kind = AssetCatalogs.Kind(rawValue: Paths.fileExtension(of: path)),
       files.status(of: path)?.isFolder == true
@@ -64,6 +64,7 @@ package struct AssetSet: Sendable {
     return kind == .symbol || Paths.stem(of: path).hasSuffix("Template")
   }
 
+  /// The file that best suits the traits, among the variants whose files exist.
   package func file(for traits: AssetTraits) throws(Failure) -> File {
     let names = files.names(in: path)
     // A Mac's disk ignores case, so Xcode finds `Logo.png` as `logo.png`.
@@ -86,8 +87,8 @@ package struct AssetSet: Sendable {
       path: Paths.join(path, name), scale: best.pixelsPerPoint, isMirrored: isForOtherDirection)
   }
 
-  /// A new Xcode project has these colour sets with no colour in them. They then stand for the
-  /// system's colours.
+  /// A new Xcode project has these colour sets, with no colour in them. While such a set is empty,
+  /// it stands for the system colour that is given here.
   private static let defaultColors: [String: SystemColor] = [
     "AccentColor": .blue, "WidgetBackground": .background,
   ]
@@ -112,15 +113,18 @@ package struct AssetSet: Sendable {
   }
 
   private func best(of variants: [Contents.Variant], for traits: AssetTraits) -> Contents.Variant? {
-    let scored = variants.map { (variant: $0, misfits: $0.misfits(for: traits)) }
-    return scored.min { $0.misfits.lexicographicallyPrecedes($1.misfits) }?.variant
+    let scored = variants.map { variant in
+      (variant: variant, penalties: variant.penalties(for: traits))
+    }
+    return scored.min { $0.penalties.lexicographicallyPrecedes($1.penalties) }?.variant
   }
 }
 
 // MARK: Choosing a variant
 
 extension Contents.Variant {
-  /// The 2 of `2x`. Nil if the variant has no scale, or an absurd one.
+  /// The variant's scale as a number, such as 2 for `2x`. Nil if it has no scale, or one that is
+  /// out of range.
   fileprivate var pixelsPerPoint: Double? {
     guard let number = Self.numberBeforeX(in: scale), Limits.scales.contains(number) else {
       return nil
@@ -128,31 +132,32 @@ extension Contents.Variant {
     return number
   }
 
-  /// How badly this variant suits the traits in each respect, the most important first. Less is
-  /// better.
-  fileprivate func misfits(for traits: AssetTraits) -> [Double] {
+  /// A penalty for each way in which this variant could fail to suit the traits, the most important
+  /// first. Variants are compared by their first penalties, then by their second, and so on. The
+  /// lowest wins.
+  fileprivate func penalties(for traits: AssetTraits) -> [Double] {
     let platform = color?.platform == "universal" ? nil : color?.platform
     let iconPixels = (Self.numberBeforeX(in: size) ?? 0) * (pixelsPerPoint ?? 1)
 
     return [
-      idiomMisfit(for: traits),
-      localeMisfit(for: traits),
-      Self.misfit(appearance("luminosity"), wanted: traits.appearance.rawValue),
-      Self.misfit(appearance("contrast"), wanted: traits.isHighContrast ? "high" : "normal"),
-      Self.misfit(languageDirection, wanted: traits.direction),
-      Self.misfit(platform, wanted: traits.idiom == .mac ? "osx" : "ios"),
-      Self.misfit(widthClass, wanted: traits.idiom == .phone ? "compact" : "regular"),
-      Self.misfit(heightClass, wanted: "regular"),
+      idiomPenalty(for: traits),
+      localePenalty(for: traits),
+      Self.penalty(appearance("luminosity"), wanted: traits.appearance.rawValue),
+      Self.penalty(appearance("contrast"), wanted: traits.isHighContrast ? "high" : "normal"),
+      Self.penalty(languageDirection, wanted: traits.direction),
+      Self.penalty(platform, wanted: traits.idiom == .mac ? "osx" : "ios"),
+      Self.penalty(widthClass, wanted: traits.idiom == .phone ? "compact" : "regular"),
+      Self.penalty(heightClass, wanted: "regular"),
       // This is negated because the largest app icon is best.
       -iconPixels,
-      scaleMisfit(for: traits),
-      Self.misfit(displayGamut, wanted: "sRGB"),
+      scalePenalty(for: traits),
+      Self.penalty(displayGamut, wanted: "sRGB"),
     ]
   }
 
   /// A variant that is marked with the wanted value is best. Next comes a variant that is not
   /// marked, and last a variant that is marked with another value.
-  private static func misfit(_ value: String?, wanted: String) -> Double {
+  private static func penalty(_ value: String?, wanted: String) -> Double {
     switch value {
     case wanted: 0
     case nil: 1
@@ -160,7 +165,7 @@ extension Contents.Variant {
     }
   }
 
-  private func idiomMisfit(for traits: AssetTraits) -> Double {
+  private func idiomPenalty(for traits: AssetTraits) -> Double {
     // The largest variant of an app icon is wanted, whichever device it is for.
     let isAppIcon = size != nil
     if isAppIcon { return 0 }
@@ -171,21 +176,21 @@ extension Contents.Variant {
 
   /// A variant whose locale covers the scene's is best, and `de-AT` is better than `de`. Next comes
   /// a variant with no locale, and last a variant with any other locale.
-  private func localeMisfit(for traits: AssetTraits) -> Double {
+  private func localePenalty(for traits: AssetTraits) -> Double {
     guard let locale else { return 0 }
     let parts = subtags(of: locale)
-    // A narrower locale has more parts, and less is better, so the count is negated.
+    // A narrower locale has more parts and must get a lower penalty, so the count is negated.
     return traits.locale.starts(with: parts) ? -Double(parts.count) : 1
   }
 
   /// The best variant is the smallest that need not be enlarged. The variants that must be enlarged
   /// come after all the others, and of those the largest is best.
-  private func scaleMisfit(for traits: AssetTraits) -> Double {
+  private func scalePenalty(for traits: AssetTraits) -> Double {
     let excess = (pixelsPerPoint ?? traits.scale) - traits.scale
     if excess >= 0 { return excess }
 
-    // This variant must be enlarged. The misfits above are all less than the greatest scale, so
-    // adding the greatest scale ranks this variant after them.
+    // This variant must be enlarged. Any `excess` that is returned above is less than the greatest
+    // scale, so adding the greatest scale ranks this variant after those.
     let shortfall = -excess
     return Limits.scales.upperBound + shortfall
   }
@@ -194,7 +199,7 @@ extension Contents.Variant {
     appearances?.first { $0.appearance == name }?.value
   }
 
-  /// The 2 of `2x`, or the 60 of `60x60`.
+  /// The number before the `x`: 2 for `2x`, and 60 for `60x60`.
   private static func numberBeforeX(in text: String?) -> Double? {
     guard let text else { return nil }
     return Double(text.prefix { $0 != "x" })

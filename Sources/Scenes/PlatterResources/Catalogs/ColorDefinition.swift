@@ -27,7 +27,8 @@ struct ColorDefinition: Decodable, Sendable {
     }
   }
 
-  /// What is wrong with a definition, in words that follow the asset's name.
+  /// What is wrong with a definition. `reason` completes a sentence that starts with the asset's
+  /// name.
   private struct Fault: Error {
     let reason: String
   }
@@ -57,9 +58,9 @@ struct ColorDefinition: Decodable, Sendable {
   }
 
   private func rgba() throws(Fault) -> RGBA {
+    // A grey has one component, `white`, which serves as red, green and blue.
     let isGray = components?["white"] != nil
     let names = isGray ? ["white", "white", "white"] : ["red", "green", "blue"]
-    // A grey has one component, `white`, which serves as red, green and blue.
     let color = try sRGB(from: SIMD3(names.map(component)))
     let alpha = components?["alpha"] == nil ? 1 : try component("alpha")
 
@@ -98,9 +99,8 @@ struct ColorDefinition: Decodable, Sendable {
     throw Fault(reason: "names the system colour \(Names.quoted(reference)), which Platter lacks")
   }
 
-  /// Apple's system colours that Platter has no name for, each with the nearest of Platter's
-  /// colours.
-  /// The keys are in lower case, without "system" and "color".
+  /// Maps each of Apple's system colours that `SystemColor` lacks to the nearest colour that
+  /// Platter has. The keys are in lower case, without "system" and "color".
   private static let otherNames: [String: Color] = [
     "black": .black,
     "white": .white,

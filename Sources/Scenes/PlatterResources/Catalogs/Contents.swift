@@ -49,7 +49,7 @@ struct Contents: Decodable, Sendable {
   var colors: [Variant]?
   var properties: Properties?
 
-  /// One megabyte.
+  /// The size limit of a `Contents.json`: 1 MB.
   private static let mostFileBytes = 1 << 20
 
   /// Reads the folder's `Contents.json`. A group need not have that file. If the file is missing,

@@ -15,7 +15,8 @@ package struct LocaleTag: Sendable, Hashable {
 
   private static let longestTag = 64
 
-  /// A catalog spells the same few tags for each of its keys.
+  /// Parsed tags are cached, because a string catalog repeats the same few tags for each of its
+  /// keys.
   private static let parsed = Memo<String, LocaleTag?>(capacity: 1_000)
 
   private init(parts: [String]) {
@@ -71,8 +72,8 @@ package struct LocaleTag: Sendable, Hashable {
 
   package var text: String { parts.joined(separator: "-") }
 
-  /// Platter keeps its own table, because ICU's C interface has no call that replaces an outdated
-  /// code.
+  /// Maps outdated language codes to current ones. Platter keeps its own table, because ICU's C
+  /// interface has no function for this.
   private static let currentCodes = [
     "no": "nb", "iw": "he", "in": "id", "tl": "fil", "ji": "yi", "mo": "ro",
   ]
@@ -85,7 +86,7 @@ package struct LocaleTag: Sendable, Hashable {
   /// Whether the tag names a script or a region too.
   var isNarrowed: Bool { parts.count > 1 }
 
-  /// Whether the other is this tag or a narrower one, as `de` covers `de-AT`.
+  /// Whether `other` is this tag or a narrower one. For example, `de` covers `de-AT`.
   package func covers(_ other: LocaleTag) -> Bool { other.parts.starts(with: parts) }
 
   // MARK: Matching
@@ -124,6 +125,7 @@ package struct LocaleTag: Sendable, Hashable {
     other.language == language || (language == "nn" && other.language == "nb")
   }
 
+  /// The index of the identifier that ICU finds nearest to this locale.
   private func nearestIndex(in identifiers: [String]) -> Int? {
     let copies = identifiers.map { strdup($0) }
     defer { for copy in copies { free(copy) } }
@@ -151,7 +153,8 @@ package struct LocaleTag: Sendable, Hashable {
 
   // MARK: Plurals
 
-  /// The category of a decimal as it is shown: in English "1" is `one`, but "1.0" is `other`.
+  /// The plural category of a number as it is written. In English, "1" is `one` but "1.0" is
+  /// `other`.
   func pluralCategory(of decimal: String) -> String {
     // ICU formats the number before it chooses. A "skeleton", which is ICU's kind of format string,
     // tells it how many decimal places to show.

@@ -13,13 +13,15 @@ package struct Translator: Sendable {
     package var text: String
     /// The name of the table that has the key, if one does.
     package var table: String?
-    /// Whether it has no translation, and so is the source language's text or the key.
+    /// Whether the locale has no translation. `text` then comes from the source language (the one
+    /// that the app was written in), or is the key itself.
     package var isMissing = false
     /// Whether there are tables and none of them has the key.
     package var isUnknown = false
     /// The placeholders that are still in the text.
     package var unfilled: [String] = []
-    /// The phrases that should agree with a number, but could not be made to.
+    /// The phrases marked `^[…](inflect: true)` whose grammar could not be made to agree with their
+    /// number.
     package var uninflected: [String] = []
   }
 
@@ -27,7 +29,9 @@ package struct Translator: Sendable {
   package var readsMarkup = true
 
   /// The locale to translate into. Nil stands for each table's own source language.
-  private let wanted: LocaleTag?
+  private let targetLocale: LocaleTag?
+  /// Set if the locale is a pseudo-locale such as `en-XA`, which alters the source language's texts
+  /// to test a layout.
   private let pseudo: PseudoLocale?
   private let idiom: Device.Idiom
   private var tables: [LocalizedTable] = []
@@ -37,7 +41,7 @@ package struct Translator: Sendable {
 
   /// Without a locale, each table gives its source language.
   package init(locale: LocaleTag? = nil, idiom: Device.Idiom = .phone) {
-    wanted = locale
+    targetLocale = locale
     pseudo = locale.flatMap { PseudoLocale(rawValue: $0.text) }
     self.idiom = idiom
   }
@@ -48,32 +52,32 @@ package struct Translator: Sendable {
       locale: LocaleTag(scene.locale) ?? .english, idiom: scene.device?.idiom ?? usualIdiom)
   }
 
-  package var locale: LocaleTag { wanted ?? .english }
+  package var locale: LocaleTag { targetLocale ?? .english }
   /// The language that the first table was written in.
   package var sourceLanguage: LocaleTag { tables.first?.source ?? .english }
   package var isPseudo: Bool { pseudo != nil }
   package var hasTables: Bool { !tables.isEmpty }
   package var tableNames: [String] { Set(tables.map(\.table.name)).sorted() }
 
-  /// For each of this locale's files that a stray character cuts short, the place where reading
-  /// stopped.
+  /// The places where reading stopped early, in any of this locale's `.strings` files that have a
+  /// stray character.
   package var unread: [FilePosition] { tables.flatMap(\.unread) }
 
-  /// What to do about a text that has no translation in this locale.
+  /// A hint that tells the user how to add a translation that this locale lacks.
   package var cureForMissingText: String {
     tables.lazy.compactMap(\.cureForMissingText).first ?? "add it to the catalog"
   }
 
   package func hasTable(named name: String) -> Bool { !tables(named: name).isEmpty }
 
-  /// Reads more tables. They are searched after those that it already has.
+  /// Loads more tables, which are searched after those that were loaded earlier.
   package mutating func use(_ added: [StringTable], from store: StringTableStore) throws(Failure) {
     var known = Set(tables.map(\.table))
     let new = added.filter { known.insert($0).inserted }
     try Self.checkTotalSize(of: tables.map(\.table) + new, files: store.files)
 
-    // A pseudo-locale disguises the source language.
-    let locale = isPseudo ? nil : wanted
+    // A pseudo-locale has no translations of its own. It starts from the source language's texts.
+    let locale = isPseudo ? nil : targetLocale
     for table in new {
       tables.append(try LocalizedTable(table, for: locale, store: store))
     }
@@ -83,9 +87,9 @@ package struct Translator: Sendable {
     throws(Failure)
   {
     var bytes = 0
-    var counted: Set<String> = []
-    // One XLIFF file may hold many tables.
-    for table in tables where counted.insert(table.path).inserted {
+    var countedPaths: Set<String> = []
+    // One XLIFF file may hold many tables, so each file is counted only once.
+    for table in tables where countedPaths.insert(table.path).inserted {
       bytes += files.status(of: table.path)?.size ?? 0
       if bytes > Limits.allStringTablesBytes {
         let limit = "\(Limits.allStringTablesBytes >> 20) MB"
@@ -101,15 +105,18 @@ package struct Translator: Sendable {
   /// The text as a pseudo-locale shows it. Any other locale leaves it alone.
   package func disguised(_ text: String) -> String { pseudo?.disguise(text) ?? text }
 
-  /// What the tables hold for a key, with its placeholders and markup. Nil when none has it.
+  /// The key's format string, with its placeholders and markup left in. Nil if no table has the
+  /// key.
   package func format(of key: String, table: String? = nil) throws(Failure) -> String? {
     guard let entry = try entry(for: key, table: table) else { return nil }
     return entry.message?.generalFormat(on: idiom) ?? key
   }
 
   /// The text to show for a key. Without a translation this falls back on the source language, and
-  /// then on the key itself. `arguments` is nil for a plain text of the scene. Such a text is
-  /// translated if a table has it as a key, and is not reported as unknown otherwise.
+  /// then on the key itself.
+  ///
+  /// Pass nil for `arguments` if `key` is ordinary text from the scene, and not an explicit key.
+  /// Such a text is translated if a table has it as a key, but is never reported as unknown.
   package func translation(of key: String, table: String? = nil, arguments: [String]? = nil)
     throws(Failure) -> Translation
   {
@@ -129,6 +136,7 @@ package struct Translator: Sendable {
 
     var text = MarkedText()
     let format = message.generalFormat(on: idiom)
+    // `%#@name@` stands for another message of the entry, so it is filled even without arguments.
     let hasSubstitutions = entry != nil && format.contains("%#@")
     if arguments != nil || hasSubstitutions {
       let sourceFormats = [key, entry?.original?.generalFormat(on: idiom) ?? ""]
@@ -153,6 +161,7 @@ package struct Translator: Sendable {
       result.text = disguised(text.asWritten)
       return result
     }
+
     let resolved = text.resolved(in: language)
     result.text = disguised(resolved.text)
     result.uninflected = resolved.uninflected
@@ -180,7 +189,9 @@ package struct Translator: Sendable {
     return titles
   }
 
-  /// An action is looked up by its English title, however the app writes that title's ellipsis.
+  /// The keys to try for each action. An action is looked up by its English title. If that title
+  /// has an ellipsis, the app may write it as one character, write it as three dots, or leave it
+  /// out.
   private static let actionKeys = Dictionary(
     uniqueKeysWithValues: StandardAction.allCases.map { action in
       let title = action.englishTitle
@@ -212,7 +223,7 @@ package struct Translator: Sendable {
     var positions: [Int] = []
     for format in [(try? format(of: key)) ?? key, key] {
       for (index, placeholder) in Self.placeholders(in: format).enumerated() {
-        // A substitution chooses a plural form, so its argument is a number too.
+        // A substitution (`%#@name@`) chooses a plural form, so its argument is a number too.
         guard placeholder.isNumber || placeholder.variable != nil else { continue }
         positions.append(placeholder.position ?? index)
       }
@@ -224,14 +235,16 @@ package struct Translator: Sendable {
     case object, wholeNumber, fraction
   }
 
-  /// What the key's text takes each argument for, by the argument's index. A substitution is left
-  /// out, as it may show its number in any way or not at all.
+  /// The kind of value that the key's format expects for each argument, by the argument's index.
+  /// Substitutions (`%#@name@`) are left out, as they may show their number in any way or not at
+  /// all.
   package func argumentKinds(of key: String) -> [Int: ArgumentKind] {
     let placeholders = Self.placeholders(in: (try? format(of: key)) ?? key).filter(\.isCertain)
 
     var kinds: [Int: ArgumentKind] = [:]
     for (index, placeholder) in placeholders.enumerated() {
-      // A named placeholder takes its argument from the source language, wherever it stands.
+      // The position of a named placeholder does not tell which argument it takes. The source
+      // language's format decides that.
       guard placeholder.variable == nil, placeholder.name == nil else { continue }
       let numberKind: ArgumentKind = placeholder.isFraction ? .fraction : .wholeNumber
       kinds[placeholder.position ?? index] = placeholder.isNumber ? numberKind : .object
@@ -244,8 +257,8 @@ package struct Translator: Sendable {
     placeholders(in: format).map(\.written)
   }
 
-  /// The format with `%@` for each placeholder, which is the key that a Swift string interpolation
-  /// gives when the types of its values are unknown.
+  /// The format with each placeholder replaced by `%@`. This is the key that a Swift string
+  /// interpolation gives when the types of its values are unknown.
   package static func withPlainPlaceholders(_ format: String) -> String {
     guard format.contains("%"), let pieces = try? Placeholder.pieces(of: format) else {
       return format
@@ -266,17 +279,19 @@ package struct Translator: Sendable {
     let keys = tables(named: table).flatMap(\.keys)
     guard keys.count <= Self.mostKeysSearched else { return nil }
 
-    // A key of a very different length is never near, and comparing is slow.
+    // Comparing spellings is slow, so keys of a very different length are skipped. The length may
+    // differ by half, or by three bytes for a short key.
     let length = key.utf8.count
-    // The length may differ by half, or by three bytes for a short key.
     let mostDifference = max(3, length / 2)
     let ofSimilarLength = keys.filter { abs($0.utf8.count - length) <= mostDifference }
     if let nearest = Names.nearest(to: key, in: ofSimilarLength).first { return nearest }
 
-    func sharedStart(_ other: String) -> Int { zip(key, other).prefix(while: ==).count }
-    // The shared start must be more than a third of the key, and more than three characters.
-    let startingAlike = keys.filter { sharedStart($0) > max(3, key.count / 3) }
-    return startingAlike.max { sharedStart($0) < sharedStart($1) }
+    func commonPrefixLength(_ other: String) -> Int { zip(key, other).prefix(while: ==).count }
+
+    // The common prefix must be more than a third of the key, and more than three characters.
+    let lengthToExceed = max(3, key.count / 3)
+    let startingAlike = keys.filter { commonPrefixLength($0) > lengthToExceed }
+    return startingAlike.max { commonPrefixLength($0) < commonPrefixLength($1) }
   }
 
   private static func placeholders(in format: String) -> [Placeholder] {
@@ -304,8 +319,10 @@ package struct Translator: Sendable {
     return fallback
   }
 
-  /// An export often has a file for each language. The order of those files must not decide whether
-  /// a reader in Portugal gets the text of `pt-PT` or of `pt-BR`.
+  /// The key's translation in the language that is nearest to the locale, among the tables of
+  /// spreadsheets and XLIFF files. Such an export often has a file for each language. The order of
+  /// those files must not decide whether a reader in Portugal gets the text of `pt-PT` or of
+  /// `pt-BR`.
   private func nearestTranslation(of key: String, among exported: [LocalizedTable])
     throws(Failure) -> LocalizedTable.Entry?
   {

@@ -5,16 +5,17 @@ import PlatterCore
 /// Foundation has no such reader, and libcsv is under the LGPL.
 struct DelimitedText {
   struct Row {
-    /// Counted from 1, as a spreadsheet does. A cell may hold line breaks, so this is not its line.
+    /// The row's number, counted from 1 as in a spreadsheet. It can differ from the line number,
+    /// because a cell may hold line breaks.
     let number: Int
     /// Where the row starts in the text, in bytes.
     let offset: Int
     /// The cells without the white space around them, up to the last that is not empty.
     var cells: [String] = []
-    /// How many cells the row has, with the empty ones at its end.
+    /// How many cells the row has, including the empty cells at its end.
     var width = 0
 
-    /// Empty past the row's end.
+    /// The text of a cell. It is empty for a column past the row's end.
     subscript(column: Int) -> String { column < cells.count ? cells[column] : "" }
 
     /// The name that a spreadsheet gives a cell, such as `B7`.
@@ -58,7 +59,7 @@ struct DelimitedText {
     return nil
   }
 
-  /// Where a cell of a row that was read earlier starts.
+  /// The position in the file at which a cell starts. `row` must be one that was read earlier.
   func position(ofColumn column: Int, in row: Row) -> FilePosition {
     var reader = DelimitedText(text, from: row.offset, separator: separator)
     for passed in 0..<column {
@@ -113,7 +114,8 @@ struct DelimitedText {
     return start == offset ? "" : String(decoding: bytes[start..<offset], as: UTF8.self).trimmed
   }
 
-  /// Nil, with nothing read, unless a closing quote ends the cell.
+  /// Reads a cell that starts with a quote. If the cell does not end with a closing quote, this
+  /// returns nil and leaves `offset` unchanged.
   private mutating func readQuotedCell() -> String? {
     var content: [UInt8] = []
     var index = offset + 1
@@ -121,6 +123,7 @@ struct DelimitedText {
     var hasLineBreak = false
 
     while index < bytes.count {
+      // Two quotes in a row stand for one. A quote on its own closes the cell.
       if bytes[index] == Self.quote {
         index += 1
         if byte(at: index) != Self.quote { break }
@@ -132,7 +135,8 @@ struct DelimitedText {
       if index == bytes.count { return nil }
     }
 
-    // In a TSV file that quotes nothing, the quotes of two rows may happen to look like a pair.
+    // In a TSV file that quotes nothing, two unrelated quotes in different rows can look like a
+    // pair. Content with both a tab and a line break is taken as a sign of that.
     let swallowsRows = separator == Self.tab && hasTab && hasLineBreak
     let isClosed = index > offset + 1
     let end = skippingSpaces(from: index)
@@ -142,7 +146,8 @@ struct DelimitedText {
     return String(decoding: content, as: UTF8.self).trimmed
   }
 
-  /// The last line need not end in a line feed, so one is imagined past the end.
+  /// The byte at `index`, or a line feed past the end of the text, since the last line may lack
+  /// one.
   private func byte(at index: Int) -> UInt8 {
     index < bytes.count ? bytes[index] : Self.lineFeed
   }

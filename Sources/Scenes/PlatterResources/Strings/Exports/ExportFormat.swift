@@ -5,10 +5,10 @@ import PlatterCore
 /// A mistake in one text is reported only when that text is asked for. A team's table has thousands
 /// of texts, and a scene should not fail over one that it does not show.
 protocol ExportedTable: MultilingualTable {
-  /// What a scene passes as `table`.
+  /// The table's name, by which a scene selects it with `table`.
   var name: String { get }
 
-  /// What to do about a text that a locale lacks. Nil if the table has no advice.
+  /// A hint on how to add a translation that the locale lacks. Nil if the table has no advice.
   func cureForMissingText(in locale: LocaleTag) -> String?
 }
 
@@ -21,8 +21,8 @@ enum ExportFormat {
   private static let packageExtension = "xcloc"
   private static let xliffExtensions: Set = ["xliff", "xlf"]
   private static let searchedExtensions = xliffExtensions.union(["csv", "tsv", packageExtension])
-  /// Excel gives `.txt` to text with tabs. Such a file is read if it is named, but never searched
-  /// for.
+  /// Excel saves tab-separated text as `.txt`. Such a file is read if the scene names it, but a
+  /// search of a folder skips it.
   private static let spreadsheetExtensions: Set = ["csv", "tsv", "tab", "txt"]
   private static let workbookExtensions: Set = ["xlsx", "xls", "numbers", "ods", "gsheet"]
 

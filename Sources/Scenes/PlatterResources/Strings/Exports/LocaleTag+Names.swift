@@ -14,12 +14,13 @@ extension LocaleTag {
     self = found
   }
 
-  /// In bytes.
+  /// A heading with more bytes than this is not taken for a language.
   private static let longestHeading = 100
-  /// The words that people use for a script or a region, where ICU has another.
+  /// Maps informal names of regions to their standard subtags.
   private static let otherSubtags = ["uk": "GB", "latam": "419"]
 
-  /// Any short word has the form of a tag, so ICU must also have a name for its language.
+  /// The text as a tag, if ICU knows the tag's language. That check is needed because any word of
+  /// two or three letters has the form of a tag.
   private static func tagOfKnownLanguage(_ text: String) -> LocaleTag? {
     guard let tag = LocaleTag(text) else { return nil }
 
@@ -34,7 +35,8 @@ extension LocaleTag {
     tagsByName[comparable(name)]
   }
 
-  /// A name with a tag, a region or a script after it, or with a tag before it.
+  /// Reads a language's name that is followed by a tag or a region, as in `Portuguese (BR)`, or
+  /// that follows a tag, as in `pt-BR (Portuguese)`.
   private static func tag(inTwoParts heading: String) -> LocaleTag? {
     let pieces = heading.replacing(" - ", with: "(").split { "()[]".contains($0) }
     let parts = pieces.map(\.trimmed).filter { !$0.isEmpty }
@@ -55,14 +57,15 @@ extension LocaleTag {
     return isRegion ? LocaleTag(named.text + "-" + subtag) : nil
   }
 
-  /// A name's words in lower case and in order of the alphabet, so that "Simplified Chinese" and
-  /// "Chinese (Simplified)" are one name.
+  /// A name's words in lower case and in alphabetical order, so that "Simplified Chinese" and
+  /// "Chinese (Simplified)" compare equal.
   private static func comparable(_ name: String) -> String {
     let words = name.lowercased().split { !$0.isLetter && !$0.isNumber }
     return words.sorted().joined(separator: " ")
   }
 
-  /// ICU can name a locale, but cannot find one by its name.
+  /// The tag for each English name of a locale, keyed by `comparable`. This index is needed because
+  /// ICU can name a locale, but cannot find a locale by its name.
   private static let tagsByName: [String: LocaleTag] = {
     var identifiers: [String: String] = [:]
 
@@ -74,7 +77,7 @@ extension LocaleTag {
         let units = UnsafeBufferPointer(start: name, count: Int(length))
         let key = LocaleTag.comparable(String(decoding: units, as: UTF16.self))
 
-        // The outdated aliases come last, and must not replace the tags of today.
+        // ICU lists the outdated aliases last, and they must not replace the current tags.
         if identifiers.pointee[key] == nil { identifiers.pointee[key] = String(cString: locale) }
       }
     }

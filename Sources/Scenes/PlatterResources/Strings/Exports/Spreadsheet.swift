@@ -11,7 +11,7 @@ struct Spreadsheet: ExportedTable {
   private let fileName: String
   private let header: SpreadsheetHeader
   private let keyColumn: Int
-  /// It is kept to find the place of a cell for a message.
+  /// The reader is kept so that an error can give the position of a cell in the file.
   private let reader: DelimitedText
   /// A key has several rows if it has plural forms, or by mistake.
   private let rowsByKey: [String: [Row]]
@@ -19,9 +19,10 @@ struct Spreadsheet: ExportedTable {
   private static let mostRows = 200_000
   private static let mostCells = 4_000_000
   private static let mostListedHeadings = 5
-  private static let encodingCure = "save the sheet as UTF-8; in Excel, as 'CSV UTF-8'"
+  private static let encodingHint = "save the sheet as UTF-8; in Excel, as 'CSV UTF-8'"
 
-  /// Where the decimal mark is a comma, Excel and Numbers put semicolons between cells.
+  /// The separators to try. In regions where the decimal mark is a comma, Excel and Numbers put
+  /// semicolons between cells.
   private static let separators = Array(",;\t|".utf8)
   /// A first line such as `sep=;` tells Excel the separator.
   private static let separatorLine = Array("sep=".utf8)
@@ -34,7 +35,7 @@ struct Spreadsheet: ExportedTable {
     name = Paths.stem(of: path)
     fileName = Paths.name(of: path)
 
-    let text = try TableText(bytes, path: path, cure: Self.encodingCure)
+    let text = try TableText(bytes, path: path, encodingHint: Self.encodingHint)
     try text.checkForMergeConflict()
     guard let found = try SpreadsheetHeader.find(with: Self.readers(of: text)) else {
       throw Failure(
@@ -91,14 +92,14 @@ struct Spreadsheet: ExportedTable {
       return "add it to the column \(Names.quoted(header.row[column.value])) of \(file)"
     }
 
-    let cure = "head a column of \(file) with '\(locale.text)' or the language's English name"
+    let hint = "head a column of \(file) with '\(locale.text)' or the language's English name"
     let others = header.otherColumns(keyColumn: keyColumn).prefix(Self.mostListedHeadings)
-    guard !others.isEmpty else { return cure }
+    guard !others.isEmpty else { return hint }
 
     let headings = others.map { column in
       "\(Names.quoted(header.row[column])) in \(header.row.nameOfCell(column))"
     }
-    return cure + "; no language is known for " + headings.joined(separator: ", ")
+    return hint + "; no language is known for " + headings.joined(separator: ", ")
   }
 
   // MARK: One key's texts
@@ -140,12 +141,14 @@ struct Spreadsheet: ExportedTable {
     let hasLostItsLetters = text.count > 1 && text.allSatisfy { "? ".contains($0) }
     if hasLostItsLetters {
       throw Failure(
-        "cell \(row.nameOfCell(column)) has only question marks", hint: Self.encodingCure,
+        "cell \(row.nameOfCell(column)) has only question marks", hint: Self.encodingHint,
         at: reader.position(ofColumn: column, in: row))
     }
   }
 
-  /// A separator that was typed without quotes moves each later text into the wrong language.
+  /// Throws if the row has more cells than the header. That usually means that a text has a
+  /// separator in it but no quotes around it, which shifts each later text into the wrong
+  /// language's column.
   private func checkLength(of row: Row) throws(Failure) {
     guard row.cells.count > header.row.width else { return }
 
@@ -201,8 +204,9 @@ struct Spreadsheet: ExportedTable {
     }
   }
 
-  /// Where no heading names the keys, they are in the one filled column before the languages. With
-  /// no such column, the first language's texts are the keys, as they are in many apps.
+  /// The index of the column that holds the keys. If no heading says which that is, it is the only
+  /// non-empty column to the left of the languages. If there is no such column, the first
+  /// language's texts are the keys, as they are in many apps.
   private static func keyColumn(under header: SpreadsheetHeader, rows: [Row], reader: DelimitedText)
     throws(Failure) -> Int
   {

@@ -8,14 +8,17 @@ struct SpreadsheetHeader {
   /// The column whose heading says that it has the keys.
   let keyColumn: Int?
 
-  /// The folded headings of a column of keys, surest first.
+  /// The headings that mark a column of keys, the most reliable first. They are in the form that
+  /// `Names.folded` gives, so that case and spacing do not matter.
   private static let keyHeadings = [
     "key", "keys", "keyname", "stringkey", "translationkey", "localizationkey", "identifier",
     "stringid", "keyid", "term", "id", "name",
   ]
-  /// These are the tags of Indonesian and Norwegian. Before the keys, though, they number the rows.
+  /// `id` and `no` are the language tags of Indonesian and Norwegian. To the left of the keys,
+  /// however, these headings mark a column of row numbers.
   private static let numberHeadings: Set = ["id", "no"]
-  /// Titles and notes may stand above the header, which must be among this many filled rows.
+  /// How many non-empty rows are searched for the header, since titles and notes may stand above
+  /// it.
   private static let mostRowsSearched = 20
 
   private init(_ row: DelimitedText.Row) {
@@ -24,8 +27,9 @@ struct SpreadsheetHeader {
     keyColumn = Self.keyColumn(among: headings)
 
     for (column, heading) in headings.enumerated() where column != keyColumn {
-      let numbersRows = Self.numberHeadings.contains(heading) && column < keyColumn ?? 0
-      guard !heading.isEmpty, !numbersRows, let language = LocaleTag(heading: row[column]) else {
+      let holdsRowNumbers = Self.numberHeadings.contains(heading) && column < keyColumn ?? 0
+      guard !heading.isEmpty, !holdsRowNumbers, let language = LocaleTag(heading: row[column])
+      else {
         continue
       }
       languageColumns.append(InLanguage(language, column))
@@ -42,8 +46,8 @@ struct SpreadsheetHeader {
     return nil
   }
 
-  /// The row that looks most like a header, and the reader that goes on after it. Each reader tries
-  /// another separator. Nil if no row names a language.
+  /// Finds the row that looks most like a header, and returns it with a reader for the rows after
+  /// it. Each of `readers` tries a different separator. Nil if no row names a language.
   static func find(with readers: [DelimitedText]) throws(Failure)
     -> (header: SpreadsheetHeader, body: DelimitedText)?
   {
@@ -54,15 +58,16 @@ struct SpreadsheetHeader {
       do {
         for _ in 0..<mostRowsSearched {
           guard let row = try reader.nextRow() else { break }
-          // A lone cell is a title, or a row that another separator would split.
+          // A row with one cell is either a title, or has been read with the wrong separator.
           guard row.cells.count > 1 else { continue }
 
           let header = SpreadsheetHeader(row)
           if header.isCertain { return (header, reader) }
-          if header.likelihood > best?.header.likelihood ?? 0 { best = (header, reader) }
+          if header.languageCount > best?.header.languageCount ?? 0 { best = (header, reader) }
         }
       } catch {
-        // With the wrong separator, quotes seem to be in the wrong places.
+        // The wrong separator can make valid quotes look misplaced. So the error is thrown only if
+        // no reader finds a header.
         firstFailure = firstFailure ?? error
       }
     }
@@ -74,9 +79,9 @@ struct SpreadsheetHeader {
   private var isCertain: Bool { keyColumn != nil && !languageColumns.isEmpty }
 
   /// How many different languages the row names.
-  private var likelihood: Int { Set(languageColumns.map(\.language)).count }
+  private var languageCount: Int { Set(languageColumns.map(\.language)).count }
 
-  /// The filled headings that are neither the keys' nor a language's.
+  /// The indices of the columns that have a heading, but hold neither the keys nor a language.
   func otherColumns(keyColumn: Int) -> [Int] {
     let used = Set(languageColumns.map(\.value) + [keyColumn])
     return row.cells.indices.filter { !used.contains($0) && !row[$0].isEmpty }

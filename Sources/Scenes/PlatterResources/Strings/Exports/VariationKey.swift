@@ -1,7 +1,8 @@
 import PlatterCore
 
-/// The name of one exported text. Xcode exports each variation of a message as a text of its own,
-/// and names it after the key and the way to that variation:
+/// The parsed name of one exported text. Xcode exports each variation of a message, such as a
+/// plural form, as a separate text. The name of that text is the key, followed by the path to the
+/// variation:
 ///
 ///     %lld photos|==|plural.one                      from a string catalog
 ///     /%lld photos:dict/photos:dict/one:dict/:string from a .stringsdict file
@@ -20,10 +21,10 @@ struct VariationKey {
   private static let catalogSeparator = "|==|"
   private static let dictionarySeparator = ":dict/"
   private static let dictionaryEnding = ":dict/:string"
-  /// Xcode goes no deeper than a device, a substitution and a plural.
+  /// Xcode's longest path has three steps: a device, a substitution and a plural form.
   private static let mostSteps = 3
 
-  /// A name in any other form is a plain key.
+  /// Parses a name in either of Xcode's forms. Any other name is taken as a plain key.
   init(_ name: String) {
     self = Self.fromCatalog(name) ?? Self.fromDictionary(name) ?? Self(key: name, steps: [])
   }
@@ -74,8 +75,8 @@ struct VariationKey {
 }
 
 extension Message {
-  /// Sets the format of the message that the steps lead to, and adds any that are missing on the
-  /// way.
+  /// Sets the format of the nested message that the steps lead to. Any message on the way that does
+  /// not exist yet is created.
   mutating func set(_ text: String, at steps: ArraySlice<VariationKey.Step>) {
     let rest = steps.dropFirst()
     switch steps.first {

@@ -8,7 +8,7 @@ struct XLIFFTable: ExportedTable {
   var sourceLanguage: LocaleTag? { source }
 
   private let source: LocaleTag
-  /// Nil if nothing is translated.
+  /// The language of the translations. Nil if nothing is translated.
   private let target: LocaleTag?
   private let path: String
   /// A key has several units if it has variations, or by mistake.
@@ -49,9 +49,9 @@ struct XLIFFTable: ExportedTable {
     unitsByKey = Dictionary(grouping: units) { VariationKey($0.name).key }
 
     let position = Self.position(ofLine: file.line, in: path)
-    func language(_ tag: String?, role: String, cure: String) throws(Failure) -> LocaleTag {
+    func language(_ tag: String?, role: String, hint: String) throws(Failure) -> LocaleTag {
       guard let tag, !tag.isEmpty else {
-        throw Failure("the file does not name its \(role) language", hint: cure, at: position)
+        throw Failure("the file does not name its \(role) language", hint: hint, at: position)
       }
       do {
         return try LocaleTag(parsing: tag)
@@ -62,7 +62,7 @@ struct XLIFFTable: ExportedTable {
 
     source = try language(
       file["source-language"] ?? root["srcLang"], role: "source",
-      cure: "give <file> a source-language, or in XLIFF 2 give <xliff> a srcLang")
+      hint: "give <file> a source-language, or in XLIFF 2 give <xliff> a srcLang")
 
     guard let translated = units.first(where: { $0.target != nil }) else {
       target = nil
@@ -70,7 +70,7 @@ struct XLIFFTable: ExportedTable {
     }
     target = try language(
       file["target-language"] ?? root["trgLang"] ?? translated.targetLanguage, role: "target",
-      cure: "give <file> a target-language, or in XLIFF 2 give <xliff> a trgLang")
+      hint: "give <file> a target-language, or in XLIFF 2 give <xliff> a trgLang")
   }
 
   var keys: [String] { unitsByKey.keys.sorted() }
@@ -85,7 +85,8 @@ struct XLIFFTable: ExportedTable {
     guard let units = unitsByKey[key] else { return nil }
     var record = TableRecord(shouldTranslate: units.contains(where: \.shouldTranslate))
 
-    // Where the two languages are the same, the targets are the edited copy.
+    // If the source and target languages are the same, each target is an edited version of its
+    // source, and is used in its place.
     let original = try message(of: units) { unit in
       target == source ? unit.target ?? unit.source : unit.source
     }
@@ -103,8 +104,11 @@ struct XLIFFTable: ExportedTable {
 
   // MARK: One key's texts
 
-  /// A format such as `%#@photos@` and its plural forms are separate units, and either may have
-  /// been passed over. Only the forms have words to translate.
+  /// The translated message for one key's units, or nil if there is none.
+  ///
+  /// A format such as `%#@photos@` and its plural forms are separate units, and a translator may
+  /// have skipped either. Only the plural forms have words to translate. So a missing format is
+  /// taken from `original`, but missing plural forms mean that there is no translation.
   private func translation(of units: [XLIFFUnit], from original: Message) throws(Failure)
     -> Message?
   {

@@ -3,11 +3,12 @@ import PlatterCore
 /// One text of an XLIFF file with its translation: a `<trans-unit>` of version 1.2, or a `<unit>` of
 /// version 2.
 struct XLIFFUnit {
-  /// The key, which may go on with the way to one of its variations. See `VariationKey`.
+  /// The key, perhaps followed by the path to one of its variations, such as a plural form. See
+  /// `VariationKey`.
   let name: String
   let line: Int
   let source: String
-  /// Nil while it is not translated.
+  /// The translation. Nil if the text is not yet fully translated.
   let target: String?
   /// The language that the `<target>` itself names.
   let targetLanguage: String?
@@ -16,7 +17,8 @@ struct XLIFFUnit {
   /// The states of a target that nobody has worked on.
   private static let untouchedStates: Set = ["new", "needs-translation", "initial"]
 
-  /// `shouldTranslate` and `keepsSpace` are what the elements around the unit say.
+  /// `shouldTranslate` and `keepsSpace` are inherited from the `translate` and `xml:space`
+  /// attributes of the unit and the elements around it.
   init(_ element: XML.Element, shouldTranslate: Bool, keepsSpace: Bool) {
     line = element.line
     self.shouldTranslate = shouldTranslate
@@ -26,7 +28,7 @@ struct XLIFFUnit {
     var reader = InlineReader(unit: element)
     var source = ""
     var target = ""
-    var isWhole = true
+    var isFullyTranslated = true
     var language: String?
 
     for segment in segments.isEmpty ? [element] : segments {
@@ -42,34 +44,37 @@ struct XLIFFUnit {
         continue
       }
 
-      // A service fills the target of an untranslated text with a copy of its source.
+      // A translation service may fill the target of an untranslated text with a copy of its
+      // source.
       let state = targetElement?["state"] ?? segment["state"] ?? ""
       let isCopy = targetText == sourceText && Self.untouchedStates.contains(state)
-      if isCopy || targetText.allSatisfy(\.isWhitespace) { isWhole = false }
+      if isCopy || targetText.allSatisfy(\.isWhitespace) { isFullyTranslated = false }
       target += targetText
     }
 
-    // A formatter may have put a text on a line of its own.
+    // An XML formatter may have put a text on a line of its own, so white space is trimmed unless
+    // the file says to keep it.
     let keepsSpace = keepsSpace || element.selfAndDescendants.contains(where: \.keepsSpace)
     self.source = keepsSpace ? source : source.trimmed
     let translation = keepsSpace ? target : target.trimmed
-    self.target = isWhole ? translation : nil
+    self.target = isFullyTranslated ? translation : nil
     targetLanguage = language
 
-    // Xcode puts the key in `id`. Services put it in `resname` or `name` and only number the units,
-    // and where there is just that number, the text is its own key.
+    // Xcode puts the key in `id`. Translation services put the key in `resname` or `name`, and only
+    // a serial number in `id`. If a unit has nothing but that number, its source text is the key.
     let id = element["id"] ?? ""
     let nameFromID = id.allSatisfy(\.isNumber) ? self.source : id
     name = element["resname"] ?? element["name"] ?? nameFromID
   }
 }
 
-/// Turns a `<source>` or a `<target>` back into the app's text. Services wrap its placeholders and
-/// its formatting in tags, to keep translators from changing them.
+/// Turns a `<source>` or a `<target>` back into the app's text. Translation services wrap a text's
+/// placeholders and formatting in tags, to keep translators from changing them.
 private struct InlineReader {
   /// In version 2, the app's own spelling of each placeholder, by the id that refers to it.
   private var originalData: [String: String] = [:]
-  /// The ids of the placeholders that do not say what they stand for, numbered from 1 as they come.
+  /// The argument position, from 1, that has been given to each placeholder tag that lacks the
+  /// app's own spelling. The keys are the tags' ids.
   private var positions: [String: Int] = [:]
 
   init(unit: XML.Element) {
@@ -96,6 +101,7 @@ private struct InlineReader {
     switch tag.localName {
     case "ph", "x":
       return placeholder(for: tag)
+    // A character that XML cannot hold, given by its code point.
     case "cp":
       let scalar = UInt32(tag["hex"] ?? "", radix: 16).flatMap { Unicode.Scalar($0) }
       return scalar.map { String($0) } ?? ""

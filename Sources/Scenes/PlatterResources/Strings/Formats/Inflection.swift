@@ -1,5 +1,5 @@
-/// Makes the words of `^[3 photo](inflect: true)` agree with their number. Apple's platforms have a
-/// dictionary for each of several languages; Platter has the rules of English.
+/// Makes the words of `^[3 photo](inflect: true)` agree with their number. Apple's platforms do
+/// this for several languages, with a dictionary for each. Platter has rules for English only.
 enum Inflection {
   private typealias Forms = (singular: String, plural: String)
 

@@ -16,8 +16,8 @@ struct MarkedText {
   /// The private-use characters that stand in for literals. The first stands for `literals[0]`, and
   /// so on.
   private static let standIns: Range<UInt32> = 0xF0000..<0xFFFFE
-  /// The markup of a text with more bytes than this is left unread. No menu has so long a text, and
-  /// some Markdown takes more than linear time to parse.
+  /// A text with more bytes than this is shown with its markup left in. No menu has such a long
+  /// text, and some Markdown takes more than linear time to parse.
   private static let mostBytes = 4_096
 
   /// The text with its markup left in.

@@ -3,8 +3,8 @@ import PlatterScene
 
 /// Fills a message with its arguments.
 ///
-/// It first narrows the message to one format, by the kind of device and by the number that it
-/// counts. It then writes that format's words and placeholders in turn. A placeholder such as
+/// The formatter first chooses one of the message's formats, by the kind of device and by the
+/// plural form. It then writes that format's words and placeholders in turn. A placeholder such as
 /// `%#@files@` stands for another message, called a substitution, which is filled in the same way.
 struct MessageFormatter {
   struct Output {
@@ -84,7 +84,8 @@ struct MessageFormatter {
     }
   }
 
-  /// Follows the message's choices down to one format, and collects the substitutions on the way.
+  /// Chooses among the message's device variations and plural forms until one format is left. The
+  /// substitutions of each message on the way are added to `substitutions`.
   private func chooseFormat(
     of whole: Message, about subject: Int?, collecting substitutions: inout [String: Message]
   ) throws(Failure) -> String {
@@ -147,7 +148,7 @@ struct MessageFormatter {
 
   // MARK: Plurals
 
-  /// The plural categories that suit the number which a format counts, best first.
+  /// The plural categories to try for the format's count, best first. Empty if no count is found.
   private func pluralCategories(for format: String, about subject: Int?) throws(Failure) -> [String]
   {
     guard let number = try countedNumber(in: format, about: subject) else { return [] }
@@ -157,6 +158,7 @@ struct MessageFormatter {
     return number.value == 0 ? ["zero", category] : [category]
   }
 
+  /// The count: the number that decides which plural form is used.
   private func countedNumber(in format: String, about subject: Int?) throws(Failure) -> Number? {
     if let subject {
       return try firstNumber(in: format, about: subject)?.number ?? number(at: subject)

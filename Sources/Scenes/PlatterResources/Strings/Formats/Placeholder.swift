@@ -7,7 +7,8 @@ struct Placeholder {
   /// A width or a precision.
   enum Size {
     case fixed(Int)
-    /// An argument gives it: the next one for `*`, or the one at an index for `*2$`.
+    /// The size is the value of an argument: the next argument for `*` (nil), or the argument at a
+    /// given index for `*2$`.
     case argument(Int?)
   }
 
@@ -44,7 +45,7 @@ struct Placeholder {
 
   // MARK: Reading
 
-  /// A format is words and placeholders in turn.
+  /// One part of a format: a run of literal text, or a placeholder.
   enum Piece {
     case words(String)
     case placeholder(Placeholder)
@@ -136,7 +137,8 @@ struct Placeholder {
     return afterDigit && beforeLetter && !looksDeliberate
   }
 
-  /// `touchesText` says that a digit comes just before the placeholder, or a letter just after it.
+  /// Whether the text cannot plausibly be anything but a placeholder. `touchesText` says that a
+  /// digit comes just before the placeholder, or a letter just after it.
   private func isSurelyMeant(touchesText: Bool) -> Bool {
     if isUnmistakable { return true }
     if flags.contains(" ") { return false }
@@ -178,7 +180,8 @@ struct Placeholder {
     }
   }
 
-  /// A negative number wraps round at the size of the C type that the placeholder names.
+  /// The number as an unsigned value. A negative number wraps round at the size of the C type that
+  /// the placeholder names.
   private func unsignedBits(of number: Number) -> UInt64? {
     guard let bits = number.bits else { return nil }
 
@@ -257,13 +260,14 @@ private struct Cursor {
 
 /// An argument that is a number.
 struct Number {
-  /// As it was written, in a form that ICU reads.
+  /// The number as it was written, in a form that ICU reads.
   let decimal: String
   let value: Double
 
   init?(_ argument: String) {
-    // `Double` alone would also take "nan", "inf" and hexadecimal.
     decimal = argument.trimmed.replacing("−", with: "-")
+
+    // `Double` alone would also take "nan", "inf" and hexadecimal.
     let isDecimal = decimal.unicodeScalars.allSatisfy { $0.isDigit || $0.isOne(of: "+-.eE") }
     guard isDecimal, let value = Double(decimal), value.isFinite else { return nil }
     self.value = value

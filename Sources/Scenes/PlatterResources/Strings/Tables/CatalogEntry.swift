@@ -1,9 +1,9 @@
-/// One key's entry in a string catalog. Each of its languages is decoded only once, and only if a
-/// reader needs it.
+/// One key's entry in a string catalog. Each of its languages is decoded at most once, when a
+/// locale first needs it.
 final class CatalogEntry {
   private let shouldTranslate: Bool
   private let localizations: [InLanguage<DecodedValue>]
-  /// What is decoded so far, by its index in `localizations`.
+  /// The messages that have been decoded so far, by their index in `localizations`.
   private var messages: [Int: Message] = [:]
 
   init(_ value: DecodedValue) {
@@ -17,7 +17,7 @@ final class CatalogEntry {
     }
   }
 
-  /// Only the messages that a reader of one of these locales could use.
+  /// The entry, with only the messages that a reader of one of these locales could use.
   func record(in locales: [LocaleTag]) throws -> TableRecord {
     var record = TableRecord(shouldTranslate: shouldTranslate)
     for (index, localization) in localizations.enumerated() {

@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// A table as the reader of one locale sees it. It hides whether the table is one catalog or a file
-/// in each `.lproj` folder.
+/// A string table, set up to look up texts for one locale. It hides whether the table is one
+/// catalog or a file in each `.lproj` folder.
 struct LocalizedTable: Sendable {
   /// What a table has for a key.
   struct Entry {
@@ -12,7 +12,7 @@ struct LocalizedTable: Sendable {
     var language: LocaleTag
     /// The message of the source language.
     var original: Message?
-    /// False when the reader gets the source language for want of a translation.
+    /// False if the locale has no translation, so that the source language is used instead.
     var isTranslated: Bool
   }
 
@@ -63,22 +63,24 @@ struct LocalizedTable: Sendable {
   /// Whether it is in a spreadsheet or an XLIFF file.
   var isExported: Bool { table.exportIndex != nil }
 
-  /// What to do about a missing translation, if the table knows better than "add it".
+  /// A hint on how to add a missing translation. Only spreadsheets and XLIFF files have a hint of
+  /// their own.
   var cureForMissingText: String? {
     (catalog as? any ExportedTable)?.cureForMissingText(in: locale)
   }
 
-  /// Whether the source language is the reader's own.
+  /// Whether the source language suits the locale, so that no translation is needed.
   var isInSourceLanguage: Bool { !locale.matches(among: [InLanguage(source, ())]).isEmpty }
 
   /// The keys of the source language.
   var keys: [String] { catalog?.keys ?? originals.flatMap(\.keys) }
 
-  /// For each of this locale's files that a stray character cuts short, the place where reading
-  /// stopped.
+  /// The places where reading stopped early, in any of this locale's `.strings` files that have a
+  /// stray character.
   var unread: [FilePosition] { (originals + translations.map(\.value)).compactMap(\.unread) }
 
-  /// Nil when neither the source language nor one that suits the locale has the key.
+  /// The key's entry. Nil if the key is neither in the source language nor in a language that suits
+  /// the locale.
   func entry(for key: String) throws(Failure) -> Entry? {
     guard let catalog else { return try entryInFolders(for: key) }
     guard let record = try catalog.record(for: key, in: [locale, source]) else { return nil }
@@ -86,7 +88,8 @@ struct LocalizedTable: Sendable {
     var entry = entry(
       translation: preferred(among: record.messages).first,
       original: record.messages.first { $0.language == source }?.value)
-    // In a catalog, a key with no text is its own text. In a spreadsheet, it is an empty cell.
+    // In a string catalog, a key with no message is its own text. In an export, such as a
+    // spreadsheet, the same thing is an empty cell, and so counts as untranslated.
     if isExported, entry.message == nil { entry.isTranslated = false }
     if !record.shouldTranslate { entry.isTranslated = true }
     return entry
@@ -117,8 +120,9 @@ struct LocalizedTable: Sendable {
       isTranslated: translation != nil || isInSourceLanguage)
   }
 
-  /// Whether a key that the source language lacks is still a real one, because other languages
-  /// translate it. An app whose keys are its English texts needs no English file.
+  /// Whether a key that the source language lacks is valid all the same, because other languages
+  /// translate it. This happens in an app whose keys are its English texts, as such an app needs no
+  /// English file.
   func translatesElsewhere(_ key: String) -> Bool {
     guard catalog == nil else { return false }
 

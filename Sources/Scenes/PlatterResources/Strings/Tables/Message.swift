@@ -4,23 +4,26 @@ import PlatterScene
 /// choice between other messages.
 struct Message: Sendable {
   var format: String?
-  /// The messages to choose from by a number, under its plural category, such as `one`.
+  /// The plural forms, keyed by plural category, such as `one`.
   var plurals: [String: Message] = [:]
-  /// The messages to choose from by the kind of device, under Apple's name for it.
+  /// The variations for kinds of device, keyed by Apple's name for the kind, such as `ipad`.
   var devices: [String: Message] = [:]
-  /// The message that each `%#@name@` stands for, under its name.
+  /// The substitutions, keyed by name. A substitution is the message that replaces `%#@name@` in
+  /// the format.
   var substitutions: [String: Message] = [:]
-  /// If this is a catalog's substitution: the index of the argument that the substitution is about.
+  /// The index of the argument that this message counts or shows. It is set only on a substitution
+  /// from a string catalog.
   var argument: Int?
-  /// If this is a catalog's substitution: the placeholder that `%arg` stands for, such as `lld`.
+  /// The format specifier that `%arg` stands for, such as `lld`. It is set only on a substitution
+  /// from a string catalog.
   var specifier: String?
 
   init(format: String? = nil) {
     self.format = format
   }
 
-  /// Whether the message has no text at all. Xcode keeps an empty message for what is not yet
-  /// translated.
+  /// Whether the message has no text at all. Xcode stores an empty message for a key that is not
+  /// yet translated.
   var isBlank: Bool {
     let hasFormat = format?.isEmpty == false
     return !hasFormat && plurals.values.allSatisfy(\.isBlank)
@@ -46,7 +49,8 @@ struct Message: Sendable {
     return bestFirst.lazy.compactMap { plurals[$0] }.first { !skippingBlank || !$0.isBlank }
   }
 
-  /// One format that can stand for all the plural forms: that of `other`, where there is one.
+  /// A single format to represent the message when there is no number to choose a plural form by.
+  /// This is the `other` form, if the message has one.
   func generalFormat(on idiom: Device.Idiom) -> String {
     let message = on(idiom)
     guard let form = message.plural([], skippingBlank: true) else { return message.format ?? "" }
@@ -132,7 +136,9 @@ struct MessageReader {
   /// meant for.
   private static func widest(_ messages: [String: Message]) -> Message? {
     // Keys are compared as numbers, and a tie is broken by their text.
-    let width = messages.keys.max { a, b in (Int(a) ?? 0, a) < (Int(b) ?? 0, b) }
+    let width = messages.keys.max { first, second in
+      (Int(first) ?? 0, first) < (Int(second) ?? 0, second)
+    }
     return width.flatMap { messages[$0] }
   }
 }

@@ -8,8 +8,8 @@ protocol MultilingualTable: Sendable {
 
   /// The languages in which the table has the key.
   func languages(of key: String) -> [LocaleTag]
-  /// The key's entry, which need have only the messages that a reader of one of these locales could
-  /// use. Nil when there is no such key.
+  /// The key's entry, or nil if there is no such key. It may leave out the messages in languages
+  /// that are of no use to any of `locales`.
   func record(for key: String, in locales: [LocaleTag]) throws(Failure) -> TableRecord?
 }
 

@@ -3,8 +3,8 @@ import PlatterCore
 /// A `.strings` or `.stringsdict` file. Each is a property list: binary, XML, or the old text form
 /// of `"key" = "value";`.
 ///
-/// Foundation decodes all three. This type adds the escapes that Foundation lacks, and finds where
-/// in the file each of Foundation's errors is.
+/// Foundation decodes all three. This type adds the escapes that Foundation lacks, and works out
+/// the position in the file of each error that Foundation reports.
 struct PropertyList {
   let entries: DecodedValue.Dictionary
   /// Where a stray character ends the reading early. Nil if the whole file was read. Apple's reader
@@ -108,7 +108,8 @@ struct PropertyList {
     return nil
   }
 
-  /// Fails, with the place, if the XML is malformed or too deep.
+  /// Parses the XML with Platter's own reader, and returns the root element. If the XML is
+  /// malformed or too deep, this throws an error that has the position of the fault.
   private static func checkedRoot(of source: TableText) throws(Failure) -> XML.Element {
     // Foundation allows white space before the declaration, and XML does not.
     let declaration = source.bytes.drop { $0 <= UInt8(ascii: " ") }
@@ -213,6 +214,7 @@ struct PropertyList {
 
 /// What Foundation says is wrong with a property list.
 private struct Complaint: Error {
+  /// Foundation's own description of the error.
   private let words: String
 
   private static let mostCharacters = 200
@@ -231,7 +233,8 @@ private struct Complaint: Error {
     return Int(words[label.upperBound...].prefix(while: \.isNumber))
   }
 
-  /// The words in the style of Platter's messages, and without the line.
+  /// Foundation's description, reworded in the style of Platter's messages and without the line
+  /// number.
   var message: String {
     // The brace that Foundation speaks of is most likely the one that `PropertyList` added, so the
     // user is not told of it.

@@ -1,7 +1,8 @@
 import PlatterCore
 
-/// Where one table of an app's strings is: a string catalog, the `.strings` and `.stringsdict`
-/// files of one name in a set of `.lproj` folders, or a table in a spreadsheet or an XLIFF file.
+/// The location of one table of an app's strings. A table is a string catalog, the `.strings` and
+/// `.stringsdict` files of one name in a set of `.lproj` folders, or a table in a spreadsheet or an
+/// XLIFF file.
 package struct StringTable: Sendable, Hashable {
   /// The path of the catalog, or of the table's file in the source language, which is the language
   /// that the app was written in. That file may not exist, as an app whose keys are its English
@@ -19,14 +20,15 @@ package struct StringTable: Sendable, Hashable {
   private static let extensions: Set = [catalogExtension, "strings", "stringsdict"]
   private static let defaultName = "Localizable"
 
-  /// The table that one of Apple's files belongs to, or all such tables under a folder, with
-  /// `Localizable` first. Empty for a folder that has none.
+  /// The tables at a path, with `Localizable` first. An `.xcstrings`, `.strings` or `.stringsdict`
+  /// file gives the one table that it belongs to. A folder gives the tables of all such files under
+  /// it, and may give none.
   static func all(at path: String, files: any FileReader) throws(Failure) -> [StringTable] {
     guard files.status(of: path)?.isFolder == true else { return [try StringTable(file: path)] }
 
     // If the user has named one `.lproj` folder, that one is the source language.
     let namesSourceLanguage = LocaleTag(folder: path) != nil
-    // For each folder that holds `.lproj` folders, the one guessed to be the source language's.
+    // Caches the guess at the source language's `.lproj` folder, by the path of its parent folder.
     var sourceFolders: [String: String] = [:]
     func sourceFolder(beside folder: String) -> String {
       guard !namesSourceLanguage, LocaleTag(folder: folder) != nil else { return folder }
@@ -51,7 +53,7 @@ package struct StringTable: Sendable, Hashable {
     return withDefaultFirst(tables)
   }
 
-  /// The tables in the order in which they are searched.
+  /// Moves the tables that are named `Localizable` to the front, so that they are searched first.
   static func withDefaultFirst(_ tables: [StringTable]) -> [StringTable] {
     tables.filter { $0.name == defaultName } + tables.filter { $0.name != defaultName }
   }

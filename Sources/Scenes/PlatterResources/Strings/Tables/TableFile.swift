@@ -1,7 +1,7 @@
 import PlatterCore
 
-/// One file of a string table: a string catalog, or one language's `.strings` or `.stringsdict`.
-/// An entry is only decoded when its key is asked for.
+/// One file of a string table: a string catalog, or one language's `.strings` or `.stringsdict`. An
+/// entry is decoded only when its key is asked for.
 final class TableFile: MultilingualTable {
   /// The language that the app was written in. Nil unless the file is a catalog.
   let sourceLanguage: LocaleTag?
@@ -9,8 +9,8 @@ final class TableFile: MultilingualTable {
   let unread: FilePosition?
 
   private let path: String
-  /// Throws a catalog's syntax error, with its place. It is kept for later, because Foundation
-  /// finds some syntax errors only when it decodes an entry.
+  /// Throws a catalog's syntax error, if it has one, with the error's position. The check is stored
+  /// to be run later, because Foundation finds some syntax errors only when it decodes an entry.
   private let checkSyntax: @Sendable () throws(Failure) -> Void
   /// The entries are behind a lock, as Foundation's decoders are not safe to share between threads.
   private let entries: Locked<DecodedValue.Dictionary>
@@ -119,7 +119,8 @@ final class TableFile: MultilingualTable {
     }
   }
 
-  /// What `body` makes of the key's entry. Nil when there is no such key.
+  /// Passes the key's entry to `body`, and turns any decoding error into a `Failure` that names the
+  /// key. Nil if there is no such key.
   private func decoding<Value>(_ key: String, _ body: (DecodedValue) throws -> Value)
     throws(Failure) -> Value?
   {

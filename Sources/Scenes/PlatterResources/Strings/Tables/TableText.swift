@@ -7,14 +7,14 @@ struct TableText {
 
   private static let lineFeed = UInt8(ascii: "\n")
 
-  /// `cure` tells how to save a file that is in another encoding.
-  init(_ saved: [UInt8], path: String, cure: String = "save it as UTF-8") throws(Failure) {
+  /// `encodingHint` is the advice to give if the file is neither UTF-8 nor UTF-16.
+  init(_ saved: [UInt8], path: String, encodingHint: String = "save it as UTF-8") throws(Failure) {
     self.path = path
     let decoded = TextEncoding.utf8(from: saved)
     bytes = TextEncoding.withLineFeeds(decoded.text)
     guard decoded.isWhole else {
       throw Failure(
-        "the file is not UTF-8 or UTF-16 text from here on", hint: cure,
+        "the file is not UTF-8 or UTF-16 text from here on", hint: encodingHint,
         at: position(at: bytes.count))
     }
   }
