@@ -8,9 +8,10 @@ extension MenuScene {
   public struct Layout: Sendable {
     /// One panel of rows: the root menu, an open submenu or an edit bar.
     public struct Menu: Sendable {
-      /// Where it is seen, without an edit menu's arrow.
+      /// The visible frame of the panel, not counting an edit menu's arrow.
       public let frame: Rect
-      /// In the order in which they are drawn. Rows that are scrolled out of sight are listed too.
+      /// The rows, in the order in which they are drawn. Rows that are scrolled out of sight are
+      /// listed too.
       public let rows: [Row]
       /// Whether its rows need more room than it has, so that it scrolls.
       public let scrolls: Bool
@@ -22,7 +23,7 @@ extension MenuScene {
     public let sourceFrame: Rect?
     /// Where the source is once it has risen with the menu, or where the custom preview is.
     public let previewFrame: Rect?
-    /// The root first, then each open submenu. Empty when there are no items.
+    /// The root menu, followed by each open submenu. Empty when there are no items.
     public let menus: [Menu]
     /// The frames of the accessories that show, by id. Accessories without an id are named
     /// `accessory-1`, `accessory-2` and so on.
@@ -113,7 +114,7 @@ extension MenuScene.Layout {
     public let lines: [String]
     /// Whether its text is cut short.
     public let isTruncated: Bool
-    /// Nil for a header, a divider and a pager.
+    /// The item that the row shows; nil for a header, a divider and a pager.
     public let item: Item?
 
     init(_ row: RowLayout, in menu: MenuLayout, items: [Int: Item]) {

@@ -9,14 +9,14 @@ extension MenuScene {
     set { set(\.name, to: newValue) }
   }
 
-  /// What is there before the press; nil for the system background.
+  /// The view that fills the screen before the press; nil for the system background.
   public var screen: View? {
     get { model.screen.map(View.init(measuring:)) }
     set { set(\.screen, to: newValue?.value) }
   }
 
-  /// The rects of the screen that are private, in points. Each is covered, and nothing that lies
-  /// under it is left in any file.
+  /// The parts of the screen that hold private information, in points. Each is covered, and nothing
+  /// that lies under it is written to any output file.
   public var redactions: [Rect] {
     get { model.redactions.map { Rect($0.value) } }
     set { set(\.redactions, to: newValue.map { Located($0.value) }) }
@@ -67,7 +67,7 @@ extension MenuScene {
     set { set(\.responders, to: newValue.map(\.value)) }
   }
 
-  /// Moves the preview and the menu after layout, as a finger does.
+  /// How far a finger has dragged the preview and the menu from where they opened.
   public var drag: Point {
     get { Point(model.drag) }
     set { set(\.drag, to: newValue.value) }

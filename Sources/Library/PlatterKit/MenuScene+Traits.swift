@@ -2,7 +2,8 @@ import PlatterFiles
 import PlatterScene
 
 // A scene's axes, settings and resources. An axis, such as `appearance`, is a setting in which the
-// variants of one scene can differ. Setting an axis goes through `choose`.
+// variants of one scene can differ. An axis is set through `choose`, which also switches a loaded
+// scene to the matching variant of its file.
 extension MenuScene {
   /// The system release whose look the menu has.
   public var style: Style {
@@ -105,8 +106,8 @@ extension MenuScene {
     set { set(\.fonts, to: newValue.map { Located($0) }) }
   }
 
-  /// The family for all interface text; nil for the built-in choice. `"system"` is a Mac's own San
-  /// Francisco and emoji.
+  /// The font family for all interface text; nil for the built-in choice. On a Mac, `"system"`
+  /// selects the installed San Francisco and emoji fonts.
   public var fontFamily: String? {
     get { model.fontFamily?.value }
     set { set(\.fontFamily, to: newValue.map { Located($0) }) }

@@ -8,7 +8,7 @@ import PlatterScene
 // structs with static members, so that a later release can add a look or a kind of view without
 // breaking a `switch` in your code.
 
-/// One picture's worth of a menu: what is on the screen, what was pressed, and the items.
+/// A description of one mockup: what is on the screen, what was pressed, and the menu's items.
 ///
 /// Build one in Swift or load it from a scene file, then give it to a ``Renderer``. Lengths are
 /// points, from the top left of the screen. Nothing is checked as you build: the renderer throws
@@ -29,7 +29,7 @@ public struct MenuScene: Sendable {
     var edits = Edits<Scene>()
   }
 
-  /// The scene as the public properties read it.
+  /// The model value that the public properties read and write.
   private(set) var model = Scene()
   /// Nil for a scene that is built in Swift.
   private var origin: Origin?
@@ -106,6 +106,8 @@ public struct MenuScene: Sendable {
 
   // MARK: Changing
 
+  /// Sets a property of the model. A loaded scene also records the edit, so that the edit survives
+  /// a switch to another variant.
   mutating func set<Value: Sendable>(_ property: WritableKeyPath<Scene, Value>, to value: Value) {
     model[keyPath: property] = value
     origin?.edits.set(property, to: value)

@@ -3,7 +3,7 @@ import PlatterScene
 
 /// Why a scene could not be read or drawn. It is the only error that PlatterKit throws.
 public struct PlatterError: Error, Hashable, CustomStringConvertible, LocalizedError {
-  /// All that was found wrong; never empty.
+  /// The problems that were found. There is always at least one.
   public let diagnostics: [MenuScene.Diagnostic]
 
   /// The diagnostics as the `platter` command prints them.
@@ -21,6 +21,7 @@ public struct PlatterError: Error, Hashable, CustomStringConvertible, LocalizedE
     diagnostics = failure.diagnostics.map(MenuScene.Diagnostic.init)
   }
 
+  /// Runs `work`, and turns the internal `Failure` that it may throw into the public error.
   static func catching<Value>(_ work: () throws(Failure) -> Value) throws(PlatterError) -> Value {
     do { return try work() } catch { throw PlatterError(error) }
   }

@@ -4,18 +4,18 @@ import PlatterGraphics
 import PlatterPaint
 
 extension Renderer {
-  /// A kind of file that a timeline can be played into. The animation loops for ever.
+  /// A file format for an animation of a scene's timeline. The animation loops for ever.
   public struct AnimationFormat: Sendable, Hashable {
     /// The usual extension of such a file, without the dot.
     public let fileExtension: String
 
-    /// Small, in 256 colours.
+    /// A GIF, which is small but has only 256 colours.
     public static let gif = Self(fileExtension: "gif")
     /// An animated PNG, in full colour.
     public static let apng = Self(fileExtension: "png")
   }
 
-  /// A stretch of a menu's motion.
+  /// One stage of a menu's animation.
   public struct Phase: Sendable, Hashable {
     let value: PlatterPaint.Phase
 
@@ -51,7 +51,7 @@ extension Renderer {
     }
   }
 
-  /// One moment of a phase, from 0 to 60 seconds after it begins.
+  /// Draws one moment of a phase. `seconds` is the time since the phase began, from 0 to 60.
   public func still(
     _ scene: MenuScene, during phase: Phase, at seconds: Double, as format: Format = .png
   )
@@ -59,10 +59,11 @@ extension Renderer {
   {
     try PlatterError.onDeepStack { () throws(Failure) in
       try Self.require(seconds, named: "seconds", in: Animation.phaseSeconds)
-      return Data(
-        try engine.bytes(
-          of: engine.prepare(scene.resolved().scene), as: format.value,
-          at: (phase.value, seconds), svgText: format.svgText))
+
+      let prepared = try engine.prepare(scene.resolved().scene)
+      let bytes = try engine.bytes(
+        of: prepared, as: format.value, at: (phase.value, seconds), svgText: format.svgText)
+      return Data(bytes)
     }
   }
 

@@ -67,7 +67,8 @@ public struct Renderer: Sendable {
     Data(try bytes(of: scene, as: .jpg))
   }
 
-  /// The scene as an SVG file. Its text is outlines, which need no fonts, unless `editableText`.
+  /// The scene as an SVG file. Its text is drawn as outlines, which need no fonts. Set
+  /// `editableText` to keep the text as text.
   public func svg(_ scene: MenuScene, editableText: Bool = false) throws(PlatterError) -> String {
     let bytes = try bytes(of: scene, as: .svg, svgText: editableText ? .editable : .outlines)
     return String(decoding: bytes, as: UTF8.self)
@@ -80,8 +81,8 @@ public struct Renderer: Sendable {
 
   /// Draws many scenes on all cores, and gives their files in the scenes' order.
   ///
-  /// One bad scene does not stop the rest. If the task is cancelled, the scenes that have not been
-  /// begun fail, with ``PlatterError/isCancellation``.
+  /// One bad scene does not stop the rest. If the task is cancelled, each scene that has not yet
+  /// started fails with an error whose ``PlatterError/isCancellation`` is true.
   public func render(_ scenes: [MenuScene], as format: Format) async -> [Result<Data, PlatterError>]
   {
     let isCancelled = Locked(false)
@@ -110,14 +111,16 @@ public struct Renderer: Sendable {
     }
   }
 
-  /// Checks the scene and lays it out, on any thread.
+  /// Checks the scene and lays it out. The work runs on a large stack, so this is safe to call from
+  /// any thread.
   package func prepare(_ scene: MenuScene) throws(PlatterError) -> PreparedScene {
     try PlatterError.onDeepStack { () throws(Failure) in
       try engine.prepare(scene.resolved().scene)
     }
   }
 
-  /// Checks the scene and draws it, on any thread.
+  /// Checks the scene and draws it. The work runs on a large stack, so this is safe to call from
+  /// any thread.
   package func bytes(
     of scene: MenuScene, as format: OutputFormat, svgText: SVGExporter.TextMode = .outlines
   ) throws(PlatterError) -> [UInt8] {

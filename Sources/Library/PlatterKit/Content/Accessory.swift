@@ -52,7 +52,8 @@ extension MenuScene {
       on(.menu, view, attachment, alignment, inside: inside, offset: offset, id: id)
     }
 
-    /// In the largest free area that is left once all else is placed.
+    /// Placed in the largest area of the screen that is still free once everything else is laid
+    /// out.
     public static func onBackground(
       _ view: View, attachment: Alignment = .center, alignment: Alignment = .center,
       offset: Point = .zero, id: String? = nil

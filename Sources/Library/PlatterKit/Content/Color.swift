@@ -53,7 +53,7 @@ extension MenuScene {
     public static let white = Self(value: .white)
     /// Black in either appearance.
     public static let black = Self(value: .black)
-    /// Nothing at all.
+    /// Fully transparent.
     public static let clear = Self(value: .clear)
 
     /// Reads any colour that a scene file can hold: `"systemGray5"`, `"#007aff"`, `"rgb(0, 0, 0)"`.
@@ -88,7 +88,7 @@ extension MenuScene {
     }
   }
 
-  /// Evenly spaced colours.
+  /// A linear gradient of evenly spaced colours.
   public struct Gradient: Sendable, Equatable {
     /// The colours, in order.
     public let colors: [Color]

@@ -4,9 +4,9 @@ import PlatterScene
 extension MenuScene {
   /// A position or an offset, in points. Y grows downward.
   public struct Point: Sendable, Hashable, ExpressibleByArrayLiteral {
-    /// Towards the right.
+    /// The horizontal coordinate, which grows towards the right.
     public var x: Double
-    /// Downward.
+    /// The vertical coordinate, which grows downward.
     public var y: Double
     /// Set if an array literal had too many or too few numbers. See `Numbers`.
     private var wrongCount: Int?

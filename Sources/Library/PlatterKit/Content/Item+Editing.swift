@@ -115,7 +115,7 @@ extension MenuScene.Item {
     if case .divider = value { true } else { false }
   }
 
-  /// Nil for a section or a divider. Setting nil does nothing.
+  /// The underlying item, or nil for a section or a divider. Setting nil does nothing.
   private var item: MenuItem? {
     get {
       if case .item(let item) = value { item } else { nil }
@@ -173,7 +173,8 @@ extension [MenuEntry] {
     route.dropFirst().reduce(self[route[0]]) { parent, index in parent.branches[index] }
   }
 
-  /// With nil as the replacement, the entry is removed.
+  /// A copy in which the entry at `route` is replaced. If `replacement` is nil, the entry is
+  /// removed.
   fileprivate func replacingEntry(at route: [Int], with replacement: MenuEntry?) -> Self {
     let index = route[0]
     let inner = [Int](route.dropFirst())

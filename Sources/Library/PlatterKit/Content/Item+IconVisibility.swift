@@ -8,9 +8,9 @@ extension MenuScene.Item {
     /// The style decides. `macos27` hides most icons, and so does `ios27` in an iPad's context
     /// menus.
     public static let automatic = Self(value: .automatic)
-    /// It shows in the styles of version 27 too.
+    /// The icon shows, even in `ios27` and `macos27`.
     public static let visible = Self(value: .visible)
-    /// It shows in no style.
+    /// The icon is hidden in every style.
     public static let hidden = Self(value: .hidden)
   }
 }

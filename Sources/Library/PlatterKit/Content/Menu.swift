@@ -6,6 +6,7 @@ extension MenuScene {
   /// The "source" is the thing that was pressed to open the menu. The "preview" is the source
   /// raised above the screen, or a view that is shown in its place.
   public struct Menu: Sendable, ExpressibleByArrayLiteral {
+    /// The model's value, with a record of the fields that have been set. See `Part`.
     var part = Part(PlatterScene.Menu())
     var value: PlatterScene.Menu { part.value }
 
@@ -69,7 +70,8 @@ extension MenuScene {
       set { part.set(\.highlight, to: newValue.map { Located($0) }) }
     }
 
-    /// The submenu that is open, by its id or else its title. The submenus that hold it open too.
+    /// The submenu that is open, by its id or else its title. Any submenus that contain it are
+    /// opened too.
     public var open: String? {
       get { value.open?.value }
       set { part.set(\.open, to: newValue.map { Located($0) }) }
@@ -170,7 +172,7 @@ extension MenuScene.Menu {
 
     /// The usual size.
     public static let regular = Self(value: .regular)
-    /// Smaller text and lower rows.
+    /// Smaller text and shorter rows.
     public static let small = Self(value: .small)
   }
 }
@@ -192,7 +194,7 @@ extension MenuScene.Item {
   public struct SectionSize: Sendable, Hashable {
     let value: MenuSection.ElementSize
 
-    /// A row each.
+    /// Each item has a row of its own.
     public static let large = Self(value: .large)
     /// Side by side, with icons over titles.
     public static let medium = Self(value: .medium)

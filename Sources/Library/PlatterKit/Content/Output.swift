@@ -22,6 +22,7 @@ extension MenuScene {
       public var rect: Rect? { value.rect.map(Rect.init) }
     }
 
+    /// The model's value, with a record of the fields that have been set. See `Part`.
     var part = Part(PlatterScene.Output())
     var value: PlatterScene.Output { part.value }
 
@@ -103,7 +104,8 @@ extension MenuScene {
       set { part.set(\.caption.subtitle, to: newValue) }
     }
 
-    /// A family from ``MenuScene/fonts`` for both lines of the caption; nil for the scene's family.
+    /// The font family for both lines of the caption, from ``MenuScene/fontFiles``; nil for the
+    /// scene's family.
     public var captionFontFamily: String? {
       get { value.caption.fontFamily?.value }
       set { part.set(\.caption.fontFamily, to: newValue.map { Located($0) }) }
@@ -133,7 +135,7 @@ extension MenuScene {
       set { part.set(\.hasDeviceFrame, to: newValue) }
     }
 
-    /// Replaces the generated description of the picture.
+    /// The picture's alt text, in place of the description that Platter would generate.
     public var altText: String? {
       get { value.alt }
       set { part.set(\.alt, to: newValue) }

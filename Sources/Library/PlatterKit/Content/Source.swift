@@ -19,7 +19,8 @@ extension MenuScene {
       }
     }
 
-    /// A view of its own, drawn over the screen. Without a frame it is centred at its own size.
+    /// A view to use as the source, which is drawn over the screen. Without a frame, it is centred
+    /// at its natural size.
     public static func view(_ view: View, frame: Rect? = nil, unmasked: Bool = false) -> Self {
       Self().with { source in
         source.view = view.value
@@ -28,9 +29,10 @@ extension MenuScene {
       }
     }
 
-    /// What a long press at a point would lift, found in the screen's pixels. More points select
-    /// more things. Several things may lie under a point, such as a photo and its card: `pick`
-    /// chooses among the first five, counting from 1.
+    /// Whatever a long press at this point would lift, which Platter finds by examining the
+    /// screen's pixels. Pass more points to select several things at once. If several things lie
+    /// under one point, such as a photo and its card, `pick` chooses among the first five, counting
+    /// from 1.
     public static func press(_ point: Point, _ more: Point..., pick: Int = 1) -> Self {
       Self().with { source in
         source.presses = ([point] + more).map { Located($0.value) }
@@ -125,7 +127,7 @@ extension MenuScene.Source {
   /// The id of the view or span that was pressed.
   public var id: String? { value.id?.value }
 
-  /// Its own view.
+  /// The view that is used as the source, if one was given.
   public var view: MenuScene.View? { value.view.map(MenuScene.View.init(measuring:)) }
 
   /// Its region of the screen, or the frame of its view.

@@ -41,13 +41,14 @@ extension MenuScene.View {
   public struct NavigationBar: Sendable, Equatable {
     let value: PlatterScene.NavigationBar
 
-    /// Its own title; nil for that of the list or the grid.
+    /// The bar's title. Nil means that the bar shows the title of its list or grid.
     public var title: String? { value.title }
 
     /// The line below its title.
     public var subtitle: String? { value.subtitle }
 
-    /// Whether its title is large; nil if only the title of a list or a grid is.
+    /// Whether the title is large. If nil, a title that is taken from a list or a grid is large,
+    /// and the bar's own title is not.
     public var hasLargeTitle: Bool? { value.hasLargeTitle }
 
     /// The button that leads back.
@@ -64,8 +65,8 @@ extension MenuScene.View {
   public struct Tab: Sendable, Equatable {
     let value: PlatterScene.Tab
 
-    /// A tab. A glass bar sets the `search` tab apart. With an `id`, the scene can name the tab as
-    /// the thing that was pressed.
+    /// A tab. Styles with Liquid Glass set the `search` tab apart from the others. With an `id`,
+    /// the scene can name the tab as the thing that was pressed.
     public static func tab(
       _ title: String, icon: String? = nil, badge: Int? = nil, selected: Bool = false,
       search: Bool = false, id: String? = nil
@@ -88,7 +89,7 @@ extension MenuScene.View {
     /// The count on its icon.
     public var badge: Int? { value.badge }
 
-    /// Whether it was made as the selected tab.
+    /// Whether the tab was created with `selected: true`.
     public var isSelected: Bool { value.isSelected }
 
     /// Whether it is the search tab.
@@ -135,8 +136,8 @@ extension MenuScene.View {
 
   // MARK: Setting
 
-  /// With a navigation bar. Without a `title`, the bar shows that of the list or the grid, large.
-  /// For a plain back button, pass `.button()`.
+  /// A copy with a navigation bar. Without a `title`, the bar shows the title of the list or the
+  /// grid, as a large title. For a plain back button, pass `.button()`.
   public func navigationBar(
     title: String? = nil, subtitle: String? = nil, largeTitle: Bool? = nil, back: BarButton? = nil,
     leading: [BarButton] = [], trailing: [BarButton] = []
@@ -151,16 +152,18 @@ extension MenuScene.View {
     return with { $0.chrome.navigationBar = bar }
   }
 
-  /// With a tab bar. If no tab is selected, the one that has the screen's title is, or else the
-  /// first.
+  /// A copy with a tab bar. If no tab is marked as selected, the tab whose title matches the
+  /// screen's title is selected, or else the first tab.
   public func tabBar(_ tabs: [Tab]) -> Self { with { $0.chrome.tabs = tabs.map(\.value) } }
 
-  /// With buttons at the bottom of the screen, or in the title bar of a Mac's window.
+  /// A copy with a toolbar. Its buttons are at the bottom of the screen, or in the title bar of a
+  /// Mac's window.
   public func toolbar(_ items: [ToolbarItem]) -> Self {
     with { $0.chrome.toolbar = items.map(\.value) }
   }
 
-  /// With a sidebar. A phone shows it only when one of its rows is the thing that was pressed.
+  /// A copy with a sidebar. A phone shows the sidebar only when one of its rows is the thing that
+  /// was pressed.
   public func sidebar(title: String? = nil, rows: [ListRow] = [], sections: [ListSection] = [])
     -> Self
   {

@@ -174,7 +174,7 @@ extension MenuScene.View {
     return list.sections.map(ListSection.init(value:))
   }
 
-  /// The headings that a list has as a Mac's table.
+  /// The column headings of a list, for when it is drawn as a Mac's table.
   public var columnTitles: [String] {
     if case .list(let list) = value.kind { list.columnTitles } else { [] }
   }

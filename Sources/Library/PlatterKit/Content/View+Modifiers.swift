@@ -72,7 +72,7 @@ extension MenuScene.View {
     return with { $0.shadow = shadow }
   }
 
-  /// Faded, from 0 for unseen to 1 for opaque.
+  /// With this opacity, from 0 for invisible to 1 for opaque.
   public func opacity(_ opacity: Double) -> Self { with { $0.opacity = opacity } }
 
   func with(_ change: (inout View) -> Void) -> Self {
@@ -168,6 +168,6 @@ extension MenuScene.View {
       color: .init(value: shadow.color), radius: shadow.radius, offset: .init(shadow.offset))
   }
 
-  /// From 0 for unseen to 1 for opaque.
+  /// Its opacity, from 0 for invisible to 1 for opaque.
   public var opacity: Double { value.opacity }
 }

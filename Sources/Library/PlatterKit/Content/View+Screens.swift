@@ -41,7 +41,7 @@ extension MenuScene.View {
     /// The path of its image.
     public var image: String? { value.image?.path.value.light }
 
-    /// Whether it was made as a highlighted row.
+    /// Whether the row was created with `selected: true`.
     public var isSelected: Bool { value.isSelected }
 
     /// The id by which the scene can name it as the thing that was pressed.
@@ -123,7 +123,7 @@ extension MenuScene.View {
     return of(.list(list))
   }
 
-  /// Tiles, for photos and files: by default in as many columns as suit the width.
+  /// A grid of tiles, such as photos or files. By default it has as many columns as suit the width.
   public static func grid(title: String? = nil, columns: Int? = nil, tiles: [Self]) -> Self {
     of(.grid(Grid(title: title, columns: columns, tiles: tiles.map(\.value))), holding: tiles)
   }

@@ -24,7 +24,7 @@ extension MenuScene {
     /// How many levels of views this view has, counting itself. See `DepthLimited`.
     let depth: Int
 
-    /// Words, which wrap. Text that needs more than `lines` lines is cut short with an ellipsis.
+    /// Text that wraps. If it needs more than `lines` lines, it is cut short with an ellipsis.
     public static func text(
       _ text: String, font: Font? = nil, weight: Font.Weight? = nil, color: Color? = nil,
       alignment: Alignment = .leading, lines: Int? = nil
@@ -86,14 +86,17 @@ extension MenuScene {
       return of(.column(stack), holding: views)
     }
 
-    /// Views over one another, each centred or at its ``frame(_:)``. An empty box is a plain shape.
+    /// Views that are layered over one another. Each is centred, unless it has a ``frame(_:)``. An
+    /// empty box is a plain shape.
     public static func box(_ views: [View] = []) -> Self {
       of(.box(views.map(\.value)), holding: views)
     }
 
-    /// Room in a row or a column: this much, or with nil all the room that is left.
+    /// Empty space in a row or a column. With no `length`, it takes all the space that is left.
     public static func spacer(_ length: Double? = nil) -> Self { of(.spacer(length)) }
 
+    /// Wraps a view of the model. `children` are the views that `kind` already holds. They are
+    /// passed only so that the depth can be tracked.
     static func of(_ kind: PlatterScene.View.Kind, holding children: [View] = []) -> Self {
       Self(PlatterScene.View(kind), holding: children)
     }

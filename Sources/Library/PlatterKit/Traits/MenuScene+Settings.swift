@@ -23,9 +23,9 @@ extension MenuScene {
   public struct Direction: Sendable, Hashable {
     let value: PlatterScene.Direction
 
-    /// Leading is left.
+    /// Left to right, so the leading side is the left.
     public static let leftToRight = Self(value: .ltr)
-    /// Leading is right.
+    /// Right to left, so the leading side is the right.
     public static let rightToLeft = Self(value: .rtl)
   }
 
