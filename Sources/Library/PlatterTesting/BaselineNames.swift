@@ -3,7 +3,8 @@ import PlatterCore
 /// Names baselines (the stored files that tests compare with) as swift-snapshot-testing does, and
 /// keeps two tests from sharing a baseline.
 enum BaselineNames {
-  /// Who first used a name: the test's id, and the `named:` argument as it was typed.
+  /// The first assertion to use a baseline's path: its test's id, and its `named:` argument as it
+  /// was typed.
   private struct Owner {
     var test: String?
     var name: String?
@@ -16,7 +17,8 @@ enum BaselineNames {
 
   private static let namingHint = "give each snapshot its own 'named:', of letters and digits"
 
-  /// `<test>.<name>`, or `<test>.<n>` for the test's nth snapshot without a name.
+  /// The baseline's file name without its extension: `<test>.<name>`, or `<test>.<n>` for the
+  /// test's nth snapshot without a name.
   static func stem(test: String, name: String?, in folder: String) throws(Failure) -> String {
     guard let name else { return try numberedStem(test: test, in: folder) }
     guard !sanitized(name).isEmpty else {
@@ -54,7 +56,8 @@ enum BaselineNames {
       return owner
     }
 
-    // A nil id means that the running test is unknown, so it cannot be told from the owner.
+    // If the running test is unknown, its id is nil. It might be the owner, so that is not an
+    // error.
     if test != nil, owner.test != test {
       throw Failure("another test also keeps its snapshots as '\(path)'", hint: namingHint)
     }

@@ -6,17 +6,18 @@ import PlatterKit
 public struct MenuSnapshot: Sendable {
   let format: OutputFormat
   /// How far a channel may be off, out of 255, before its pixel counts as changed.
-  var levels = 0
+  var channelTolerance = 0
   /// How many pixels may be changed.
-  var pixels = 0
+  var maxPixels = 0
 
   var tolerance: Tolerance {
     get throws(Failure) {
-      guard (0...255).contains(levels), pixels >= 0 else {
+      guard (0...255).contains(channelTolerance), maxPixels >= 0 else {
         throw Failure(
-          "expected a tolerance from 0 to 255 and maxPixels from 0, not \(levels) and \(pixels)")
+          "expected a tolerance from 0 to 255 and maxPixels from 0, "
+            + "not \(channelTolerance) and \(maxPixels)")
       }
-      return Tolerance(levels: levels, pixels: pixels)
+      return Tolerance(levels: channelTolerance, pixels: maxPixels)
     }
   }
 
@@ -36,7 +37,7 @@ public struct MenuSnapshot: Sendable {
   ///   - tolerance: How far a channel may be off, out of 255, before its pixel counts as changed.
   ///   - maxPixels: How many pixels may be changed.
   public static func picture(tolerance: Int = 0, maxPixels: Int = 0) -> MenuSnapshot {
-    MenuSnapshot(format: .png, levels: tolerance, pixels: maxPixels)
+    MenuSnapshot(format: .png, channelTolerance: tolerance, maxPixels: maxPixels)
   }
 
   /// Which baselines an assertion writes. A baseline is the stored file that a scene is compared

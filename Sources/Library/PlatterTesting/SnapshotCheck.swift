@@ -26,7 +26,8 @@ struct SnapshotCheck {
   /// All tests share one renderer, so that fonts and images are loaded once.
   private static let renderer = Renderer()
 
-  /// Nil when the scene matches.
+  /// Compares the scene with its baseline, and writes the baseline if the recording mode asks for
+  /// that. Returns nil if the scene matches.
   func run(on scene: MenuScene) -> Mismatch? {
     do {
       let baselines = try openBaselines()
@@ -71,7 +72,7 @@ struct SnapshotCheck {
     return result
   }
 
-  /// What to do next.
+  /// The lines of a failure's message that tell the user what to do next.
   private func advice(after result: SnapshotResult, in baselines: BaselineFolder) -> [String] {
     if result.outcome == .recorded {
       let path = Paths.join(baselines.path, result.name)

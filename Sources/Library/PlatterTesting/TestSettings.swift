@@ -9,7 +9,8 @@ package struct TestSettings {
     self.environment = environment
   }
 
-  /// A mistyped mode is an error, so that CI cannot record when it was told not to.
+  /// Which baselines (stored snapshots) the environment asks to have written. A mistyped mode is an
+  /// error. If it fell back on the default, CI could write baselines when it was meant not to.
   package func recordMode() throws(Failure) -> RecordMode {
     guard let variable = firstSet("PLATTER_RECORD", "SNAPSHOT_TESTING_RECORD") else {
       return .missing
@@ -22,8 +23,9 @@ package struct TestSettings {
     return mode
   }
 
-  /// The folder in which a test file's failures leave their pictures. `baselines` is the folder of
-  /// that file's stored snapshots, and `suite` is the file's name without its extension.
+  /// The folder for the pictures that are written when an assertion in one test file fails.
+  /// `baselines` is the folder of that file's stored snapshots, and `suite` is the file's name
+  /// without its extension.
   package func artifacts(for baselines: String, suite: String) -> String {
     let temporary = Paths.join(firstSet("TMPDIR")?.value ?? "/tmp", "platter-\(getuid())")
     let root = firstSet("PLATTER_ARTIFACTS", "SNAPSHOT_ARTIFACTS")?.value ?? temporary
