@@ -15,11 +15,13 @@ package struct ImportSettings: Sendable {
   package var exclude: [String] = []
   /// The app's own `#if` flags that are set.
   package var define: [String] = []
-  /// The functions, properties and macros that look a key up.
+  /// The app's own functions, properties and macros that look up a key in its string tables.
   package var localizers: [String] = []
   /// The languages that the app ships, which `--lint` checks.
   package var locales: [String] = []
+  /// Words to show for data that only the running app has, such as `‹post.author›`.
   package var samples: [Sample] = []
+  /// The ids of the warnings and lint rules to turn off.
   package var allow: Set<String> = []
 
   package init() {}
@@ -61,7 +63,8 @@ package struct ImportSettings: Sendable {
     ]
   ).form(ImportSettings.init)
 
-  /// A sample without words would take its rows out of every scene.
+  /// Refuses a sample with no words. A row is repeated once for each of its sample's values, so
+  /// such a sample would remove its rows from every scene.
   private static let samplesWithWords = Form<[Sample]>.samples.checked { samples in
     samples.filter(\.values.isEmpty).map { sample in
       Fault(
@@ -73,7 +76,8 @@ package struct ImportSettings: Sendable {
     Fault.thrown { () throws(Failure) in try checkCodeName(name) }
   }
 
-  /// A flag or a function is named by one word. Anything else would match nothing, in silence.
+  /// Throws unless the name of a flag or a function is a single identifier. Any other text would
+  /// never match the app's code, and the user would not be told why.
   package static func checkCodeName(_ name: String) throws(Failure) {
     let isOneWord = name.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" }
     guard name.isEmpty || !isOneWord else { return }

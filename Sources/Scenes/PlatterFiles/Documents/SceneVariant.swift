@@ -2,8 +2,8 @@ import PlatterCore
 import PlatterResources
 import PlatterScene
 
-/// One picture's worth of a scene: the scene, and a value for each axis that varies. An axis is a
-/// setting such as `locale`, and a `Trait` is one value of an axis.
+/// A scene with one value chosen for each axis that varies. It is drawn as one picture. An axis is
+/// a setting such as `locale`, and a `Trait` is one value of an axis.
 package struct SceneVariant: Sendable {
   /// Which document of the file the variant comes from, counted from 0.
   package internal(set) var documentIndex = 0

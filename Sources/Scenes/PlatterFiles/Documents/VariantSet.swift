@@ -194,8 +194,8 @@ final class VariantSet: Sendable {
     let customDevices = Set(([ownDevice] + layers.variantDevices.keys).map(fold))
 
     for override in layers.overrides {
-      for name in override.conditions[.device] ?? [] where !customDevices.contains(fold(name.value))
-      {
+      let deviceNames = override.conditions[.device] ?? []
+      for name in deviceNames where !customDevices.contains(fold(name.value)) {
         // The device is parsed only to report an unknown name.
         resolver.attempt(at: name.position) { try Device(parsing: name.value) }
       }

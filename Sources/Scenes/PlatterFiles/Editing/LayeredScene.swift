@@ -126,8 +126,8 @@ struct LayeredScene {
     // Joining an empty name makes each folder end in a slash, so that only whole names can match.
     let ownFolder = Paths.join(own.root.place.source.folder, "")
     let baseFolder = Paths.join(node.place.source.folder, "")
-    return baseFolder.hasPrefix(ownFolder)
-      ? String(baseFolder.dropFirst(ownFolder.count)) : baseFolder
+    guard baseFolder.hasPrefix(ownFolder) else { return baseFolder }
+    return String(baseFolder.dropFirst(ownFolder.count))
   }
 
   /// Whether a scalar is the path of a file, and not a symbol's name, an emoji or an asset's name.

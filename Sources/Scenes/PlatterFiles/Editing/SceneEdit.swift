@@ -34,7 +34,8 @@ package enum SceneEdit: Sendable {
   case rename(ValuePath, to: String, locale: String)
   /// Draws the scene in one more language.
   case addLanguage(String)
-  /// Adds a part with default contents after an entry, or with nil at the end of its list.
+  /// Adds a part with default contents after an entry. If `after` is nil, the part goes at the end
+  /// of its list.
   case add(NewPart, after: ValuePath?)
   /// Shows an item as highlighted, or a submenu as open.
   case activate(ValuePath, isOn: Bool)

@@ -6,7 +6,7 @@ extension SceneEditor {
 
   private var calloutValues: [SceneValue] { scene.merged.value(at: Self.callouts)?.elements ?? [] }
 
-  /// The new callout takes the next number.
+  /// Adds a callout with the next number, and returns its path.
   mutating func addCallout(to target: SceneEdit.Target) throws(Failure) -> ValuePath {
     let existing = calloutValues
     let highest = existing.compactMap { $0["number"]?.json.asNumber }.max()
@@ -23,7 +23,8 @@ extension SceneEditor {
     try scene.set(callout + ["target"], to: written)
   }
 
-  /// Callouts that count 1, 2, 3 go on doing so without the one that is removed.
+  /// Removes a callout. If the callouts were numbered 1, 2, 3 and so on, the later ones are
+  /// renumbered to close the gap.
   mutating func removeCallout(_ path: ValuePath) throws(Failure) {
     let numbers = calloutValues.map { $0["number"]?.text }
     let countsInOrder = numbers == numbers.indices.map { String($0 + 1) }
@@ -35,6 +36,7 @@ extension SceneEditor {
     }
   }
 
+  /// The value to write as a callout's `target`. An item whose name is ambiguous is given an id.
   private mutating func spelling(of target: SceneEdit.Target) throws(Failure) -> JSON {
     switch target {
     case .region(let rect):

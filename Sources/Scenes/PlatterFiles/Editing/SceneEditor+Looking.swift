@@ -1,8 +1,9 @@
 import PlatterCore
 
-// What the editor's server needs to know of a scene as it is written, to tie the picture to it.
+// Read-only questions about a scene. The editor's server uses them to match each part of the
+// picture with the place where that part is written.
 extension SceneEditor {
-  /// A text of a drawn screen.
+  /// A text on a screen that is built from views, as opposed to a screenshot.
   package struct ScreenText: Sendable {
     package let path: ValuePath
     package let words: String
@@ -40,7 +41,7 @@ extension SceneEditor {
     return found?.path
   }
 
-  /// The place after the last entry of the menu or submenu that an item shows in.
+  /// The path that a new last entry would have, in the menu or submenu that shows `item`.
   package func endOfLevel(holding item: ValuePath) -> ValuePath {
     var list = item.parent
     // A section's items show in the level that holds the section.
@@ -54,7 +55,7 @@ extension SceneEditor {
     return callouts.first { $0["target"]?.node.position == position }?.path
   }
 
-  // MARK: A drawn screen
+  // MARK: A screen that is built from views
 
   /// The texts of the screen, in the order of the file's keys.
   package func screenTexts(in locale: String) -> [ScreenText] {
@@ -76,10 +77,12 @@ extension SceneEditor {
     return parts.map(\.path)
   }
 
-  /// An id for a part of the screen that no other part has, made from its title or its icon.
+  /// A new, unique id for a part of the screen. It is made from the first few words of the part's
+  /// title, or of its icon's name.
   package func unusedID(forScreenPart path: ValuePath) -> String {
     let title = originalWords(at: path + ["title"]) ?? value(at: path + ["icon"])?.asString ?? ""
-    let words = title.lowercased().split { !$0.isLetter && !$0.isNumber }.prefix(3)
+    let mostWords = 3
+    let words = title.lowercased().split { !$0.isLetter && !$0.isNumber }.prefix(mostWords)
     let stem = words.isEmpty ? "pressed" : words.joined(separator: "-")
 
     let taken = Set(screenValues.compactMap { $0["id"]?.text })

@@ -31,7 +31,7 @@ extension SceneEditor {
     try make(.set(wordsPath, .string(words)))
   }
 
-  /// Gives a text a language that it lacks.
+  /// Adds a translation to a text that has none for `locale` yet.
   private mutating func translate(_ text: SceneValue, as words: String, into locale: String)
     throws(Failure)
   {
@@ -43,7 +43,9 @@ extension SceneEditor {
     let wordings = JSON.object([
       (scene.merged.originalLocale, .string(original)), (locale, .string(words)),
     ])
-    // `id` is the tag for Indonesian. Where a text stands for an item, it would name the item.
+
+    // `id` is the tag for Indonesian. If an item is written as just its title, `{en: …, id: …}`
+    // would be read as an item with an id. So the translations go under the title's key instead.
     let isShortForm = scene.merged.value(at: text.path.parent)?.node === text.node
     if isShortForm, locale == "id" {
       return try make(.set(text.path.parent, .object([(text.path.lastKey, wordings)])))
@@ -66,8 +68,8 @@ extension SceneEditor {
 }
 
 extension SceneValue {
-  /// Whether this mapping still means something without the key. It does not without its main key,
-  /// such as an item's title or a view's kind.
+  /// Whether the key can be removed from this mapping. False for a required key, and for the
+  /// mapping's main key, such as an item's title or a view's kind.
   func canDoWithout(_ name: String) -> Bool {
     guard case .group(let keys, let record) = shape.control(for: node) else { return false }
 

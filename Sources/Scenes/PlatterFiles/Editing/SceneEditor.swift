@@ -120,12 +120,13 @@ package struct SceneEditor {
     path.starts(with: WrittenEntry.topList) && ["items", "section"].contains(path.lastKey)
   }
 
-  /// A list that has lost its last entry goes too, unless it gives a view its kind, or a base's list
-  /// would take its place.
+  /// Removes a list that has become empty. The list is kept if it is needed, as a view's `row` is.
+  /// It is also kept if the scene extends a file, whose list could then take its place.
   private mutating func removeIfEmptyAndOwn(_ list: ValuePath) throws(Failure) {
     let isEmpty = scene.merged.value(at: list)?.node.elements?.isEmpty == true
     let isOptional = scene.merged.value(at: list.parent)?.canDoWithout(list.lastKey) == true
-    if isEmpty, isOptional, scene.own.value(at: ["extends"]) == nil { try scene.remove(list) }
+    let hasBase = scene.own.value(at: ["extends"]) != nil
+    if isEmpty, isOptional, !hasBase { try scene.remove(list) }
   }
 
   private mutating func move(_ source: ValuePath, to destination: ValuePath) throws(Failure)
@@ -179,7 +180,8 @@ package struct SceneEditor {
     try scene.set(key, to: .string(name))
   }
 
-  /// Opens the innermost submenu that holds an entry, unless it or one inside it is open already.
+  /// Opens the innermost submenu that holds an entry. Nothing changes if that submenu, or a submenu
+  /// inside it, is open already.
   private mutating func reveal(_ entry: ValuePath) throws(Failure) {
     let names = SceneNames(scene.merged)
     var submenu = entry.parent
@@ -191,7 +193,8 @@ package struct SceneEditor {
     try activate(submenu, isOn: true)
   }
 
-  /// A name that means only this item or accessory. One whose name is ambiguous is given an id.
+  /// A name that refers only to the item or accessory at `path`. If its present name is ambiguous,
+  /// it is given an id, and the id is returned.
   mutating func clearName(of path: ValuePath) throws(Failure) -> String {
     let names = SceneNames(scene.merged)
     guard let target = names.target(at: path) else {
@@ -253,7 +256,7 @@ package struct SceneEditor {
     try scene.set(["screen"], to: image)
     try scene.set(["appearance"], to: "auto")
 
-    // The scene keeps its own look unless that is of the other system.
+    // The style changes only if it is for macOS and the screenshot is from iOS, or the reverse.
     if hasMacLook != style.hasPrefix("mac") { try scene.set(["style"], to: .string(style)) }
 
     // The device can be worked out from the screenshot, and the old source is not on the new

@@ -15,7 +15,8 @@ struct SceneNames {
     let usualName: String
     var isAccessory = false
     var isSubmenu = false
-    /// Whether the target is left out of some variants, in which another target may have its name.
+    /// Whether the item may be left out of the menu, because it or a parent has `if` or `hidden`.
+    /// While it is left out, its name may refer to another item.
     var isConditional = false
 
     var name: String { id ?? usualName }
@@ -92,6 +93,9 @@ struct SceneNames {
   func targets(of reference: Reference) -> [Target] {
     let name = reference.name
     let accessories = (targetsByName[name] ?? []).filter(\.isAccessory)
+
+    // A reference in an override cannot mean the scene's own items or accessories if the override
+    // replaces them.
     let seenAccessories = reference.seesAccessories ? accessories : []
     let seenItems = reference.seesItems ? items(named: name) : []
 
@@ -102,7 +106,11 @@ struct SceneNames {
       return seenAccessories
     case .callout:
       if Self.reservedNames.contains(name) { return [] }
-      return accessories.isEmpty ? seenItems : seenAccessories
+
+      // A callout looks for its name among the accessories first, and among the items only if no
+      // accessory has that name.
+      let isNameOfAccessory = !accessories.isEmpty
+      return isNameOfAccessory ? seenAccessories : seenItems
     }
   }
 

@@ -108,8 +108,8 @@ struct SceneText {
     entry = try existingSlot(at: original)
     try splice { $0.remove(entry) }
 
-    guard value(at: source.afterMoving(source, to: destination))?.json.text == entryBeforeMove
-    else {
+    let newPath = source.afterMoving(source, to: destination)
+    guard value(at: newPath)?.json.text == entryBeforeMove else {
       throw failure("the entry would read differently there", hint: "move it in the YAML")
     }
   }

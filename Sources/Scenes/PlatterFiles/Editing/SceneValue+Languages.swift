@@ -25,7 +25,7 @@ extension SceneValue {
     return text.node.isTextByLanguage
   }
 
-  /// False if the text lacks this language, so that the words of another stand in.
+  /// False if the text has no translation for this locale, and so is shown in another language.
   func hasWords(_ text: SceneValue, in locale: String) -> Bool {
     guard isTranslatedInPlace(text) else { return true }
 

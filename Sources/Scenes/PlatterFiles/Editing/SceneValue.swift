@@ -53,7 +53,8 @@ final class SceneValue {
     return [SceneValue(node: node, shape: element, path: path + [.index(0)])]
   }
 
-  /// Whether this is one point or rect, where a list of them could stand too.
+  /// Whether this is a single point or rect. Some keys take either that or a list of them, and both
+  /// are written in brackets.
   var isOneTuple: Bool {
     if case .numbers = shape.control(for: node) { true } else { false }
   }
@@ -148,6 +149,7 @@ extension ValueShape {
     return longForms(of: node).first { $0.keys.named(name) != nil }
   }
 
+  /// Every mapping that the node could be a short form of.
   func longForms(of node: SyntaxNode) -> [LongForm] {
     let isTextInBraces = node.pairs?.isEmpty == false && node.standsForText
     guard !node.isDivider, node.pairs == nil || isTextInBraces else { return [] }

@@ -163,7 +163,7 @@ extension Splicer {
     return result
   }
 
-  // MARK: Inserting, without parting an entry from its comments
+  // MARK: Inserting, without separating an entry from its comments
 
   mutating func insert(blockLines lines: [String], into list: Slot, at index: Int) {
     let column = text.column(of: content(of: list.node).lowerBound)
@@ -215,11 +215,17 @@ extension Splicer {
     let start = max(lastComment?.upperBound ?? 0, hasComma ? next + 1 : last.upperBound)
 
     let takesOwnLine = hasComments || lastComment != nil || text.startsLine(last.lowerBound)
-    // A comment runs to the end of its line, so whatever follows must start another.
-    let hidesRestOfLine = !entry.commentBeside.isEmpty && !text.endsLine(start)
     let opening = takesOwnLine ? newline : " "
-    let closing = (hasComma ? "," : "") + entry.commentBeside + (hidesRestOfLine ? newline : "")
+
+    // If the list ended in a comma, it still does after the new entry.
+    let trailingComma = hasComma ? "," : ""
+    // The new entry's comment runs to the end of its line. Anything that is already there, such as
+    // the closing bracket, must move to the next line, or it would become part of the comment.
+    let mustBreakLine = !entry.commentBeside.isEmpty && !text.endsLine(start)
+    let closing = trailingComma + entry.commentBeside + (mustBreakLine ? newline : "")
     text.insert(opening + written + closing, at: start)
+
+    // The old last entry now needs a comma. It goes in second, so that it does not shift `start`.
     if !hasComma { text.insert(",", at: last.upperBound) }
   }
 }

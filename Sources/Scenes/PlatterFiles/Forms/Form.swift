@@ -79,7 +79,7 @@ struct Form<Value>: Sendable {
     writing { value in spelling(value).map(JSON.string) }
   }
 
-  /// Holds the value to a rule, whether it comes from a file or from Swift.
+  /// Checks the value against a rule, whether the value comes from a file or from Swift.
   ///
   /// The rule is not applied to a value that has already caused an error, as a second error would
   /// only confuse.

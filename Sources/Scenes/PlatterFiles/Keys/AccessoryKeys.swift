@@ -80,8 +80,8 @@ extension Form where Value == [Accessory] {
   .checked(by: alignmentRunsAlongEdge)
   .named("anchor")
 
-  /// An accessory on the top edge can be flush with its leading or trailing end, but `bottom` is no
-  /// end of that edge. The same goes for the other edges.
+  /// Checks that the alignment names an end of the edge that the accessory is attached to. The top
+  /// edge, for example, has a leading and a trailing end, so `bottom` makes no sense there.
   @Sendable private static func alignmentRunsAlongEdge(_ anchor: Accessory.Anchor) -> [Fault] {
     let vertical: [Alignment] = [.top, .bottom]
     let horizontal: [Alignment] = [.leading, .trailing]

@@ -68,7 +68,8 @@ enum ChromeKeys {
 
     var form = mappingOrTitle
     form.read = { node, reader in
-      // `id` is also the tag for Indonesian, but `{id: back}` is no title in that language.
+      // `id` is also the tag for Indonesian. Here `{id: back}` is read as a button with an id, and
+      // never as a title in that language.
       (node["id"] == nil ? mappingOrTitle : mapping).read(node, reader)
     }
     return form.named("bar button")

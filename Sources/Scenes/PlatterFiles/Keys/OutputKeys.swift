@@ -70,8 +70,9 @@ extension Output.Crop {
 
     let parts = text.split(separator: ",", omittingEmptySubsequences: false)
     let numbers = parts.compactMap { part in Double(written: String(part), unit: "pt") }
-    let areUsable = numbers.allSatisfy { abs($0) <= Limits.length }
-    guard parts.count == 4, numbers.count == 4, areUsable, numbers[2] > 0, numbers[3] > 0 else {
+    let areFourNumbers = parts.count == 4 && numbers.count == 4
+    let areInRange = numbers.allSatisfy { abs($0) <= Limits.length }
+    guard areFourNumbers, areInRange, numbers[2] > 0, numbers[3] > 0 else {
       throw Failure(
         "\(Names.quoted(text)) is not a rect",
         hint: "write X,Y,WIDTH,HEIGHT in points, such as 0,120,393,300")
@@ -81,13 +82,15 @@ extension Output.Crop {
 }
 
 extension Form where Value == Output.Caption {
-  /// A headline alone, or a mapping. A headline alone keeps the look of a caption that it inherits.
+  /// A caption is written as just its headline, or as a mapping. If a scene inherits a caption and
+  /// writes just a headline, the inherited caption's other keys, such as its colour, are kept.
   fileprivate static let caption = anyOf([headline, styled]) { node, reader in
     (node.standsForText ? headline : styled).read(node, reader)
   }
   .merging { base, top in styled.merge(spelledOut(base), spelledOut(top)) }
   .reading(nulls: .text)
 
+  /// Turns a bare headline into `{text: …}`, so that it can be merged key by key.
   private static func spelledOut(_ node: SyntaxNode) -> SyntaxNode {
     // JSON's null removes the caption, so it must stay as it is.
     let isHeadline = node.standsForText && !NullMeaning.text.drops(node)
@@ -99,9 +102,10 @@ extension Form where Value == Output.Caption {
     caption.$text = phrase
     return caption
   } back: { caption in
-    var look = caption
-    look.$text = nil
-    return look == Value() ? caption.$text : nil
+    // A caption is written as a bare headline only if it sets nothing else.
+    var withoutText = caption
+    withoutText.$text = nil
+    return withoutText == Value() ? caption.$text : nil
   }
 
   private static let styled = Table<Value>(

@@ -24,7 +24,7 @@ enum SceneKeys {
     return table.read(fields, into: Scene(), reader)
   }
 
-  /// The keys that make the variants, and so cannot differ between them.
+  /// The keys that decide which variants there are. An override cannot change them.
   static let structure: [Key<Scene>] = [
     .readApart("version", .integer(1...1), "The format of the file."),
     Key("name", name, \.name, "Names the pictures. Default: the file's name."),

@@ -2,7 +2,8 @@ import PlatterCore
 import PlatterResources
 import PlatterScene
 
-/// What the forms share while one variant of a written scene is resolved.
+/// The state that the forms share while one variant of a written scene is resolved.
+///
 /// A form describes one kind of value: see `Form`. Resolving walks the scene key by key, as
 /// `SceneKeys` describes it. On the way, each form checks its value, and asks the resolver to
 /// translate a text, find a file or look up a colour.
@@ -26,7 +27,7 @@ final class Resolver {
   /// The words of every text that has been translated so far.
   var shownTexts: [String] = []
 
-  /// The keys and list elements that lead to the value in hand.
+  /// The keys and list elements that lead to the value that is being resolved.
   private var steps: [Step] = []
   /// Set within a row whose conditions do not hold.
   private var isInUnshownRow = false
@@ -119,7 +120,7 @@ final class Resolver {
   /// nesting is too deep.
   func oneLevelDeeper<Value>(_ resolve: () -> Value?) -> Value? {
     guard depth < Limits.nesting else {
-      // Only the first key is named, as the whole path would be 64 steps long.
+      // Only the first key is named, as the whole path would be too long to read.
       let start = Self.label(of: Array(steps.prefix(1)))
       report.add(Failure("\(start): the nesting is over the limit of \(Limits.nesting) levels"))
       return nil
@@ -230,7 +231,7 @@ final class Resolver {
     }
   }
 
-  /// Reports what a rule found in the value in hand.
+  /// Reports what a rule found in the value that is being resolved.
   func report(fault: Fault, at position: FilePosition? = nil) {
     let message =
       switch fault.problem {

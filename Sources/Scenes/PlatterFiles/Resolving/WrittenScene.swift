@@ -100,7 +100,7 @@ package struct ResolvedScene: Sendable {
   package let withMarks: Scene
   /// The scene with its samples filled in. It still has the rows that only other cases show.
   package let withEveryRow: Scene
-  /// The words of all its texts, which are all that it takes from its string tables.
+  /// The translated words of every text. The scene takes nothing else from its string tables.
   package let texts: [String]
   /// The warnings that belong to this variant, less those that the scene allows.
   package fileprivate(set) var warnings: [Diagnostic] = []

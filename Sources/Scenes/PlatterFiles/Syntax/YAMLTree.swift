@@ -1,6 +1,7 @@
 import PlatterCore
 
 /// Builds nodes from YAML events, without recursion.
+///
 /// An alias (`*name`) shares the content of its anchor (`&name`), but counts toward the limits as
 /// if it were written out. The tree also reports what is valid YAML but surely not what was meant,
 /// such as `{sent: Yes, see you}`.
@@ -12,7 +13,7 @@ struct YAMLTree {
     var isBlock: Bool
     var anchor: String?
     var place: Place
-    /// In a mapping, keys and values take turns.
+    /// A list's elements, or a mapping's keys and values in alternation: key, value, key, value.
     var children: [SyntaxNode] = []
     /// The indices in `children` of the keys that have no colon after them.
     var bareKeys: Set<Int> = []
@@ -34,11 +35,16 @@ struct YAMLTree {
 
   init(report: Report) { self.report = report }
 
+  /// Adds a scalar to the innermost open collection. `hasColon` says whether a colon follows it.
   mutating func scalar(_ node: SyntaxNode, anchor: String?, hasColon: Bool) throws(Failure) {
-    try count(node.extent, at: node.place)
-    // Until an alias uses it, an anchor may be the first word of a text such as `&More Options`.
+    try countTowardLimits(node.extent, at: node.place)
+
+    // YAML reads the unquoted title `&More Options` as the anchor `&More` on the text `Options`. So
+    // the anchor is recorded as a word that may be lost. The record is cleared if an alias uses the
+    // anchor, since that shows that an anchor was meant.
     if let anchor, node.isPlain { node.lostText = .unusedAnchor(anchor) }
 
+    // In `{sent: Yes, see you}`, YAML reads `see you` as a key. `pairs(of:)` reports such keys.
     if !hasColon, let innermost = stack.indices.last, stack[innermost].expectsKeyInBraces {
       stack[innermost].bareKeys.insert(stack[innermost].children.count)
     }
@@ -50,7 +56,7 @@ struct YAMLTree {
     if case .unusedAnchor = node.lostText { node.lostText = nil }
 
     try Extent.check(depth: stack.count + node.extent.depth, at: place)
-    try count(node.extent, at: place)
+    try countTowardLimits(node.extent, at: place)
 
     let alias = SyntaxNode(
       node.content, at: node.place, isPlain: node.isPlain, range: place.inText..<end, isAlias: true)
@@ -73,28 +79,31 @@ struct YAMLTree {
     throws(Failure)
   {
     try Extent.check(depth: stack.count + 1, at: place)
-    try count(Extent(nodes: 1), at: place)
+    try countTowardLimits(Extent(nodes: 1), at: place)
 
     // From here on, an alias can no longer name an earlier anchor of the same name.
     if let anchor { anchors[anchor] = nil }
     stack.append(Collection(isMapping: isMapping, isBlock: isBlock, anchor: anchor, place: place))
   }
 
+  /// Ends the innermost open collection, and adds it to its parent as a finished node.
   mutating func close(at closing: TextPosition) {
     guard let innermost = stack.popLast() else { return }
     let content: SyntaxNode.Content =
       innermost.isMapping ? .mapping(pairs(of: innermost)) : .list(innermost.children)
 
-    // libyaml closes a block only at the next token, which is past any comments. So a block's range
-    // ends with its last child instead.
+    // A block has no closing bracket, so libyaml reports its end at the next token, after any
+    // comments. Those comments are not part of the block, so its range ends with its last child.
+    let start = innermost.place.inText
     var end = closing
     if innermost.isBlock, let lastChild = innermost.children.last?.range {
       end = lastChild.upperBound
     }
-    let range = innermost.place.inText..<max(innermost.place.inText, end)
-    add(
-      SyntaxNode(content, at: innermost.place, isPlain: innermost.isBlock, range: range),
-      anchor: innermost.anchor)
+    let range = start..<max(start, end)
+
+    // A collection counts as "plain" if it has no brackets, as a scalar does if it has no quotes.
+    let node = SyntaxNode(content, at: innermost.place, isPlain: innermost.isBlock, range: range)
+    add(node, anchor: innermost.anchor)
   }
 
   mutating func endDocument(at place: Place) throws(Failure) {
@@ -140,7 +149,7 @@ struct YAMLTree {
     }
   }
 
-  private mutating func count(_ extent: Extent, at place: Place) throws(Failure) {
+  private mutating func countTowardLimits(_ extent: Extent, at place: Place) throws(Failure) {
     documentExtent.add(extent)
     try documentExtent.check(at: place)
   }

@@ -1,23 +1,25 @@
 import PlatterCore
 
-/// A way to edit a value in the editor's inspector. The controls of a key follow from its shape, so
-/// a new key needs no code in the editor.
+/// A way to edit a value in the editor's inspector. A key's controls are worked out from its
+/// `ValueShape`, which describes how the value may be written. So a new key needs no code in the
+/// editor.
 enum Control {
   case flag
   case number(ClosedRange<Double>, isWhole: Bool)
-  /// One of some names, and perhaps also yes or no.
+  /// A picker of these names. If `takesFlag` is true, it also offers yes and no.
   case choice([String], takesFlag: Bool)
-  /// Anything that is typed, with some names on offer.
+  /// A field for free text, which offers these names as suggestions.
   case typed([String], takesNumber: Bool)
   /// A text that the picture shows, and which may be translated.
   case words
-  /// A colour, or one of some other names.
+  /// A colour, or one of these keywords, such as `material`.
   case color([String])
   case icon
   case picture
   case language
-  /// A few values in a fixed order, such as a point. These are their names.
+  /// A few numbers in a fixed order, such as a point. The strings name them, as in `x` and `y`.
   case numbers([String])
+  /// A mapping with fixed keys, each of which gets a control of its own.
   case group([KeyDescription], ValueShape.Record)
   case list(ValueShape)
   /// A mapping whose keys are the user's own. The label says what they name.
@@ -59,7 +61,7 @@ extension ValueShape {
     return found.all
   }
 
-  /// Of the `controls`, the one that shows a value as it is written.
+  /// The control that suits the way in which `node` is written.
   func control(for node: SyntaxNode) -> Control {
     // Like an empty value, `reactions: true` stands for a mapping with no keys.
     let isBareFlag = node.flag == true && takesBareFlag
@@ -79,7 +81,8 @@ extension ValueShape {
     return controls.first ?? .typed([], takesNumber: false)
   }
 
-  /// A rich text is nearly always plain words, though it could be the short form of a span.
+  /// Whether the value is a text that may have styled spans. Plain words there could count as the
+  /// short form of one span, but they are better edited as words than as a span's keys.
   fileprivate var isRichText: Bool {
     guard case .defined(let name, _) = self else { return false }
     return name == "rich text"
@@ -94,6 +97,7 @@ extension ValueShape {
 
 /// Gathers the alternatives of a shape. All the scalars among them share one control.
 private struct FoundControls {
+  /// The control for a text that has a picker or an editor of its own, such as a colour or an icon.
   private var special: Control?
   private var names: [String] = []
   private var number: Control?
@@ -156,12 +160,13 @@ private struct FoundControls {
   }
 
   var all: [Control] {
-    // Where one value may stand for a list of one, the list is enough.
+    // If a single value is only short for a list with one entry, the list's control is enough.
     if case .list(let element) = containers.last, standsForList(of: element) {
       return containers.suffix(1)
     }
 
-    // A short form says nothing that its mapping cannot say.
+    // A short form, such as `Copy` for `{title: Copy}`, needs no control. The control for the
+    // mapping can edit it too.
     let longForms = containers.filter { control in
       if case .group(_, let record) = control { record.shorthand != nil } else { false }
     }
@@ -170,8 +175,9 @@ private struct FoundControls {
     return [scalar].compactMap { $0 } + containers
   }
 
+  /// Whether the alternatives that came before the list are just a single entry of that list.
   private func standsForList(of element: ValueShape) -> Bool {
-    // A mapping before the list is one of its entries, such as a bar's only button.
+    // A mapping that comes just before the list is a single entry, such as a bar's only button.
     if case .group = containers.dropLast().last { return true }
 
     // The words of a rich text are far more common than its list of spans.
@@ -179,6 +185,7 @@ private struct FoundControls {
     return scalar != nil && element.controls.first?.isScalar == true
   }
 
+  /// The one control for all the alternatives that are a single word or number.
   private var scalar: Control? {
     if case .color = special { return .color(names) }
     if let special { return special }

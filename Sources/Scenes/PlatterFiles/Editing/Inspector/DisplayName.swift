@@ -3,7 +3,7 @@ import PlatterScene
 
 /// The names by which people know what a scene file spells as `iphone-17-pro` or `cornerRadius`.
 package enum DisplayName {
-  /// The keys whose names, in plain words, would not be those that the editor uses.
+  /// The labels of keys that need more than having their names split into words.
   private static let keys = [
     "id": "ID", "url": "Address", "if": "Only if", "alt": "Alt text", "style": "Look",
     "locale": "Language", "color": "Colour", "iconColor": "Icon colour",
@@ -11,6 +11,7 @@ package enum DisplayName {
     "presentation": "Opened by", "attachment": "Edge", "location": "Attached to",
   ]
 
+  /// The labels of values that need more than having their names split into words.
   private static let values = [
     "true": "Yes", "false": "No", "ltr": "Left to right", "rtl": "Right to left", "pt": "Points",
     "px": "Pixels", "context": "Long press", "pullDown": "Pull-down button",
@@ -54,6 +55,7 @@ package enum DisplayName {
     return words.joined(separator: " ")
   }
 
+  /// Splits a name at its capitals and hyphens, and capitalises only the first word.
   private static func plainWords(_ name: String) -> String {
     var words = ""
     for character in name {

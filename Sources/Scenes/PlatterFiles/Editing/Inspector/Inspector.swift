@@ -15,7 +15,7 @@ struct Inspector {
     "screen", "source", "preview", "menu", "accessories", "reactions", "annotations", "redact",
   ]
 
-  /// A value, or the place for one.
+  /// A place in the scene that takes a value. `value` is nil if the scene sets none there.
   private struct Slot {
     let path: ValuePath
     let shape: ValueShape
@@ -41,7 +41,8 @@ struct Inspector {
     self.locale = locale
   }
 
-  /// The field of the value at a path, with those inside it. Null if there is no such value.
+  /// The field for the value at a path, including its nested fields. Null if there is no such
+  /// value.
   func field(at path: ValuePath) -> JSON {
     guard let value = scene.value(at: path), !value.node.isDivider else { return .null }
     return field(Slot(path: path, shape: value.shape, value: value), depth: 0)
@@ -109,7 +110,8 @@ struct Inspector {
     ("options", .array(names.map(DisplayName.option)))
   }
 
-  /// A text in each language that the scene is drawn in.
+  /// A text's words in each language that can be edited here. If the text lacks a language, `words`
+  /// is empty and `standIn` holds the words that the picture shows instead.
   private func wordings(of text: SceneValue?) -> JSON {
     let languages = scene.isTranslatedInPlace(text) ? scene.drawnLocales : [locale]
     let wordings = languages.map { language -> JSON in
@@ -139,7 +141,8 @@ struct Inspector {
   private func contents(of control: Control, in slot: Slot, depth: Int) -> Members {
     switch control {
     case .group(let keys, let record):
-      // The key that gives a view its kind is the view's content, and so counts as no deeper.
+      // The key that gives a view its kind, such as `list`, holds the view's main content. It keeps
+      // the view's own depth, so that the content is shown in place whenever the view is.
       var fields = shownKeys(keys, of: record, in: slot).map { key in
         field(slot.child(key), depth: record.kinds.contains(key.name) ? depth : depth + 1)
       }
@@ -169,7 +172,8 @@ struct Inspector {
     }
   }
 
-  /// How the menu is opened is a key of the scene, but users look for it beside what is pressed.
+  /// The field for `presentation`, which says how the menu is opened. It is a top-level key, but it
+  /// is shown with `source` (the thing that is pressed), because users look for it there.
   private var presentationField: [JSON] {
     let root = Slot(path: [], shape: scene.shape, value: scene)
     let keys = scene.shape.records.flatMap(\.keys).filter { $0.name == "presentation" }
@@ -195,15 +199,19 @@ struct Inspector {
   /// One line of a list. For a mapping, the line has its main value and its icon, and a click opens
   /// the rest.
   private func entry(_ slot: Slot) -> JSON {
-    let closed = Self.deepestInPlace + 1
+    // At this depth, a group or a list is shown closed.
+    let depth = Self.deepestInPlace + 1
     guard case .group(let keys, let record) = slot.control else {
-      return ["path": slot.path.json, "fields": .array([field(slot, depth: closed)])]
+      return ["path": slot.path.json, "fields": .array([field(slot, depth: depth)])]
     }
 
-    let written = keys.filter { slot.value?[$0.name] != nil }
-    let main = keys.named(record.shorthand) ?? written.first ?? keys.first
-    let icon = record.kinds.isEmpty && main?.name != "icon" ? keys.named("icon") : nil
-    let fields = [icon, main].compactMap { $0 }.map { field(slot.child($0), depth: closed) }
+    let writtenKeys = keys.filter { slot.value?[$0.name] != nil }
+    let mainKey = keys.named(record.shorthand) ?? writtenKeys.first ?? keys.first
+    let showsIconToo = record.kinds.isEmpty && mainKey?.name != "icon"
+    let iconKey = showsIconToo ? keys.named("icon") : nil
+
+    let shownKeys = [iconKey, mainKey].compactMap { $0 }
+    let fields = shownKeys.map { key in field(slot.child(key), depth: depth) }
     return ["path": slot.path.json, "fields": .array(fields), "hasMore": .bool(true)]
   }
 }

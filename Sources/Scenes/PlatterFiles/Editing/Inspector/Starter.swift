@@ -13,18 +13,21 @@ enum Starter {
     var json: JSON { ["label": .string(label), "value": value, "pictureKey": JSON(pictureKey)] }
   }
 
+  /// A new accessory that shows a line of text below the menu.
   static let label: JSON = accessory([
     "text": "Label", "font": "footnote", "padding": numbers(6, 12), "fill": "material",
     "cornerRadius": JSON(14),
   ])
 
+  /// A new accessory that shows a row of icons above the preview.
   static let iconBar: JSON = accessory(
     [
       "row": .array(["heart", "bookmark", "square.and.arrow.up"].map(barIcon)),
       "spacing": JSON(24), "padding": numbers(11, 18), "fill": "material", "cornerRadius": JSON(22),
     ], on: "preview", edge: "top")
 
-  /// The keys for which the value that follows from the shape would show too little, or be wrong.
+  /// The starting values of particular keys. Any other key gets a generic value that is worked out
+  /// from its shape. For these keys, the generic value would show too little, or be an error.
   private static let byKey: [String: JSON] = [
     "text": "Text",
     "bubble": "Hello",
@@ -49,13 +52,14 @@ enum Starter {
 
   // MARK: Values
 
-  /// The first value of a key.
+  /// The value that a key gets when it is first added.
   static func value(of shape: ValueShape, named name: String) -> JSON {
     forms(of: shape, named: name, replacing: nil).first?.value ?? .null
   }
 
-  /// A new entry for the end of a list. After a view comes another of its kind, lettered alike.
-  /// Null if only the user can say what an entry is, as for a file's path.
+  /// A new entry for the end of a list. If the last entry is a view other than an image, the new
+  /// one has the same kind, font, weight and colour. The result is null if only the user can supply
+  /// an entry, as with a file's path.
   static func entry(of shape: ValueShape, inListNamed name: String, after last: SceneValue?) -> JSON
   {
     if case .typed([], _) = shape.controls.first { return .null }
@@ -94,7 +98,7 @@ enum Starter {
     return .array([first])
   }
 
-  /// A mapping with only the keys that it cannot do without.
+  /// A mapping with only its required keys and its main key, such as an item's `title`.
   private static func mapping(of keys: [KeyDescription], _ record: ValueShape.Record) -> JSON {
     let mainName = record.kinds.first ?? record.shorthand
     let needed = keys.filter { $0.isRequired || $0.name == mainName }
@@ -106,7 +110,7 @@ enum Starter {
   /// The forms that a key's value may take, each with a value to start from.
   static func forms(of shape: ValueShape, named name: String, replacing old: SceneValue?) -> [Form]
   {
-    var unusedOwnValue = byKey[name]
+    var unusedPreset = byKey[name]
 
     return shape.controls.flatMap { control -> [Form] in
       if case .group(let keys, let record) = control, !record.kinds.isEmpty {
@@ -114,19 +118,21 @@ enum Starter {
         return kinds.map { form(ofKind: $0, among: kinds, replacing: old) }
       }
 
-      // A key's own value belongs to the first form that can show it.
+      // A value in `byKey` is used for the first form that can show it.
       let label = formLabel(of: control, for: nil)
-      if let own = unusedOwnValue,
-        formLabel(of: shape.control(for: SyntaxNode(own)), for: nil) == label
-      {
-        unusedOwnValue = nil
-        return [Form(label: label, value: own)]
+      if let preset = unusedPreset {
+        let presetControl = shape.control(for: SyntaxNode(preset))
+        if formLabel(of: presetControl, for: nil) == label {
+          unusedPreset = nil
+          return [Form(label: label, value: preset)]
+        }
       }
       return [Form(label: label, value: value(for: control, named: name))]
     }
   }
 
-  /// Words are kept when the kind changes, as when a sent message becomes a received one.
+  /// The form for one kind of view or message. If both the old and the new kind hold words, the
+  /// words and the `id` are kept, as when a sent message becomes a received one.
   private static func form(
     ofKind kind: KeyDescription, among kinds: [KeyDescription], replacing old: SceneValue?
   ) -> Form {
@@ -144,7 +150,8 @@ enum Starter {
       break
     }
 
-    // A kind that holds views always has a value of its own, so this does not go on for ever.
+    // Generating a value for a kind that holds views, such as `row`, would recurse for ever. So
+    // such kinds have their values in `byKey`.
     let content = byKey[kind.name] ?? kind.shape.controls.first.map { value(for: $0, named: "") }
     return Form(label: label, value: .object([(kind.name, content ?? .null)]))
   }
