@@ -31,7 +31,7 @@ struct DiffCommand: Command {
     let isTolerated = difference.isMatch && difference.largestChange > 0
     let verdict = difference.summary + (isTolerated ? ", which is tolerated" : "")
     if output == "-" {
-      // The picture has taken standard output.
+      // The picture was written to standard output, so the verdict goes to standard error.
       terminal.status(verdict)
     } else if !terminal.isQuiet {
       try terminal.result(verdict)

@@ -58,7 +58,7 @@ struct ImportCommand: Command {
     let update = try folder?.update(for: app)
     let lintScenes = arguments.has(Self.lint) ? app.scenesForLint() : nil
 
-    // The menus take standard output, so the findings go to standard error as text.
+    // The menus are printed on standard output, so the findings go to standard error as text.
     if listsMenus { findings.format = .text }
 
     let errors = Self.unreadableInput(of: app)
@@ -143,9 +143,7 @@ struct ImportCommand: Command {
   /// checked, or if an earlier import found some.
   private static func lackOfMenus(
     in app: ImportedApp, folder: ImportFolder?, _ arguments: Arguments
-  )
-    -> Diagnostic?
-  {
+  ) -> Diagnostic? {
     let finding = "there are no menus for \(app.platform.rawValue) in '\(app.folder)'"
     if arguments.has(check) || arguments.has(lint) {
       return Diagnostic(

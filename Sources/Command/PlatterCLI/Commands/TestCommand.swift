@@ -49,7 +49,8 @@ struct TestCommand: Command {
     let junitPath = arguments.text(Self.junit)
     if let junitPath { try Self.check(junitPath: junitPath, against: run.batch) }
 
-    // With the XML on standard output, nothing else may go there.
+    // Prints a line of results. If the XML is written to standard output, the line goes to
+    // standard error instead.
     func tell(_ text: String) throws(Failure) {
       if junitPath == "-" {
         terminal.say(text)

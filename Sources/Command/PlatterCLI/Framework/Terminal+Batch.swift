@@ -1,7 +1,7 @@
 import PlatterBatch
 import PlatterCore
 
-/// How commands run a batch of scenes, and tell how it went.
+/// How commands run a batch of scenes, and report how it went.
 extension Terminal {
   private static let mostFailuresNamed = 10
 
@@ -26,7 +26,7 @@ extension Terminal {
 
   /// Prints a last line such as "Drew 3 scenes, with 1 warning; 1 failed: bad.yaml", and returns
   /// the exit code. A batch of one scene gets no such line. `verb` is the first word of the line.
-  /// If it is nil, only failures are told.
+  /// If it is nil, only failures are reported.
   func conclude(_ summary: Batch.Summary, verb: String?) -> ExitCode {
     let isLoneScene = summary.succeeded + summary.failed.count == 1
     let successes = verb.map { Self.successes(in: summary, verb: $0) }
