@@ -6,12 +6,14 @@ import sys
 from pathlib import Path
 from statistics import median
 
-from measuring import HERE, Bench, frosted_scenes, glass_scenes
+import earlier_release
+from measuring import HERE, Bench, Platter, frosted_scenes, glass_scenes
 from printing import heading, row
 
 SCENE_COUNT = 100
 SMALL_MENU = 5
 LARGE_MENU = 500
+EDITOR_ROUNDS = 3
 
 
 def milliseconds(bench: Bench, *arguments: str | Path) -> dict[str, float]:
@@ -39,14 +41,22 @@ def library(bench: Bench) -> None:
 
 
 def editor(bench: Bench) -> None:
-    command = [sys.executable, str(HERE / "editor.py"), str(bench.platter.program)]
-    actions = {"keys": "a key press", "drag": "a move of the pointer, as it drags the menu,"}
+    """The two releases take turns. The earlier one has no dragging to compare with."""
+    old_keys: list[float] = []
+    new_keys: list[float] = []
+    for _ in range(EDITOR_ROUNDS):
+        old_keys += editor_times(bench.earlier_release(), "keys")
+        new_keys += editor_times(bench.platter, "keys")
+    drags = editor_times(bench.platter, "drag")
 
-    heading("In the editor", "Median", "Slowest")
-    for action, words in actions.items():
-        times: list[float] = json.loads(subprocess.check_output([*command, action]))
-        row(
-            f"from {words} to its picture, {len(times)} times",
-            f"{median(times):.0f} ms",
-            f"{max(times):.0f} ms",
-        )
+    old = median(old_keys)
+    new = median(new_keys)
+    heading("In the editor, until the picture shows", earlier_release.NAME, "Now", "Ratio")
+    row("a key press", f"{old:.0f} ms", f"{new:.0f} ms", f"{new / old:.2f} of the time")
+    row("a move of the pointer that drags the menu", "", f"{median(drags):.0f} ms", "")
+
+
+def editor_times(platter: Platter, action: str) -> list[float]:
+    command = [sys.executable, str(HERE / "editor.py"), str(platter.program), action]
+    times: list[float] = json.loads(subprocess.check_output(command))
+    return times

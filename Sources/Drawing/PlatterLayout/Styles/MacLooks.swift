@@ -62,10 +62,12 @@ extension Look {
 
   /// As on a phone, a small pane is clearer than a large one. The rim is even all round.
   private static func glassOfMacOS26(_ traits: Traits) -> Surface {
+    // Over black and nearly black pages, real dark menus range from 20 to 41. The curves start in
+    // the middle of that range.
     let largeTone: Curve = traits.pick(
-      [0: 183, 84: 206, 190: 235, 255: 249], dark: [0: 19, 25: 29, 255: 95])
+      [0: 183, 84: 206, 190: 235, 255: 249], dark: [0: 29, 25: 31, 255: 95])
     let smallTone: Curve = traits.pick(
-      [0: 179, 84: 204, 190: 233, 255: 250], dark: [0: 26, 25: 33, 255: 90])
+      [0: 179, 84: 204, 190: 233, 255: 250], dark: [0: 30, 25: 33, 255: 90])
 
     return Surface(
       material: Material(
