@@ -13,8 +13,8 @@
   @usableFromInline let capacity: Int
   @usableFromInline let size: @Sendable (Key, Value) -> Int
 
-  /// `size` measures one entry in the unit of `capacity`. When a new entry does not fit, the whole
-  /// cache is emptied.
+  /// `size` measures one entry in the unit of `capacity`. By default each entry counts as 1. When a
+  /// new entry does not fit, the whole cache is emptied.
   package init(capacity: Int, size: @escaping @Sendable (Key, Value) -> Int = { _, _ in 1 }) {
     self.capacity = capacity
     self.size = size

@@ -24,9 +24,12 @@ package struct Caption: Sendable {
   /// The height that a caption needs, if a headline gets `headlineHeight`. It does not depend on
   /// how long the words are. It is 0 for a caption with no words.
   package static func height(of written: Output.Caption, headlineHeight: Double) -> Double {
+    let headline = written.text ?? ""
+    let subtitle = written.subtitle ?? ""
+
     var height = 0.0
-    if written.text?.isBlank == false { height += headlineHeight }
-    if written.subtitle?.isBlank == false { height += headlineHeight * subtitleShare }
+    if !headline.isBlank { height += headlineHeight }
+    if !subtitle.isBlank { height += headlineHeight * subtitleShare }
     return height
   }
 

@@ -42,7 +42,7 @@ extension Layout {
 
     // These keys are written only if the scene gives its source as a pressed point in a screenshot.
     // The layouts that users have stored for other scenes lack the keys, and must still match.
-    if scene.source?.presses.isEmpty == false {
+    if let presses = scene.source?.presses, !presses.isEmpty {
       members += [
         ("cornerRadius", .number(source.foundRadius ?? source.cornerRadius)),
         ("candidates", .array(reading.candidates.map { JSON($0) })),

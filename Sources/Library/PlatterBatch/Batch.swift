@@ -43,6 +43,7 @@ package struct Batch: Sendable {
     try self.init(inputs: SceneFinder().inputs(at: paths), options: options, engine: engine)
   }
 
+  /// `files` gives the reader for each input's files. By default they are all read from disk.
   package init(
     inputs: [SceneInput], options: BatchOptions, engine: Engine = Engine(),
     files: @escaping @Sendable (SceneInput) -> any FileReader = { _ in Disk() }

@@ -64,7 +64,10 @@ struct Press {
 
   /// Whether this is a right click. A Mac has no long press, so every click there counts as one,
   /// except on a bar's button.
-  private var usesPointer: Bool { isSecondary || (scene.style.isMac && thing?.isBarButton != true) }
+  private var usesPointer: Bool {
+    let isOnBarButton = thing?.isBarButton == true
+    return isSecondary || (scene.style.isMac && !isOnBarButton)
+  }
 
   // MARK: The edits
 

@@ -37,6 +37,7 @@ struct ImportFolder: GeneratedFolder {
     return scene.hasAdditions ? .editedByUser : .probablyPlatter
   }
 
+  /// A scene that the app no longer yields is out of date, so there is no reason to keep it.
   func isStillNeeded(_ name: String) -> Bool { false }
 
   /// Whether the folder holds a scene that the ledger lists as this app's.

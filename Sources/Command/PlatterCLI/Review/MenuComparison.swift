@@ -102,8 +102,9 @@ struct MenuComparison {
     pairing.pair(oldKey: { olds[$0].axes }, newKey: { news[$0].axes })
 
     // If the scene's look or device has changed, no axes match. Editions are then paired by their
-    // language, and failing that, in order.
+    // language.
     pairing.pair(oldKey: { olds[$0].locale }, newKey: { news[$0].locale })
+    // With the same key for every edition, those that are left pair up in order.
     pairing.pair(oldKey: { _ in true }, newKey: { _ in true })
 
     for pair in pairing.pairs {

@@ -29,6 +29,7 @@ struct Repository {
   /// Finds the repository that holds `path`. The path need not exist, as it may have been deleted
   /// since the base.
   init(holding path: String) throws(Failure) {
+    // Climb to the nearest folder that exists.
     var folder = path
     while !folder.isEmpty, Disk().status(of: folder)?.isFolder != true {
       folder = Paths.folder(of: folder)

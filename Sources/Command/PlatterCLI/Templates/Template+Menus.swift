@@ -6,6 +6,7 @@ extension Template {
     appearance: light   # or dark
 
     # What lies behind the menu: a colour, a view, or {image: screenshot.png}.
+    # `box: []` is a plain shape with nothing in it, which shows only its fill.
     screen: {box: [], fill: {gradient: ["#ffd3a5", "#fd9bb5", "#8ea6f8"], angle: 160}}
 
     menu:
@@ -114,6 +115,7 @@ extension Template {
   static let macScene = """
     style: macos26   # or macos15, from before glass
 
+    # The desktop. `box: []` is a plain shape with nothing in it, which shows only its fill.
     screen: {box: [], fill: {gradient: ["#5fc3e4", "#7a7fe0", "#e58fb8"], angle: 135}}
 
     # Where the pointer clicked.
@@ -161,7 +163,8 @@ extension Template {
       - can: [copy, lookUp]
       - {id: reader, can: [highlight]}
 
-    # Your own items follow. One with an action shows on the same condition.
+    # Your own items come after the standard ones. An item with an `action` shows only
+    # if some responder lists that action under `can`.
     menu:
       - {title: Highlight, action: highlight}
     """

@@ -93,7 +93,9 @@ package final class AtomicFile {
 
   private static func makeFolder(_ folder: String) throws(SystemError) {
     // The folder usually exists already, and `stat` tells that faster than `createDirectory` does.
-    guard !folder.isEmpty, Disk().status(of: folder)?.isFolder != true else { return }
+    let exists = folder.isEmpty || Disk().status(of: folder)?.isFolder == true
+    if exists { return }
+
     do {
       try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
     } catch {

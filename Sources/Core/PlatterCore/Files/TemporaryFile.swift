@@ -27,8 +27,8 @@ package final class TemporaryFile {
   init(in folder: String, permissions: mode_t, storingDescriptorIn descriptor: inout Int32)
     throws(SystemError)
   {
-    // `Leftovers` lists the files to remove if the run is interrupted. The file is made under its
-    // lock, so that the clean-up cannot come between making the file and listing it.
+    // `Leftovers` lists the files to remove if the run is interrupted. That list stays locked
+    // until the new file is on it, so that an interruption's clean-up cannot miss the file.
     path = try Leftovers.current.withLock { leftovers throws(SystemError) in
       var path: String
       repeat {

@@ -34,6 +34,7 @@ struct IconSet: Sendable {
   /// only parts for other drawings to use.
   var names: [String] { notations.keys.filter { !$0.hasPrefix("_") } }
 
+  /// By default no Bootstrap icon is found, as if that set were not installed.
   func drawing(named name: String, bootstrap: BootstrapReader = { _ in nil }) -> Drawing? {
     guard name.utf8.count <= Self.longestName else { return nil }
 

@@ -112,7 +112,7 @@ struct FontCatalog {
       for index in 0..<faceCount {
         // Noto's emoji also come in a format that cannot be drawn, under the same family name.
         guard let entry = entry(file, index: index), entry.family == family,
-          entry.face?.hasUnreadableColorGlyphs == false
+          let face = entry.face, !face.hasUnreadableColorGlyphs
         else { continue }
 
         let misfit = FontMisfit(

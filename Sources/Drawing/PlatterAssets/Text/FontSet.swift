@@ -99,7 +99,8 @@ final class FontSet: Sendable {
     if wantsApple, sanFrancisco.isEmpty {
       substitutions.append((wanted: "San Francisco", drawn: "Inter"))
     }
-    if wantsApple, appleEmoji?.hasColorGlyphs != true {
+    let hasAppleEmoji = appleEmoji?.hasColorGlyphs == true
+    if wantsApple, !hasAppleEmoji {
       substitutions.append((wanted: "Apple Color Emoji", drawn: "Noto"))
     }
     self.substitutions = substitutions
@@ -193,7 +194,8 @@ final class FontSet: Sendable {
   func missingPackage(for cluster: ArraySlice<Unicode.Scalar>, drawnIn face: FontFace?)
     -> SystemPackage?
   {
-    guard let first = cluster.first, face?.hasColorGlyphs != true else { return nil }
+    let isDrawnInColor = face?.hasColorGlyphs == true
+    guard let first = cluster.first, !isDrawnInColor else { return nil }
 
     if Self.asksForEmoji(cluster) { return system.missingPackage(for: first, isEmoji: true) }
     guard face == nil else { return nil }

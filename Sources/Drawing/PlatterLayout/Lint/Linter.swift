@@ -67,6 +67,7 @@ package protocol Rule: Sendable {
 extension Rule {
   package var severity: Diagnostic.Severity { .warning }
 
+  /// By default, a rule applies to every scene.
   package func applies(to subject: Subject) -> Bool { true }
 }
 

@@ -100,7 +100,8 @@ struct AccessoryPlan {
       origin: accessory.location == .background ? frame.center : nearestToHost)
   }
 
-  /// Moves an accessory with the dragged preview, along the axes that it tracks.
+  /// Moves an accessory by the scene's `drag`, which is how far the preview has been dragged. It
+  /// moves sideways only if it has `tracksX`, and up or down only if it has `tracksY`.
   private func followDrag(_ layout: inout AccessoryLayout, as accessory: Accessory) {
     var drag = context.scene.drag
     if !accessory.tracksX { drag.x = 0 }

@@ -56,7 +56,8 @@ extension LayoutContext {
       return false
     case .named(let name):
       guard case .asset(let path)? = try? assets.icon(named: name) else { return false }
-      return (try? assets.image(at: path))?.takesTextColor == false
+      guard let image = try? assets.image(at: path) else { return false }
+      return !image.takesTextColor
     }
   }
 

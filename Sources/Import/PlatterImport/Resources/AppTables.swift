@@ -126,7 +126,7 @@ final class AppTables {
   }
 
   private static func named(for key: Title.Key, among tables: [StringTable]) -> [StringTable] {
-    let named = tables.filter { $0.name == key.table ?? defaultTable }
+    let named = tables.filter { $0.name == (key.table ?? defaultTable) }
 
     // A look-up whose code could not be read may use any table. The other tables are searched only
     // for a distinctive key, because a plain phrase such as "Copy" could match by chance.
@@ -144,7 +144,10 @@ final class AppTables {
     }
 
     // An app whose keys are its English texts needs no English table.
-    let translating = tables.first { translator(of: $0)?.languages(of: key.name).isEmpty == false }
+    let translating = tables.first { table in
+      let languages = translator(of: table)?.languages(of: key.name) ?? []
+      return !languages.isEmpty
+    }
     return translating.map { table in
       Match(table: table, key: key.name, hasSource: key.defaultValue == nil && !key.isIdentifier)
     }

@@ -58,7 +58,8 @@ extension LayeredScene {
       let survivingTargets = oldTargets.compactMap { oldTarget -> SceneNames.Target? in
         let target = change.newPath(of: oldTarget.path).flatMap(names.target)
         let needsSubmenu = old.kind == .submenu && oldTarget.isSubmenu
-        if needsSubmenu, target?.isSubmenu != true { return nil }
+        let isStillSubmenu = target?.isSubmenu == true
+        if needsSubmenu, !isStillSubmenu { return nil }
         return target
       }
       let currentPaths = Set(names.targets(of: reference).map(\.path))

@@ -74,6 +74,7 @@ extension SceneValue {
     guard case .group(let keys, let record) = shape.control(for: node) else { return false }
 
     let isMain = record.shorthand == name || record.kinds.contains(name)
-    return !isMain && keys.named(name)?.isRequired == false
+    guard !isMain, let key = keys.named(name) else { return false }
+    return !key.isRequired
   }
 }

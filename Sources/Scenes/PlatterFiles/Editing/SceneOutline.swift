@@ -19,6 +19,12 @@ struct SceneOutline {
     activeItems = Set(inMenu.flatMap(names.targets).map(\.path))
   }
 
+  /// Any value of `reactions` but `false` turns them on.
+  private var hasReactions: Bool {
+    guard let reactions = scene["reactions"] else { return false }
+    return !reactions.isFalse
+  }
+
   var json: JSON {
     [
       "entries": .array(entries(WrittenEntry.top(of: scene), under: nil)),
@@ -28,7 +34,7 @@ struct SceneOutline {
       "screen": JSON(kind(ofView: scene["screen"])),
       "source": source,
       "hasPreview": .bool(scene["preview"] != nil),
-      "hasReactions": .bool(scene["reactions"]?.isFalse == false),
+      "hasReactions": .bool(hasReactions),
       "isMenuPinned": .bool(scene["menu"]?["origin"] != nil),
       "crop": rect(scene["output"]?["crop"]),
       "variants": .object(Axis.allCases.map { ($0.rawValue, variants(on: $0)) }),

@@ -220,7 +220,11 @@ struct Splicer {
   func canEditInside(_ node: SyntaxNode) -> Bool {
     if node.isAlias { return false }
     guard let pairs = node.pairs, !node.isBlock else { return true }
-    return text[content(of: node).lowerBound] == "{" && pairs.first?.isInherited != true
+
+    let hasBraces = text[content(of: node).lowerBound] == "{"
+    // A mapping's own pairs come before those from `<<`, so the first pair tells.
+    let hasOnlyInheritedPairs = pairs.first?.isInherited == true
+    return hasBraces && !hasOnlyInheritedPairs
   }
 
   /// The range of a slot's `span` together with its key, or with its dash in a block list.

@@ -95,6 +95,7 @@ final class Key<Model>: Sendable {
     isRequired: Bool = false,
     set: @escaping @Sendable (inout Model, Value) -> Void
   ) -> Key {
+    // `get` gives nil because the model is written back with the other keys, and never this one.
     Key(name, form, doc, isRequired: isRequired, get: { _ in nil }, set: set)
   }
 

@@ -39,9 +39,9 @@ struct YAMLTree {
   mutating func scalar(_ node: SyntaxNode, anchor: String?, hasColon: Bool) throws(Failure) {
     try countTowardLimits(node.extent, at: node.place)
 
-    // YAML reads the unquoted title `&More Options` as the anchor `&More` on the text `Options`. So
-    // the anchor is recorded as a word that may be lost. The record is cleared if an alias uses the
-    // anchor, since that shows that an anchor was meant.
+    // YAML reads the unquoted title `&More Options` as the anchor `&More` on the text `Options`. The
+    // anchor is kept in `lostText`, so that the missing word can be reported when the text is read.
+    // If an alias uses the anchor, then an anchor was meant, and `alias` clears `lostText`.
     if let anchor, node.isPlain { node.lostText = .unusedAnchor(anchor) }
 
     // In `{sent: Yes, see you}`, YAML reads `see you` as a key. `pairs(of:)` reports such keys.
@@ -107,6 +107,8 @@ struct YAMLTree {
   }
 
   mutating func endDocument(at place: Place) throws(Failure) {
+    // Each document is one scene, and has been checked against one scene's limits. All the
+    // documents together may reach `fullScenesInFile` times those limits.
     fileExtent.add(documentExtent)
     try fileExtent.check(scenes: Limits.fullScenesInFile, at: place)
     documentExtent = Extent()

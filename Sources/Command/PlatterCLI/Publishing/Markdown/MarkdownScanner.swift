@@ -5,9 +5,11 @@ import PlatterCore
 /// prose from its code.
 ///
 /// cmark is given a disguised copy of the page, line for line, in which the containers of other
-/// Markdown dialects look like CommonMark's. cmark's tree takes hundreds of bytes for each line, so
-/// a long page is parsed one window of lines at a time. Each window starts at a line where no block
-/// of the previous window is still open.
+/// Markdown dialects look like CommonMark's. For example, MkDocs's `!!! note` becomes the list item
+/// `-   xote`, so that the lines indented under it are read as its content, and not as code.
+///
+/// cmark's tree takes hundreds of bytes for each line, so a long page is parsed one window of lines
+/// at a time. Each window starts at a line where no block of the previous window is still open.
 struct MarkdownScanner {
   struct Fence: Sendable {
     /// What follows the opening marks.
@@ -185,12 +187,14 @@ private struct BlockTree {
   private func lastFreshStart(in last: Node, of lines: [MarkdownLine]) -> Int {
     let start = firstLine(of: last)
     let type = cmark_node_get_type(last)
+    // A list's last item may go on in the next window, so that item is parsed again.
     if type == CMARK_NODE_LIST { return firstLine(of: cmark_node_last_child(last)) }
 
-    // Only a list can go on after a blank line. Any other block that stops short of the window's
-    // end is complete. cmark counts lines from 1, so this asks whether at least two lines follow.
-    let hasEnded = Int(cmark_node_get_end_line(last)) < window.count - 1
-    if hasEnded { return window.upperBound }
+    // A block that is still open, such as an unclosed fence, reaches the window's last line. So a
+    // block with lines after it is complete. Asking for a second line errs on the safe side, since
+    // a complete block that is taken for an open one is merely parsed again.
+    let linesAfter = window.count - Int(cmark_node_get_end_line(last))
+    if linesAfter >= 2 { return window.upperBound }
     guard type == CMARK_NODE_PARAGRAPH else { return start }
 
     // A paragraph can be cut at any line with no leading marks, because such a line is read as a

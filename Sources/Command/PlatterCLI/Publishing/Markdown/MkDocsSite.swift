@@ -38,12 +38,14 @@ struct MkDocsSite {
   }
 
   /// Whether the site turns on `attr_list`, the extension that lets Markdown give an image a width.
+  /// Only the end of a word is compared, as the full name is `markdown.extensions.attr_list`.
   var hasAttributeLists: Bool { words.contains { $0.hasSuffix("attr_list") } }
 
   /// Whether the site already shows only the picture that matches the reader's colour scheme. A
   /// page has both pictures, with URLs that end in `#only-light` and `#only-dark`. The Material
   /// theme hides the wrong picture, and so may the site's own CSS.
   var choosesBetweenPictures: Bool {
+    // The theme is set by `theme: material`, or by `name: material` under `theme:`.
     let usesMaterial = zip(words, words.dropFirst()).contains { key, value in
       ["theme", "name"].contains(key) && value == "material"
     }

@@ -14,7 +14,10 @@ struct SiteFolder: GeneratedFolder {
   let path: String
 
   init(_ path: String) throws(Failure) {
-    guard path != "-", Disk().status(of: path)?.isFolder != false else {
+    // A folder that does not exist yet is made when the site is written.
+    let isStandardOutput = path == "-"
+    let isExistingFile = Disk().status(of: path)?.isFolder == false
+    if isStandardOutput || isExistingFile {
       throw Failure("\(Names.quoted(path)) is not a folder", hint: "give -o a folder")
     }
     self.path = path
@@ -25,6 +28,7 @@ struct SiteFolder: GeneratedFolder {
   /// The folder's ledger lists every file that Platter wrote, so any other file is the user's.
   func authorship(ofUnrecorded name: String, bytes: [UInt8]) -> Authorship { .user }
 
+  /// Each run writes the whole site, so nothing refers to a file that is no longer generated.
   func isStillNeeded(_ name: String) -> Bool { false }
 
   var pagePath: String { Paths.join(path, Self.pageName) }
@@ -32,7 +36,8 @@ struct SiteFolder: GeneratedFolder {
   /// How the page refers to a picture.
   static func address(of picture: MenuPicture) -> String { picturesName + "/" + picture.fileName }
 
-  /// `texts` has the page and the files beside it, by name. A refusal changes nothing.
+  /// Writes the site. `texts` has the page and the files beside it, by name. If a file that the
+  /// user wrote or edited is in the way, this throws before it changes anything.
   func write(texts: [String: String], pictures: [MenuPicture]) throws(Failure) {
     var pictureFiles: [String: [UInt8]] = [:]
     for picture in pictures {
@@ -46,12 +51,12 @@ struct SiteFolder: GeneratedFolder {
     ]
 
     // New pictures are written before the page, and old ones are removed after it, so that the page
-    // never refers to a missing picture.
+    // never refers to a missing picture. Single files are not reported to the user.
     for update in updates {
-      try update.write { _ in }
+      try update.write(report: { _ in })
     }
     for update in updates {
-      try update.removeUnused { _ in }
+      try update.removeUnused(report: { _ in })
     }
   }
 
@@ -67,8 +72,10 @@ struct SiteFolder: GeneratedFolder {
     let update = try FolderUpdate(
       self, ledger: ledger, files: files, source: ledger.source(at: pagePath))
 
-    // Skipping an edited file would leave a stale result among the new ones.
-    if let edited = update.withheld.first(where: { $0.new != nil }) {
+    // An update withholds any change to a file that the user has edited. A withheld removal does no
+    // harm, but a withheld write would leave an old file as part of the new site.
+    let withheldWrites = update.withheld.filter { $0.new != nil }
+    if let edited = withheldWrites.first {
       throw Failure(
         "'\(edited.path)' has been edited, and is in the way",
         hint: "move or delete it; nothing was changed")

@@ -125,6 +125,13 @@ private struct ColorCluster {
   /// The level at which to split that channel.
   let threshold: Int
 
+  /// The `axis` for red, for green and for blue.
+  private static let channelAxes = [
+    ColorTable.Color(red: 1, green: 0, blue: 0),
+    ColorTable.Color(red: 0, green: 1, blue: 0),
+    ColorTable.Color(red: 0, green: 0, blue: 1),
+  ]
+
   init(_ samples: ArraySlice<ColorTable.Sample>) {
     var totalWeight = 0
     var red = Moments()
@@ -144,13 +151,12 @@ private struct ColorCluster {
     let errors = zip(channels, means).map { channel, mean in
       channel.squares - 2 * mean * channel.sum + mean * mean * totalWeight
     }
-    let widest = errors.indices.max { errors[$0] < errors[$1] } ?? 0
+    let mostVaried = errors.indices.max { errors[$0] < errors[$1] } ?? 0
 
     range = samples.indices
     mean = ColorTable.Color(red: means[0], green: means[1], blue: means[2])
     error = errors.reduce(0, +)
-    axis = ColorTable.Color(
-      red: widest == 0 ? 1 : 0, green: widest == 1 ? 1 : 0, blue: widest == 2 ? 1 : 0)
-    threshold = channels[widest].sum / totalWeight
+    axis = Self.channelAxes[mostVaried]
+    threshold = channels[mostVaried].sum / totalWeight
   }
 }

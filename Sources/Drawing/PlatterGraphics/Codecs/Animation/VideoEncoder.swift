@@ -38,9 +38,11 @@ package final class VideoEncoder {
   private let isOnWhite: Bool
   /// Nil until the first frame tells the video's size.
   private var recording: Recording?
+  /// The frame that was added last.
   private var previous: Bitmap?
 
-  /// The codecs' output depends on the number of threads, so every machine uses this many.
+  /// How many threads ffmpeg encodes with. The video's bytes depend on this number, so it is fixed,
+  /// and does not follow the machine's number of cores.
   private static let threads = 4
   /// In pixels. The H.264 encoder, x264, refuses a larger width or height.
   private static let longestSide = 16_384

@@ -122,7 +122,8 @@ extension PixelGrid {
     from nearEnd: Double, onward: [Line], opposite: Line?, press: Point
   ) -> Double? {
     let separators = onward.filter(\.isSeparator).map(\.position)
-    guard opposite?.isSeparator != true, separators.count >= 2 else { return nil }
+    let hasSeparatorAtFarEnd = opposite?.isSeparator == true
+    guard !hasSeparatorAtFarEnd, separators.count >= 2 else { return nil }
 
     // The pitch is the distance from one separator to the next. It is negative if `onward` leads
     // up.

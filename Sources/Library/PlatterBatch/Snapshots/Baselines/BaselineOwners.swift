@@ -78,7 +78,8 @@ final class BaselineOwners {
       let isSameSetup = old.source == new.source && old.settings == new.settings
       if isSameSetup || old.checksum != new.checksum { return true }
 
-      // Another scene file, or other flags, may draw the very same baseline. That entry stays.
+      // Another scene file, or other flags, may draw the very same baseline. So the old entry is
+      // dropped only if it is certain that its scene no longer draws the baseline.
       return isDrawn(old) == false
     }
   }

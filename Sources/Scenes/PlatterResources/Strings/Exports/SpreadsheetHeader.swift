@@ -27,7 +27,8 @@ struct SpreadsheetHeader {
     keyColumn = Self.keyColumn(among: headings)
 
     for (column, heading) in headings.enumerated() where column != keyColumn {
-      let holdsRowNumbers = Self.numberHeadings.contains(heading) && column < keyColumn ?? 0
+      let isLeftOfKeys = column < (keyColumn ?? 0)
+      let holdsRowNumbers = isLeftOfKeys && Self.numberHeadings.contains(heading)
       guard !heading.isEmpty, !holdsRowNumbers, let language = LocaleTag(heading: row[column])
       else {
         continue

@@ -44,7 +44,8 @@ enum Inflection {
     let isShort = word.count <= 4
     let isParticiple = word.hasSuffix("ed") && !word.hasSuffix("eed") && !isShort
     let isVerb = forms(of: word, in: verbs) != nil
-    return word.first?.isLetter != true || wordsAfterNouns.contains(word) || isParticiple || isVerb
+    let startsWithLetter = word.first?.isLetter == true
+    return !startsWithLetter || wordsAfterNouns.contains(word) || isParticiple || isVerb
   }
 
   private static func form(of word: String, isNoun: Bool, isSingular: Bool) -> String {
