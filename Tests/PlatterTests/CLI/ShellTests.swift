@@ -43,6 +43,14 @@ struct ShellTests {
     #expect(result.errors.isEmpty)
   }
 
+  @Test func aHelpersFailureIsSeenWhenTheParentIgnoresItsChildren() throws {
+    let folder = try Workspace(["bin/git": "#!/bin/sh\nexit 1\n"])
+    let result = try folder.run(
+      "chmod +x bin/git; PATH=$PWD/bin:$PATH; trap '' CHLD; exec platter doctor")
+    let status = result.lines.first { $0.contains(" git ") }
+    #expect(status?.hasPrefix("absent") == true)
+  }
+
   @Test func colourAndProgressAreOnlyForATerminal() throws {
     let folder = try Workspace(["a.yaml": TinyScene.plain, "b.yaml": TinyScene.warning])
     let command = "platter render . -f json"

@@ -13,6 +13,10 @@ enum Signals {
     signal(SIGPIPE, SIG_IGN)
     signal(SIGXFSZ, SIG_IGN)
 
+    // If the parent ignores SIGCHLD, this process inherits that. The system would then discard each
+    // helper's exit status, and a helper that failed would seem to have succeeded.
+    signal(SIGCHLD, SIG_DFL)
+
     var interruptions = sigset_t()
     sigemptyset(&interruptions)
     // A signal that the parent has turned off, as `nohup` does, stays off.
