@@ -4,15 +4,16 @@ import PlatterCore
 /// keeps two tests from sharing a baseline.
 enum BaselineNames {
   /// The first assertion to use a baseline's path: its test's id, and its `named:` argument as it
-  /// was typed.
+  /// was typed. The name is nil for a snapshot without one.
   private struct Owner {
     var test: String?
     var name: String?
   }
 
-  /// `owners` and `counts` are keyed by the baseline's path, without its number and its extension.
+  /// Keyed by a baseline's path without its extension. A test that numbers its snapshots also owns
+  /// their path without the number.
   private static let owners = Locked<[String: Owner]>([:])
-  /// How many snapshots without a name each test has taken.
+  /// How many snapshots without a name each test has taken, keyed by their path without the number.
   private static let counts = Locked<[String: Int]>([:])
 
   private static let namingHint = "give each snapshot its own 'named:', of letters and digits"
@@ -42,7 +43,11 @@ enum BaselineNames {
       counts[path, default: 0] += 1
       return counts[path, default: 0]
     }
-    return "\(sanitized(test)).\(number)"
+
+    // The first snapshot without a name would share its file with a snapshot that is named "1".
+    let stem = "\(sanitized(test)).\(number)"
+    try claim(Paths.join(folder, stem), for: nil)
+    return stem
   }
 
   /// Throws if another test, or another `name` in the running test, already keeps its snapshots at
@@ -50,8 +55,8 @@ enum BaselineNames {
   private static func claim(_ path: String, for name: String?) throws(Failure) {
     let test = RunningTest.id
     let owner = owners.withLock { owners in
-      let earlier = owners[path]
-      let owner = Owner(test: earlier?.test ?? test, name: earlier?.name ?? name)
+      var owner = owners[path] ?? Owner(test: test, name: name)
+      if owner.test == nil { owner.test = test }
       owners[path] = owner
       return owner
     }
@@ -61,11 +66,16 @@ enum BaselineNames {
     if test != nil, owner.test != test {
       throw Failure("another test also keeps its snapshots as '\(path)'", hint: namingHint)
     }
-    if let name, let other = owner.name, other != name {
+    if owner.name != name {
       throw Failure(
-        "\(Names.quoted(other)) and \(Names.quoted(name)) are both kept as '\(path)'",
+        "\(label(for: owner.name)) and \(label(for: name)) are both kept as '\(path)'",
         hint: namingHint)
     }
+  }
+
+  private static func label(for name: String?) -> String {
+    guard let name else { return "a snapshot without a name" }
+    return Names.quoted(name)
   }
 
   /// Words joined by hyphens: `menu(for:)` becomes `menu-for`.

@@ -58,6 +58,15 @@ struct AssertSnapshotTests {
       ])
   }
 
+  @Test func aNameCannotShareANumberedBaseline() {
+    _ = verify("Copy", named: nil, record: .all)
+    #expect(verify("Cope", named: "1", record: .all)?.contains("both kept as") == true)
+
+    _ = verify("Copy", named: "2", record: .all)
+    #expect(verify("Cope", named: nil, record: .all)?.contains("both kept as") == true)
+    #expect(verify("Copy", named: "2", record: .never) == nil)
+  }
+
   @Test(arguments: [1]) func aParameterizedTestNeedsNames(_: Int) {
     #expect(verify("Copy", named: nil, record: .all)?.contains("'named:'") == true)
   }
