@@ -13,11 +13,11 @@ enum ReaderLimits {
   /// The steps charged for each menu or closure that is deferred to the end of a run. Running a
   /// deferred closure can defer more of them, and this charge makes that loop end.
   static let stepsOfAMenu = 200
-  /// The most facts in one condition. A fact is something that only the running app knows, such as
-  /// whether a post is pinned. A larger condition is replaced by a single new fact.
-  static let conditionFacts = 6
-  /// The most steps that `Logic` may take in one run.
-  static let conditionSteps = 400_000
+  /// The most run-time values that one condition may test. `post.isPinned && count > 3` tests two.
+  /// A larger condition is treated as one unknown truth value.
+  static let subjectsOfACondition = 6
+  /// The most operations on conditions that `Logic` may do in one run.
+  static let logicOperations = 400_000
 
   static let callDepth = 48
   /// How many calls of one function may be under way at once.
@@ -28,10 +28,12 @@ enum ReaderLimits {
   static let textBytes = 10_000
 
   static let rows = 1000
+  /// The deepest nesting of submenus and sections.
   static let menuDepth = 12
-  /// How many helpers may stand between the code that gives rows and the call that makes the menu.
-  static let wrapperDepth = 3
-  /// When a protocol's extension makes a menu, each conforming type gets its own copy, up to this
-  /// many.
-  static let adopters = 32
+  /// How many helpers rows may be passed through before one makes a menu of them. If `body` passes
+  /// rows to `moreMenu(_:)`, which passes them to `makeMenu(_:)`, that is two.
+  static let menuWrapperDepth = 3
+  /// A menu that a protocol's extension or a base class makes is read once for each subtype. With
+  /// more subtypes than this, it is read only once.
+  static let subtypesPerMenu = 32
 }

@@ -19,7 +19,9 @@ package enum SourceReader {
         try menus(for: request)
       }
     } catch {
-      return AppMenus(refusal: error.diagnostics[0].message, cure: error.diagnostics[0].hint)
+      // Each failure that this module throws has at least one diagnostic.
+      let cause = error.diagnostics[0]
+      return AppMenus(refusal: cause.message, cure: cause.hint)
     }
   }
 

@@ -16,9 +16,9 @@ final class Evaluator {
   struct Effort {
     /// Whether to follow the code that only prepares data on the way to a menu.
     var followsData = true
-    /// A condition that depends on more facts than this is replaced by a single new fact. A fact is
-    /// something that only the running app knows, such as whether a post is pinned.
-    var mostFacts = ReaderLimits.conditionFacts
+    /// A condition with more subjects than this is treated as one unknown truth value. A subject is
+    /// a run-time value that is tested, such as `count` in `count > 3`.
+    var mostSubjects = ReaderLimits.subjectsOfACondition
   }
 
   let entry: Member
@@ -120,7 +120,7 @@ extension EvaluatorPart {
   var swiftUI: SwiftUIViews { SwiftUIViews(evaluator: evaluator) }
   var menuObjects: MenuObjects { MenuObjects(evaluator: evaluator) }
   var menuMethods: MenuMethods { MenuMethods(evaluator: evaluator) }
-  var adoption: MenuAdoption { MenuAdoption(evaluator: evaluator) }
+  var menusMadeElsewhere: MenusMadeElsewhere { MenusMadeElsewhere(evaluator: evaluator) }
   var missingCode: MissingCode { MissingCode(evaluator: evaluator) }
   var images: Images { Images(evaluator: evaluator) }
   var tints: Tints { Tints(evaluator: evaluator) }

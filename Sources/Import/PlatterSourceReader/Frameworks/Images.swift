@@ -88,6 +88,7 @@ struct Images: EvaluatorPart {
         if member.name == "none" { return .nothing }
         let typeNames = [settings.platform == .ios ? "UIImage" : "NSImage", "Image"]
         let resolved = types.resolved(value, inAnyOf: typeNames)
+        // A static member can name itself, so each round costs a step.
         return resolved.implicit == nil && budget.spend() ? image(resolved) : .icon(.sample)
       case .enumCase(let constant) where constant.type.name == "ImageResource":
         return .icon(.generatedName(constant.name))
@@ -143,8 +144,9 @@ struct Images: EvaluatorPart {
   static func symbolName(ofConstant constant: String) -> String {
     var name = ""
     for character in constant where character != "_" {
-      let followsLetter = name.last?.isLetter == true
-      let followsTimesSign = name.last == "x" && name.dropLast().last?.isNumber == true
+      let followsLetter = name.last?.isLetter ?? false
+      let isDigitBeforeLast = name.dropLast().last?.isNumber ?? false
+      let followsTimesSign = name.last == "x" && isDigitBeforeLast
       let startsNumber = character.isNumber && followsLetter && !followsTimesSign
       if !name.isEmpty, character.isUppercase || startsNumber { name += "." }
       name += character.lowercased()

@@ -37,7 +37,9 @@ struct Keystrokes: EvaluatorPart {
   /// The modifier keys that are certainly in a set of flags. A key that depends on run-time state
   /// is left out.
   func modifiers(in flags: Value) -> Set<Keystroke.Modifier> {
-    func has(_ name: String) -> Bool { logic.implies(live, menuObjects.has(option: name, flags)) }
+    func has(_ name: String) -> Bool {
+      logic.implies(live, menuObjects.whenHas(option: name, flags))
+    }
 
     var held = Set(Keystroke.Modifier.allCases.filter { has($0.rawValue) })
     // UIKit's name for the Option key is `alternate`.

@@ -28,7 +28,8 @@ struct MenuMethods: EvaluatorPart {
     }
 
     guard access.isCall else {
-      if access.name == "menu", object.family == "NSMenu" { return base }
+      // One object stands for both a pop-up button and its menu.
+      if access.name == "menu", object.frameworkType == "NSMenu" { return base }
       return properties.field(access.name, of: object)
     }
     if access.name == "map" || access.name == "flatMap" { return nil }
@@ -40,9 +41,9 @@ struct MenuMethods: EvaluatorPart {
     return unknownMethod(access, of: object)
   }
 
-  /// Uses a member of an adopted menu, which was made elsewhere and is only added to here. Only the
-  /// fields that the code has set are known.
-  func memberOfAdopted(_ access: Access, of menu: Object) -> Value? {
+  /// Uses a member of a menu that was made elsewhere, such as in a xib, and is only added to here.
+  /// Only the fields that the code has set are known.
+  func member(_ access: Access, ofMenuMadeElsewhere menu: Object) -> Value? {
     guard access.isCall else { return menu.fields[access.name] }
     if let value = appMembers.member(access, of: .object(menu), type: menu.type) { return value }
     return Self.mayAddRows(access.name) ? unknownMethod(access, of: menu) : nil
@@ -60,6 +61,7 @@ struct MenuMethods: EvaluatorPart {
       }
     }
 
+    // A case that matches a label has a first argument, so it may use `arguments[0]`.
     switch (access.name, arguments.first?.label) {
     case ("addItem", nil), ("insertItem", nil), ("addItem", "withTitle"),
       ("insertItem", "withTitle"):
@@ -94,11 +96,11 @@ struct MenuMethods: EvaluatorPart {
 
   private func unknownMethod(_ access: Access, of object: Object) -> Value {
     if Self.harmlessPrefixes.contains(where: access.name.hasPrefix) {
-      return make.data(access.name)
+      return make.runtimeValue(access.name)
     }
 
     let reason = "Platter does not know what '\(access.name)' does"
-    if object.family == "NSMenu", Self.mayAddRows(access.name) {
+    if object.frameworkType == "NSMenu", Self.mayAddRows(access.name) {
       addUnreadRow(to: object, because: reason)
       return .nothing
     }
@@ -113,6 +115,7 @@ struct MenuMethods: EvaluatorPart {
   private func changeRows(of menu: Object, by method: String, _ arguments: [Argument]) {
     let rows = lists.parts(of: properties.field("items", of: menu))
     var access = Access(method, arguments)
+    // `ListMethods` interprets a removal only if its result is not used.
     access.isStatement = true
     assignments.set("items", of: menu, to: listMethods.mutated(rows, by: access) ?? .list(rows))
   }
@@ -148,11 +151,11 @@ struct MenuMethods: EvaluatorPart {
     let match = items.first { item in
       wanted.identity != nil && properties.field(field, of: item).identity == wanted.identity
     }
-    return match.map(Value.object) ?? make.data("item")
+    return match.map(Value.object) ?? make.runtimeValue("item")
   }
 
   private func replacingChildren(of menu: Object, with children: Value?) -> Value {
-    let copy = make.object(menu.type, family: menu.family)
+    let copy = make.object(menu.type, frameworkType: menu.frameworkType)
     copy.fields = menu.fields
     copy.fields["children"] = children
     // The copy accounts for both the original's call and this one, and replaces the original in the

@@ -19,7 +19,7 @@ struct MenuObjects: EvaluatorPart {
     case .object(let object): object.isMenuObject
     case .list(let elements): elements.contains { isMenuPart($0.value) }
     case .choice(let alternatives): alternatives.contains { isMenuPart($0.value) }
-    case .unknown(let unknown): adoption.isMenu(unknown)
+    case .unknown(let unknown): menusMadeElsewhere.isMenu(unknown)
     default: false
     }
   }
@@ -38,15 +38,15 @@ struct MenuObjects: EvaluatorPart {
   }
 
   /// The condition under which an option set, or a single option, includes the option of this name.
-  func has(option name: String, _ options: Value) -> Formula {
+  func whenHas(option name: String, _ options: Value) -> Formula {
     branches.whenever(options) { options in
       if let elements = options.elements {
-        return logic.any(elements.map { logic.and($0.when, has(option: name, $0.value)) })
+        return logic.any(elements.map { logic.and($0.when, whenHas(option: name, $0.value)) })
       }
       if let member = options.implicit, member.name == "init" || member.name == "union" {
         let operands = (member.arguments ?? []).map(\.value)
         let base = member.base.map { [Value.implicit($0)] } ?? []
-        return logic.any((operands + base).map { has(option: name, $0) })
+        return logic.any((operands + base).map { whenHas(option: name, $0) })
       }
       return Formula(options.caseName == name)
     }
@@ -63,7 +63,7 @@ struct MenuObjects: EvaluatorPart {
   }
 
   func makeObject(_ type: String, _ arguments: [Argument]) -> Object {
-    let object = make.object(symbols.outside(type), family: type)
+    let object = make.object(symbols.outside(type), frameworkType: type)
     if type == "UIDeferredMenuElement" {
       object.fields["children"] = missingCode.rows(providedBy: arguments.last?.value ?? .nothing)
     } else {
@@ -78,7 +78,7 @@ struct MenuObjects: EvaluatorPart {
   func configure(_ object: Object, with arguments: [Argument]) {
     // No initializer of a menu in UIKit or AppKit takes a closure. So an initializer that takes one
     // is from a dependency, and its closure builds the rows.
-    if let field = ["UIMenu": "children", "NSMenu": "items"][object.family],
+    if let field = ["UIMenu": "children", "NSMenu": "items"][object.frameworkType],
       let closure = arguments.last?.value.closure, object.type.declaration == nil
     {
       closure.builder = "MenuBuilder"
@@ -123,7 +123,7 @@ struct MenuObjects: EvaluatorPart {
   private func contextMenuConfiguration(_ arguments: [Argument]) -> Value {
     let configuration = make.unknown("configuration")
     let provider = arguments["actionProvider"] ?? arguments.trailing ?? .nothing
-    let menu = calls.call(provider, with: [make.data("suggestedActions")])
+    let menu = calls.call(provider, with: [make.runtimeValue("suggestedActions")])
 
     for alternative in menu.alternatives { alternative.value.object?.role = .contextMenu }
     memory.properties[configuration.key + ".menu"] = menu
@@ -133,10 +133,11 @@ struct MenuObjects: EvaluatorPart {
   // MARK: Noting
 
   func noteMenu(_ object: Object) {
-    log.menus.append(RunLog.MenuSite(object: object, origin: currentOrigin))
+    log.menus.append(RunLog.MenuSite(object: object, entryCall: currentEntryCall))
   }
 
-  private var currentOrigin: RunCursor.Origin? { cursor.isInEntry ? nil : cursor.origin }
+  /// The entry's call that led to the code being run, or nil in the entry's own code.
+  private var currentEntryCall: RunCursor.EntryCall? { cursor.isInEntry ? nil : cursor.entryCall }
 
   /// Credits an object to the code that called the app's own initializer, such as a convenience
   /// initializer of `NSMenu`. Each caller then has its own menu.
@@ -144,7 +145,7 @@ struct MenuObjects: EvaluatorPart {
     for object in made.alternatives.compactMap(\.value.object) {
       object.attribute(to: cursor.here)
       for index in log.menus.indices where log.menus[index].object === object {
-        log.menus[index].origin = currentOrigin
+        log.menus[index].entryCall = currentEntryCall
       }
     }
   }
@@ -153,7 +154,7 @@ struct MenuObjects: EvaluatorPart {
     if cursor.isInEntry, field == "items" || field == "children" {
       log.changedMenus.insert(object.serial)
     }
-    if Self.undrawnProperties.contains(field), object.fields[field]?.isNothing == false {
+    if Self.undrawnProperties.contains(field), let value = object.fields[field], !value.isNothing {
       noteUnreadChange(to: object, "a scene cannot show the '\(field)' that is set here")
     }
   }
@@ -170,7 +171,7 @@ struct MenuObjects: EvaluatorPart {
     case "preferredMenuElementOrder": requestOrder(value, for: .control(owner))
     case "mainMenu", "windowsMenu", "helpMenu": value.object?.role = .mainMenu
     case "additionalOverflowItems": if let element = value.object { noteMenu(element) }
-    case "menuItems" where value.elements?.first?.value.object?.family == "UIMenuItem":
+    case "menuItems" where value.elements?.first?.value.object?.frameworkType == "UIMenuItem":
       // `UIMenuController` puts the app's items after the system's own.
       let menu = makeObject("UIMenu", [Argument(label: "children", value: value)])
       menu.role = .editMenu
@@ -180,7 +181,7 @@ struct MenuObjects: EvaluatorPart {
   }
 
   func requestOrder(_ value: Value, for target: RunLog.OrderRequest.Target) {
-    guard let order = value.alternatives[0].value.caseName.flatMap(AppMenu.Order.init) else {
+    guard let order = value.firstAlternative.caseName.flatMap(AppMenu.Order.init) else {
       return
     }
     log.orderRequests.append(RunLog.OrderRequest(order: order, target: target))

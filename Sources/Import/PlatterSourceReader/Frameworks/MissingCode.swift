@@ -18,6 +18,8 @@ struct MissingCode: EvaluatorPart {
     let completion = make.unknown("completion")
     memory.completions[completion.key] = []
 
+    // The provider usually calls its completion from a callback, as in `load { completion(rows) }`.
+    // So callbacks are run for as long as the provider runs.
     let ranCallbacks = cursor.runsCallbacks
     cursor.runsCallbacks = true
     _ = calls.call(provider, with: [.unknown(completion)])
@@ -38,8 +40,8 @@ struct MissingCode: EvaluatorPart {
   func call(_ function: Unknown, _ access: Access) -> Value {
     if let handed = memory.completions[function.key], let rows = access.firstValue {
       // UIKit takes the rows of the first call only.
-      let isFirstCall = logic.and(live, not: logic.any(handed.map(\.when)))
-      memory.completions[function.key]?.append(make.element(rows, when: isFirstCall))
+      let whenFirstCall = logic.and(live, not: logic.any(handed.map(\.when)))
+      memory.completions[function.key]?.append(make.element(rows, when: whenFirstCall))
       return .nothing
     }
     noteCall(access)
@@ -57,9 +59,9 @@ struct MissingCode: EvaluatorPart {
     guard mayChange, !Self.harmlessNames.contains(access.name) else { return }
     for object in access.values.compactMap(\.object) {
       let reason = "the code of '\(access.name)' is not at hand"
-      if object.family == "NSMenu" {
+      if object.frameworkType == "NSMenu" {
         menuMethods.addUnreadRow(to: object, because: reason + ", and may add rows")
-      } else if object.family == "NSMenuItem" {
+      } else if object.frameworkType == "NSMenuItem" {
         menuObjects.noteUnreadChange(to: object, reason + ", and may change the item")
       }
     }
@@ -68,15 +70,18 @@ struct MissingCode: EvaluatorPart {
   /// Runs the closures that a call is given. If there are several, such as `success` and `failure`,
   /// exactly one of them is assumed to run.
   private func runCallbacks(of access: Access) {
-    let callbacks = (access.arguments ?? []).filter { $0.value.closure?.wasCalled == false }
-    var noneHasRun = Formula.always
+    let callbacks = (access.arguments ?? []).filter { argument in
+      guard let closure = argument.value.closure else { return false }
+      return !closure.wasCalled
+    }
+    var whenNoneHasRun = Formula.always
     for (index, callback) in callbacks.enumerated() {
       let name = "is" + (callback.label ?? "done").withCapital
       let isLast = index == callbacks.count - 1
-      let runs = isLast ? Formula.always : truths.fact(make.uniqueKey(), named: name)
+      let whenItRuns = isLast ? Formula.always : truths.fact(make.uniqueKey(), named: name)
 
-      branches.given(logic.and(noneHasRun, runs)) { calls.call(callback.value, with: []) }
-      noneHasRun = logic.and(noneHasRun, not: runs)
+      branches.given(logic.and(whenNoneHasRun, whenItRuns)) { calls.call(callback.value, with: []) }
+      whenNoneHasRun = logic.and(whenNoneHasRun, not: whenItRuns)
     }
   }
 }

@@ -10,7 +10,7 @@ struct SwiftUIViews: EvaluatorPart {
   private static let stateWrappers: Set = ["State", "Bindable", "StateObject", "ObservedObject"]
 
   func view(_ name: String, _ arguments: [Argument]) -> Value {
-    let view = make.object(symbols.outside(name), family: name)
+    let view = make.object(symbols.outside(name), frameworkType: name)
     view.arguments = arguments
     // A menu that is made while another menu's rows are being read is a submenu, so it is not
     // logged separately.
@@ -32,7 +32,7 @@ struct SwiftUIViews: EvaluatorPart {
   func isView(_ value: Value) -> Bool {
     if case .image = value { return true }
     guard let object = value.object else { return false }
-    if object.family != nil { return !object.isMenuObject }
+    if object.frameworkType != nil { return !object.isMenuObject }
     return symbols.isSubtype(object.type, of: "View")
   }
 
@@ -61,7 +61,9 @@ struct SwiftUIViews: EvaluatorPart {
   /// The views that a closure builds. Any other value is returned as it is.
   func content(_ value: Value, with values: [Value] = []) -> Value {
     branches.each(value) { value in
-      if value.unknown?.type?.name.isFunction == true { return calls.call(value, with: values) }
+      if let type = value.unknown?.type, type.name.isFunction {
+        return calls.call(value, with: values)
+      }
       guard let closure = value.closure else { return value }
 
       // A closure is run as a `ViewBuilder`, as SwiftUI's parameter declares. A method that is
@@ -119,8 +121,12 @@ struct SwiftUIViews: EvaluatorPart {
 
   /// Runs a closure as a trial, to see whether it builds views.
   private func givesViews(_ content: Value) -> Bool {
-    guard let closure = content.closure else { return content.object?.family == "ContextMenu" }
+    guard let closure = content.closure else {
+      return content.object?.frameworkType == "ContextMenu"
+    }
 
+    // The trial collects the closure's parts in a flat list, and counts as reading rows so that it
+    // logs no menus. Both settings are then put back for the real run.
     let builder = closure.builder
     let wasReadingRows = cursor.isReadingRows
     closure.builder = "ListBuilder"
@@ -153,11 +159,11 @@ struct SwiftUIViews: EvaluatorPart {
       if let result = applyingOwnModifier(access, to: content) { return result }
       guard access.isCall, !RowModifiers.isHarmless(access.name) else { return content }
     }
-    let wrapper = cursor.at(spanOfModifier(access)) {
+    let modifiedView = cursor.at(spanOfModifier(access)) {
       view("." + access.name, access.arguments ?? [])
     }
-    wrapper.object?.fields["content"] = content
-    return wrapper
+    modifiedView.object?.fields["content"] = content
+    return modifiedView
   }
 
   /// Applies one of the app's own modifiers, or returns nil if it has none of this name. Outside a
@@ -165,18 +171,19 @@ struct SwiftUIViews: EvaluatorPart {
   private func applyingOwnModifier(_ access: Access, to content: Value) -> Value? {
     let result: Value?
     if access.name == "modifier", let modifier = access.arguments?.unlabeled?.object {
-      guard cursor.isReadingRows || marks.wrappers[modifier.type.shortName] != nil else {
+      guard cursor.isReadingRows || marks.menuWrappers[modifier.type.shortName] != nil else {
         return content
       }
       let body = Access("body", [Argument(label: "content", value: content)])
       result = members.member(body, of: .object(modifier))
     } else {
       let view = symbols.outside("View")
-      guard cursor.isReadingRows || marks.wrappers[access.name] != nil else {
+      guard cursor.isReadingRows || marks.menuWrappers[access.name] != nil else {
         return symbols.members(access.name, of: view, from: cursor.file).isEmpty ? nil : content
       }
       result = appMembers.member(access, of: content, type: view)
     }
+    // If the modifier's code could not be followed, the view is kept as it was.
     return result?.unknown == nil ? result : content
   }
 }

@@ -10,8 +10,9 @@ struct Tints: EvaluatorPart {
   /// The tint that a colour gives, or nil if only the running app knows it. If the colour has
   /// alternatives, the first is used.
   func tint(of written: Value) -> Entry.Tint? {
-    let first = written.alternatives[0].value
-    return Self.tint(ofColor: types.resolved(first, inAnyOf: Self.colorTypes).alternatives[0].value)
+    let first = written.firstAlternative
+    let color = types.resolved(first, inAnyOf: Self.colorTypes).firstAlternative
+    return Self.tint(ofColor: color)
   }
 
   private static func tint(ofColor color: Value) -> Entry.Tint? {

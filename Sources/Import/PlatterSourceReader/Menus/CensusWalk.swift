@@ -35,13 +35,11 @@ struct CensusWalk {
       case .function(_, let function, _): visit(function.body, areRows: false)
       case .if(let clauses, let then, let otherwise):
         // A branch that `#available` rules out on this system is skipped.
-        let answers = clauses.map(availability)
-        if !answers.contains(false) { visit(then, areRows: areRows) }
-        if !answers.allSatisfy({ $0 == true }) { visit(otherwise, areRows: areRows) }
+        if !surelyFail(clauses) { visit(then, areRows: areRows) }
+        if !surelyPass(clauses) { visit(otherwise, areRows: areRows) }
       case .guard(let clauses, let otherwise):
-        let answers = clauses.map(availability)
-        if !answers.allSatisfy({ $0 == true }) { visit(otherwise, areRows: areRows) }
-        if answers.contains(false) { return }
+        if !surelyPass(clauses) { visit(otherwise, areRows: areRows) }
+        if surelyFail(clauses) { return }
       case .switch(_, let cases): for oneCase in cases { visit(oneCase.body, areRows: areRows) }
       case .loop(_, let sequence, _, let body):
         visit(sequence)
@@ -59,7 +57,17 @@ struct CensusWalk {
     guard case .if(let clauses, let then, _) = statement, case .return? = then.last else {
       return false
     }
-    return !clauses.isEmpty && clauses.allSatisfy { availability(of: $0) == true }
+    return !clauses.isEmpty && surelyPass(clauses)
+  }
+
+  /// Whether every clause is a test of availability that passes on this system.
+  private func surelyPass(_ clauses: [Clause]) -> Bool {
+    clauses.allSatisfy { availability(of: $0) == true }
+  }
+
+  /// Whether any clause is a test of availability that fails on this system.
+  private func surelyFail(_ clauses: [Clause]) -> Bool {
+    clauses.contains { availability(of: $0) == false }
   }
 
   /// The answer to a test such as `#available(…)`, or nil for any other clause.

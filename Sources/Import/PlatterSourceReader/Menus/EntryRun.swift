@@ -15,18 +15,22 @@ struct EntryRun: EvaluatorPart {
     var otherSites: [Span] = []
     var rows: [Row]
     var when: Formula
+    /// One reader for each version of the menu, so there is always at least one.
     var readers: [RowReader]
+
+    /// The reader of the version at `site`.
+    var firstReader: RowReader { readers[0] }
   }
 
   let evaluator: Evaluator
   /// The type to use for `self`, when an entry in a protocol or a base class is run for one of its
   /// subtypes.
-  var adopter: NamedType?
+  var subtype: NamedType?
   /// Whether the entry returns a list of rows, which is to be read as a menu of its own.
   var readsResult = false
 
   private var entry: Member { evaluator.entry }
-  private var owner: NamedType? { adopter ?? symbols.context(of: entry).owner }
+  private var owner: NamedType? { subtype ?? symbols.context(of: entry).owner }
 
   func run() -> RunResult {
     let value = calls.invokeWithUnknowns(entry, on: selfValue())
@@ -35,17 +39,26 @@ struct EntryRun: EvaluatorPart {
     let readings = joiningVersions(readDrafts()).compactMap(reading)
     var result = RunResult(entry: entry)
     result.followed = log.followed
-    result.adopters = log.adopters
+    result.subtypes = log.subtypes
     result.problems = log.problems
     result.madeMenus = !log.menus.isEmpty
     result.isCutShort = budget.isSpent
     guard !result.isCutShort else { return result }
 
     result.readings = readings
-    for site in log.menus where site.origin?.isWrapper == false {
+    // A menu that belongs to another function is read there. But the entry may be the one that
+    // shows how it opens, as by returning it from a `UIContextMenuConfiguration`.
+    for site in log.menus where !Self.isMadeByEntry(site) {
       result.traits[site.object.span] = traits(of: site)
     }
     return result
+  }
+
+  /// Whether the entry makes a menu itself, or passes its rows to a helper such as
+  /// `makeMenu(rows)`.
+  private static func isMadeByEntry(_ site: RunLog.MenuSite) -> Bool {
+    guard let call = site.entryCall else { return true }
+    return call.callsMenuWrapper
   }
 
   private func selfValue() -> Value? {
@@ -56,7 +69,9 @@ struct EntryRun: EvaluatorPart {
     let own = Unknown(key: "self", words: [], span: cursor.here, type: type, isPresent: true)
     // A subclass of `NSMenu` usually adds its rows in its initializer, so `self` is tracked as a
     // menu.
-    if entry.name == "init", owner.declaration != nil, adoption.isMenu(own) { adoption.adopt(own) }
+    if entry.name == "init", owner.declaration != nil, menusMadeElsewhere.isMenu(own) {
+      menusMadeElsewhere.startTracking(own)
+    }
     return .unknown(own)
   }
 
@@ -79,14 +94,14 @@ struct EntryRun: EvaluatorPart {
     var submenuSerials: Set<Int> = []
     func read(_ site: RunLog.MenuSite) {
       let serial = site.object.serial
-      // A menu counts as the entry's if the entry made it, directly or through a helper that only
-      // wraps a menu, or if the entry changed its rows.
-      let isMadeByEntry = site.origin?.isWrapper ?? true
-      let isOfEntry = isMadeByEntry || log.changedMenus.contains(serial)
+      // Another function's menu is read here too if the entry has changed its rows.
+      let isOfEntry = Self.isMadeByEntry(site) || log.changedMenus.contains(serial)
       guard isOfEntry, !submenuSerials.contains(serial) else { return }
 
       let draft = draft(of: site)
-      submenuSerials.formUnion(draft.readers[0].nested.map(\.serial).filter { $0 != serial })
+      // A menu can hold itself, and must not be dropped as its own submenu.
+      let submenus = draft.firstReader.nested.filter { $0.serial != serial }
+      submenuSerials.formUnion(submenus.map(\.serial))
       drafts.append(draft)
     }
 
@@ -95,7 +110,8 @@ struct EntryRun: EvaluatorPart {
     var nextClosure = 0
     while budget.spend(ReaderLimits.stepsOfAMenu) {
       if nextMenu < log.menus.count {
-        if !log.menus[nextMenu].object.isMenuObject { read(log.menus[nextMenu]) }
+        let site = log.menus[nextMenu]
+        if Self.framework(of: site.object) == .swiftUI { read(site) }
         nextMenu += 1
       } else if nextClosure < log.markedClosures.count {
         runIfUncalled(log.markedClosures[nextClosure])
@@ -107,15 +123,19 @@ struct EntryRun: EvaluatorPart {
 
     // A menu is usually made after its submenus. Reading backwards finds the outer menu first, so
     // its submenus need not be read on their own.
-    for site in log.menus.reversed() where site.object.isMenuObject { read(site) }
+    for site in log.menus.reversed() where Self.framework(of: site.object) != .swiftUI {
+      read(site)
+    }
     return drafts.filter { !submenuSerials.contains($0.site.object.serial) }
       .sorted { $0.site.object.serial < $1.site.object.serial }
   }
 
   private func draft(of site: RunLog.MenuSite) -> Draft {
     let reader = RowReader(evaluator, isEditMenu: traits(of: site).role == .editMenu)
+    // The entry has finished, so go back to the condition and the call under which the menu was
+    // made. Neither is restored, because each later step sets what it needs.
     live = site.object.madeWhen
-    cursor.origin = site.origin
+    cursor.entryCall = site.entryCall
     cursor.isReadingRows = true
     defer { cursor.isReadingRows = false }
 
@@ -125,12 +145,15 @@ struct EntryRun: EvaluatorPart {
 
   private func runIfUncalled(_ closure: Closure) {
     guard !closure.wasCalled else { return }
+    // As for a menu, go back to the condition and the call under which the closure was made.
     live = closure.madeWhen
-    cursor.origin = closure.origin
+    cursor.entryCall = closure.entryCall
 
     // A closure that names no parameters may still use `$0`.
-    let arguments = closure.function.parameters.isEmpty ? [make.data(Unknown.elementWord)] : []
-    let isInView = closure.scope.member?.givesView == true
+    let arguments =
+      closure.function.parameters.isEmpty ? [make.runtimeValue(Unknown.elementWord)] : []
+    // In a view's code, only the statements that mention a menu are run.
+    let isInView = closure.scope.member?.givesView ?? false
     _ = calls.call(closure, Access(calledWith: arguments), mode: isInView ? .search : nil)
   }
 
@@ -157,7 +180,8 @@ struct EntryRun: EvaluatorPart {
 
   /// The rows of two drafts together, or nil if they are different menus.
   private func joinedRows(_ first: Draft, _ second: Draft) -> [Row]? {
-    guard first.site.origin == nil, second.site.origin == nil else { return nil }
+    // Only menus that are written in the entry are joined. Each call of a helper is its own menu.
+    guard first.site.entryCall == nil, second.site.entryCall == nil else { return nil }
     let menus = [first.site.object, second.site.object]
     // A toolbar has one overflow menu, however many of its items go there.
     if menus.allSatisfy({ $0.arguments["placement"]?.caseName == "secondaryAction" }) {
@@ -179,15 +203,16 @@ struct EntryRun: EvaluatorPart {
   private func reading(of draft: Draft) -> Reading? {
     let site = draft.site
     let framework = Self.framework(of: site.object)
-    guard framework != (settings.platform == .ios ? .appKit : .uiKit) else { return nil }
+    let otherPlatformsFramework: AppMenu.Framework = settings.platform == .ios ? .appKit : .uiKit
+    guard framework != otherPlatformsFramework else { return nil }
 
     let typeName = owner?.name ?? Paths.stem(of: entry.span.file.path)
-    let start = site.origin?.span ?? site.object.span
+    let start = site.entryCall?.span ?? site.object.span
     var menu = AppMenu(name: typeName + "." + entry.name, place: start.place, framework: framework)
     traits(of: site).apply(to: &menu)
     EntryWriter.write(draft.rows, given: certainties(of: draft), logic: logic, into: &menu)
 
-    let reader = draft.readers[0]
+    let reader = draft.firstReader
     live = draft.when
     if framework == .uiKit {
       menu.title = reader.titles(site.object.fields["title"], at: site.object.span).first?.value
@@ -203,7 +228,7 @@ struct EntryRun: EvaluatorPart {
     menu.problems = draft.readers.flatMap(\.problems)
 
     return Reading(
-      menu: menu, relation: Self.relation(of: site), isAdopted: site.isAdopted,
+      menu: menu, relation: Self.relation(of: site), isMadeElsewhere: site.isMadeElsewhere,
       sites: [site.object.span] + draft.otherSites,
       nestedSites: draft.readers.flatMap(\.nested).map(\.span),
       readSpans: [start] + draft.readers.flatMap(\.readSpans),
@@ -213,29 +238,34 @@ struct EntryRun: EvaluatorPart {
 
   private static func framework(of menu: Object) -> AppMenu.Framework {
     guard menu.isMenuObject else { return .swiftUI }
-    return menu.family == "NSMenu" ? .appKit : .uiKit
+    return menu.frameworkType == "NSMenu" ? .appKit : .uiKit
   }
 
   private static func relation(of site: RunLog.MenuSite) -> Reading.Relation {
-    guard let origin = site.origin else { return .own }
-    return origin.isWrapper ? .wrapped : .extended
+    guard let entryCall = site.entryCall else { return .own }
+    return entryCall.callsMenuWrapper ? .wrapped : .extended
   }
 
   /// The condition that holds whenever the menu shows. Its rows need not repeat it.
   private func certainties(of draft: Draft) -> Formula {
     var certain = draft.when
-    let subjects = logic.subjects(of: draft.rows.flatMap(\.formulas))
+
+    // An assumption such as "`sort` has one of its cases" is added only if the rows test the
+    // variables that it is about.
+    let testedVariables = logic.subjects(of: draft.rows.flatMap(\.formulas))
     for assumption in memory.assumptions {
-      let isRelevant = logic.subjects(of: [assumption]).isSubset(of: subjects)
+      let isRelevant = logic.subjects(of: [assumption]).isSubset(of: testedVariables)
       if isRelevant, logic.canBoth(certain, assumption) { certain = logic.and(certain, assumption) }
     }
-    guard draft.site.isAdopted else { return certain }
+    guard draft.site.isMadeElsewhere else { return certain }
 
-    // An adopted menu, which was made elsewhere and is only added to here, has no condition of its
-    // own. The named conditions that all of its rows require are used instead.
-    let hasRows = logic.and(certain, logic.any(draft.rows.map(\.when)))
+    // A menu that was made elsewhere, such as an outlet, has no condition of its own. The named
+    // conditions that all of its rows require are used instead. So if every row is added after
+    // `guard hasSelection`, no row needs to say so.
+    let whenAnyRowShows = logic.and(certain, logic.any(draft.rows.map(\.when)))
     let namedConditions = logic.names.flatMap { [$0.formula, logic.not($0.formula)] }
-    for condition in namedConditions where hasRows != .never && logic.implies(hasRows, condition) {
+    for condition in namedConditions
+    where whenAnyRowShows != .never && logic.implies(whenAnyRowShows, condition) {
       certain = logic.and(certain, condition)
     }
     return certain
@@ -250,7 +280,7 @@ struct EntryRun: EvaluatorPart {
 
   /// Guesses how a menu opens, from its type and from the words in the entry's code.
   private func role(of menu: Object) -> AppMenu.Role? {
-    switch menu.family {
+    switch menu.frameworkType {
     case "contextMenu": return .contextMenu
     case "CommandMenu", "CommandGroup": return .mainMenu
     case "UIMenu":
@@ -258,6 +288,7 @@ struct EntryRun: EvaluatorPart {
       let words = [entry.name] + parameters.compactMap(\.label)
       if words.contains(where: { $0.hasPrefix("editMenu") }) { return .editMenu }
       if parameters.contains(where: { $0.type?.name == "UIMenuBuilder" }) {
+        // `buildMenu(with:)` builds the menu bar, unless it tests for `builder.system == .context`.
         return entry.span.holds(".context") ? .editMenu : .mainMenu
       }
       return entry.span.holds("ContextMenu") || entry.span.holds("contextMenu") ? .contextMenu : nil
@@ -268,7 +299,7 @@ struct EntryRun: EvaluatorPart {
   /// Whether a request for an order of rows, such as `.menuOrder(.fixed)`, applies to this menu.
   private func isMeant(_ site: RunLog.MenuSite, by target: RunLog.OrderRequest.Target) -> Bool {
     switch target {
-    case .view(let span): return span.contains(site.origin?.span ?? site.object.span)
+    case .view(let span): return span.contains(site.entryCall?.span ?? site.object.span)
     case .control(let identity):
       // If the entry never sets the control's menu, the request applies to all of the entry's
       // menus.

@@ -13,9 +13,11 @@ struct InterfaceFile {
   init(path: String, bytes: [UInt8], platform: AppMenus.Platform) {
     self.path = path
     self.platform = platform
+    // Most interface files have no menu, and need not be parsed.
     guard bytes.holds("<menu") else { return }
     do {
       let root = try XML.parse(bytes, mostLevels: ReaderLimits.expression)
+      // A file that names no runtime is taken for a Mac's.
       let isMac = root["targetRuntime"]?.hasPrefix("MacOSX") ?? true
       guard isMac == (platform == .macos) else { return }
       noteOutlets(in: root)
@@ -93,15 +95,15 @@ struct InterfaceFile {
   /// Whether an item has no title and no icon. Code gives it a title later, such as a folder's
   /// name.
   private static func isBlank(_ item: XMLElement) -> Bool {
-    let hasTitle = item.text(for: "title")?.isEmpty == false
-    return item.name == "menuItem" && item["isSeparatorItem"] != "YES" && !hasTitle
+    let title = item.text(for: "title") ?? ""
+    return item.name == "menuItem" && item["isSeparatorItem"] != "YES" && title.isEmpty
       && icon(of: item) == nil
   }
 
   private func item(of element: XMLElement, logic: Logic) -> AppKitRules.Item {
     var item = AppKitRules.Item(row: row(of: element, logic: logic))
     item.isAlternate = element["alternate"] == "YES"
-    item.isEnabled = Formula(
+    item.whenEnabled = Formula(
       element["enabled"] != "NO" && !element.options("attributes").contains("disabled"))
 
     if let key = element.text(for: "keyEquivalent"), !key.isEmpty { item.key = .character(key) }
@@ -110,13 +112,13 @@ struct InterfaceFile {
       item.mask = Set(names.compactMap(Keystroke.Modifier.init))
     }
 
-    // Code that can reach an item might give it an action, so `hasAction` then stays unknown.
+    // Code that can reach an item might give it an action, so `whenHasAction` then stays unknown.
     let hasOutlet = outlets.contains(element["id"] ?? "")
     let isReachable = hasOutlet || element["tag"] != nil || element["identifier"] != nil
     if element.children.contains(where: { $0.name == "connections" }) {
-      item.hasAction = .always
+      item.whenHasAction = .always
     } else if !isReachable {
-      item.hasAction = .never
+      item.whenHasAction = .never
     }
     return item
   }
@@ -127,11 +129,11 @@ struct InterfaceFile {
     row.label.titles = title(of: element).map { [Guarded($0, when: .always)] } ?? []
     row.label.icons =
       Self.icon(of: element).map { [Guarded(Artwork(icon: $0), when: .always)] } ?? []
-    row.isOn = Formula(element["state"] == "on")
-    row.isMixed = Formula(element["state"] == "mixed")
+    row.whenOn = Formula(element["state"] == "on")
+    row.whenMixed = Formula(element["state"] == "mixed")
 
     let options = element.options("attributes") + element.options("options")
-    row.isDestructive = Formula(options.contains("destructive"))
+    row.whenDestructive = Formula(options.contains("destructive"))
 
     // UIKit nests a menu directly, and AppKit nests it in an item.
     let childMenu = element.children.first { $0.name == "menu" }

@@ -31,25 +31,25 @@ struct Marks {
   ])
 
   private(set) var places: WordPlaces
-  /// The app's wrappers, by the name that callers use. A wrapper is a helper that makes a menu of
-  /// the rows that it is given. Its name is a mark too.
-  private(set) var wrappers: [String: [Member]] = [:]
+  /// The app's menu wrappers, by the name that callers use. A menu wrapper is a helper that makes a
+  /// menu of the rows that it is given, such as `makeMenu(rows)`. Its name is a mark too.
+  private(set) var menuWrappers: [String: [Member]] = [:]
 
   init(_ project: Project) { places = WordPlaces(of: Self.words, in: project) }
 
-  func occur(in span: Span) -> Bool { places.occur(in: span) }
+  func mentionMenu(in span: Span) -> Bool { places.occur(in: span) }
 
-  func isWrapper(_ member: Member) -> Bool {
+  func isMenuWrapper(_ member: Member) -> Bool {
     guard let name = Self.callersName(for: member) else { return false }
-    return wrappers[name]?.contains { $0 === member } ?? false
+    return menuWrappers[name]?.contains { $0 === member } ?? false
   }
 
   /// Records helpers as wrappers, and returns the places where their names occur.
-  mutating func addWrappers(_ helpers: [Member], in project: Project) -> WordPlaces {
+  mutating func addMenuWrappers(_ helpers: [Member], in project: Project) -> WordPlaces {
     var names: Set<String> = []
     for helper in helpers {
       guard let name = Self.callersName(for: helper) else { continue }
-      wrappers[name, default: []].append(helper)
+      menuWrappers[name, default: []].append(helper)
       names.insert(name)
     }
 
@@ -61,7 +61,8 @@ struct Marks {
   /// The name that callers write to pass a member its inputs. For a function it is the function's
   /// own name. For an initializer or a view's body it is the type's.
   private static func callersName(for member: Member) -> String? {
-    let takesArguments = member.function?.parameters.isEmpty == false
+    let parameters = member.function?.parameters ?? []
+    let takesArguments = !parameters.isEmpty
     let isCalledByName = takesArguments && member.name != "init" && member.name != "body"
     return isCalledByName ? member.name : member.parent?.name.lastComponent
   }

@@ -18,7 +18,7 @@ extension RowReader {
 
   /// The title under which a menu stands in a Mac's menu bar.
   func titleInBar(of menu: Object, entries: [Entry]) -> Title? {
-    switch menu.family {
+    switch menu.frameworkType {
     case "CommandGroup":
       let placement = menu.arguments.first?.value.caseName ?? ""
       let standard = Self.placements.first { $0.value.contains(placement) }

@@ -3,7 +3,7 @@ import PlatterAppMenus
 /// Finds every menu in an app's source.
 ///
 /// 1. It interprets each function and property that mentions a menu. Each of those is an entry.
-/// 2. An entry that makes a menu of rows passed to it is a wrapper, and its callers are run too.
+/// 2. An entry that makes a menu of rows passed to it is a menu wrapper. Its callers are run too.
 /// 3. Each run gives a reading of its menus. `MenuSelection` keeps the best reading of each menu.
 /// 4. `Census` reports each call that makes a menu or a row and is in no reading.
 struct MenuFinder {
@@ -60,18 +60,18 @@ struct MenuFinder {
     var results: [ObjectIdentifier: RunResult] = [:]
     var pending = marks.places
 
-    for round in 0...ReaderLimits.wrapperDepth {
+    for round in 0...ReaderLimits.menuWrapperDepth {
       var newWrappers: [Member] = []
       for entry in entries(at: pending) {
-        let result = runForEachAdopter(entry)
+        let result = runForEachSubtype(entry)
         results[ObjectIdentifier(entry)] = result
 
-        let isWrapper =
+        let isMenuWrapper =
           result.readings.contains(where: \.usesInput) && !entry.isInitializerOfMenuType
-        if isWrapper, !marks.isWrapper(entry) { newWrappers.append(entry) }
+        if isMenuWrapper, !marks.isMenuWrapper(entry) { newWrappers.append(entry) }
       }
-      if newWrappers.isEmpty || round == ReaderLimits.wrapperDepth { break }
-      pending = marks.addWrappers(newWrappers, in: project)
+      if newWrappers.isEmpty || round == ReaderLimits.menuWrapperDepth { break }
+      pending = marks.addMenuWrappers(newWrappers, in: project)
     }
     return results.values.sorted { $0.entry.span.place < $1.entry.span.place }
   }
@@ -85,18 +85,18 @@ struct MenuFinder {
     }
   }
 
-  /// Runs an entry. An entry in a protocol or a base class may take rows from its subtypes, which
-  /// are called adopters. It is then run again for each adopter, so that each gets a menu of its
-  /// own.
-  private func runForEachAdopter(_ entry: Member) -> RunResult {
+  /// Runs an entry. An entry in a protocol or a base class may take rows from its subtypes. It is
+  /// then run again for each subtype, so that each gets a menu of its own.
+  private func runForEachSubtype(_ entry: Member) -> RunResult {
     var result = run(entry)
     guard !result.readings.isEmpty else { return result }
 
     var seen: Set<ObjectIdentifier> = []
-    let adopters = result.adopters.filter { seen.insert(ObjectIdentifier($0)).inserted }
-    guard (2...ReaderLimits.adopters).contains(adopters.count) else { return result }
+    let subtypes = result.subtypes.filter { seen.insert(ObjectIdentifier($0)).inserted }
+    // The rows of a lone subtype are in the first run already.
+    guard (2...ReaderLimits.subtypesPerMenu).contains(subtypes.count) else { return result }
 
-    let runs = adopters.map { run(entry, adopter: $0) }
+    let runs = subtypes.map { run(entry, subtype: $0) }
     let readings = runs.flatMap(\.readings).filter { $0.knownRows > 0 }
     guard !readings.isEmpty else { return result }
 
@@ -105,21 +105,22 @@ struct MenuFinder {
     return result
   }
 
-  private func run(_ entry: Member, adopter: NamedType? = nil, readsResult: Bool = false)
+  private func run(_ entry: Member, subtype: NamedType? = nil, readsResult: Bool = false)
     -> RunResult
   {
     func run(with effort: Evaluator.Effort) -> RunResult {
       let evaluator = Evaluator(
         entry: entry, symbols: symbols, marks: marks, settings: settings, effort: effort)
-      return EntryRun(evaluator: evaluator, adopter: adopter, readsResult: readsResult).run()
+      return EntryRun(evaluator: evaluator, subtype: subtype, readsResult: readsResult).run()
     }
 
     let result = run(with: Evaluator.Effort())
 
-    // Code that only prepares data can use up the run's steps. It can also seem to return before the
-    // menu is made. In either case, the run is tried again without following that code.
-    if result.isCutShort { return run(with: Evaluator.Effort(followsData: false, mostFacts: 1)) }
-    let missedMenu = !result.madeMenus && result.followed.count > 1
+    // Code that only prepares data can use up the run's steps. It can also seem to return before
+    // the menu is made. In either case, the run is tried again without following that code.
+    if result.isCutShort { return run(with: Evaluator.Effort(followsData: false, mostSubjects: 1)) }
+    let followedOtherCode = result.followed.count > 1  // The entry itself is always one.
+    let missedMenu = !result.madeMenus && followedOtherCode
     return missedMenu ? run(with: Evaluator.Effort(followsData: false)) : result
   }
 
@@ -127,7 +128,8 @@ struct MenuFinder {
   /// menu of its own, so that its rows are still drawn.
   private func readingsOfLooseRows(_ census: inout Census) -> [Reading] {
     let members = census.membersWithUnreadRows.filter { member in
-      member.type?.name == "Array" && member.type?.holdsMenuObjects == true
+      guard let type = member.type else { return false }
+      return type.name == "Array" && type.holdsMenuObjects
     }
 
     // The menu that is made of a function's result is the last one of its run.

@@ -5,7 +5,8 @@ import PlatterAppMenus
 ///
 /// A menu is read once from the function that makes it, its maker, and again from each function
 /// that calls the maker. The maker's reading is kept, unless the menu is only ever a submenu, or
-/// the callers know more of its rows. A menu's site is the call that makes it.
+/// the callers know more of its rows. A menu's site is the call that makes it. A reading is
+/// `wrapped` if its function passes rows or titles to the maker, as in `makeMenu(rows)`.
 struct MenuSelection {
   /// The readings that are kept. Each becomes a mockup, or a warning if none of its rows could be
   /// read.
@@ -49,7 +50,7 @@ struct MenuSelection {
       }
     }
 
-    let filledFiles = Set(kept.filter { $0.isAdopted && !$0.isEmpty }.map(\.site.file))
+    let filledFiles = Set(kept.filter { $0.isMadeElsewhere && !$0.isEmpty }.map(\.site.file))
     // An empty `NSMenu` is filled by other code. It counts as accounted for only if such code was
     // found in the same file.
     let accounted = kept.filter { reading in
@@ -103,15 +104,17 @@ struct MenuSelection {
   private func isKept(_ reading: Reading, of entry: Member) -> Bool {
     let rowsOfCallers = callersRows[ObjectIdentifier(entry)]
     let hasCallers = rowsOfCallers != nil
+    // An initializer such as `NSMenu.init(items:)` has no rows of its own. Its callers have them.
     if entry.isInitializerOfMenuType, reading.knownRows == 0 { return false }
     if reading.relation == .wrapped {
+      // A function that only hands on the rows that it is given leaves the menu to its own callers.
       return knowsMoreThanMaker(reading) && !(reading.lacksInput && hasCallers)
     }
 
-    if reading.isAdopted {
+    if reading.isMadeElsewhere {
       // This function only adds to a menu that is made elsewhere. If a caller's menu shows those
       // rows, they need no menu of their own.
-      let isInCallersMenu = rowsOfCallers?.isDisjoint(with: reading.rowPlaces) == false
+      let isInCallersMenu = !(rowsOfCallers ?? []).isDisjoint(with: reading.rowPlaces)
       // Nor does a helper that is given both the menu and the rows to add.
       let isOnlyHelper = reading.usesInput && reading.knownRows == 0 && hasCallers
       return !isInCallersMenu && !isOnlyHelper

@@ -16,7 +16,7 @@ struct Reading {
   var menu: AppMenu
   var relation: Relation
   /// Whether the menu was made elsewhere, such as in a xib, and the code only adds to it.
-  var isAdopted: Bool
+  var isMadeElsewhere: Bool
   /// The calls that make the menu. There are several when each branch makes its own version.
   var sites: [Span]
   /// The calls that make its submenus.
@@ -28,11 +28,12 @@ struct Reading {
   /// Whether some of its rows can be read only through a caller.
   var lacksInput: Bool
 
+  /// The call that makes the first version. Every menu has at least one.
   var site: Span { sites[0] }
   var rowPlaces: [SourcePlace] { menu.allEntries.map(\.place) }
 
   /// How many rows have a real title, and not just a placeholder.
-  var knownRows: Int { menu.allEntries.count { $0.title?.isWordless == false } }
+  var knownRows: Int { menu.allEntries.compactMap(\.title).count { !$0.isWordless } }
 
   var isEmpty: Bool { rows.isEmpty }
   /// Whether no row could be read, so that a picture of the menu would be useless.
@@ -62,7 +63,7 @@ struct RunResult {
   var followed: Set<ObjectIdentifier> = []
   /// If the entry is in a protocol or a base class, these are the subtypes that implement the
   /// abstract members that it uses.
-  var adopters: [NamedType] = []
+  var subtypes: [NamedType] = []
   var problems: [Problem] = []
   /// Whether any menu was made, even one that belongs to another member.
   var madeMenus = false

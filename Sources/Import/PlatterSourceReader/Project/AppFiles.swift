@@ -46,7 +46,7 @@ struct AppFiles {
     var seen: Set<[UInt64]> = []
     for entry in listing.found.sorted(by: { $0.relativePath < $1.relativePath }) {
       let kind = entry.fileExtension
-      let isForeign = SourceFile.Language(path: entry.path)?.isRead == false
+      let isForeign = SourceFile.Language(path: entry.path).map { !$0.isRead } ?? false
       let isNeeded = !kind.isEmpty && Self.relevantKinds.contains(kind)
       guard isForeign || isNeeded else { continue }
 

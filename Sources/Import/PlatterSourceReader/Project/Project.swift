@@ -200,6 +200,7 @@ struct SourceOpener {
 
 extension Problem {
   fileprivate init(_ failure: Failure, inFile path: String) {
+    // A failure to read a file has at least one diagnostic.
     let cause = failure.diagnostics[0]
     self.init(cause.message, hint: cause.hint, at: SourcePlace(path: path, line: 1))
   }

@@ -187,7 +187,7 @@ struct SwiftOutliner {
     _ member: Member, _ attributes: AttributeListSyntax, _ modifiers: DeclModifierListSyntax,
     to parent: TypeDeclaration?
   ) {
-    let isInPrivateExtension = parent?.kind == .extension && parent?.isPrivate == true
+    let isInPrivateExtension = parent.map { $0.kind == .extension && $0.isPrivate } ?? false
 
     member.type = member.function?.result
     member.attributes = attributes.names

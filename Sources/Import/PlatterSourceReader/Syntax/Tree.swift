@@ -218,6 +218,9 @@ final class Member {
     }
   }
 
+  /// Whether its type is written with a `?`. It is false if no type is written.
+  var isDeclaredOptional: Bool { type?.isOptional ?? false }
+
   var isMethod: Bool {
     if case .function = kind { true } else { false }
   }

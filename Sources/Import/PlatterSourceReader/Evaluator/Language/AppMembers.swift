@@ -99,17 +99,18 @@ struct AppMembers: EvaluatorPart {
     guard isWorthFollowing(member) else { return .unknown(resultAsData) }
 
     let value = calls.use(member, of: .unknown(base), access)
-    let givesOnlyData = !member.isStored && isData(value, ofModel: !base.isSelf)
+    let givesOnlyData = !member.isStored && isData(value, isOfOtherObject: !base.isSelf)
     return givesOnlyData ? .unknown(resultAsData) : value
   }
 
   /// Whether to run a member's code on an unknown. If not, the result is taken as data.
   private func isWorthFollowing(_ member: Member) -> Bool {
     let describesState = Self.stateTypes.contains(member.type?.name ?? "") && !member.isStored
+    // A member such as `var canShare: Bool { false }` is a constant, and is followed.
     if describesState, !Self.returnsBoolLiteral(member) { return false }
 
     // A run that is being retried with less effort follows no data until it has reached a menu.
-    let hasReachedMenu = !log.menus.isEmpty || marks.occur(in: member.span)
+    let hasReachedMenu = !log.menus.isEmpty || marks.mentionMenu(in: member.span)
     return evaluator.effort.followsData || hasReachedMenu
   }
 
@@ -125,24 +126,26 @@ struct AppMembers: EvaluatorPart {
 
   /// Whether a member's result is only data, and holds no literal text and no rows.
   ///
-  /// `ofModel` is true for a member of any object but `self`. For such a member, a fallback such as
-  /// `name ?? "Untitled"` counts as data too.
-  private func isData(_ value: Value, ofModel: Bool) -> Bool {
+  /// `isOfOtherObject` is true for a member of any object but `self`. For such a member, a fallback
+  /// such as `name ?? "Untitled"` counts as data too.
+  private func isData(_ value: Value, isOfOtherObject: Bool) -> Bool {
     let parts = value.alternatives.map(\.value)
     if parts.count > Self.mostTitles, parts.allSatisfy({ $0.title != nil }) { return true }
     if parts.contains(where: saysMoreThanData) { return false }
 
     if parts.contains(where: { $0.unknown != nil }) {
       return parts.allSatisfy { part in
-        part.isNothing || part.unknown != nil || (ofModel && part.object == nil)
+        part.isNothing || part.unknown != nil || (isOfOtherObject && part.object == nil)
       }
     }
-    guard ofModel, let elements = value.elements else { return false }
+    guard isOfOtherObject, let elements = value.elements else { return false }
     return elements.allSatisfy { $0.value.unknown != nil }
   }
 
   private func saysMoreThanData(_ value: Value) -> Bool {
-    value.unknown?.isPlainData == false || menuObjects.isMenuPart(value) || swiftUI.isView(value)
+    // An unknown that is not plain data is a failure, a string table key or a constant.
+    if let unknown = value.unknown, !unknown.isPlainData { return true }
+    return menuObjects.isMenuPart(value) || swiftUI.isView(value)
   }
 
   /// Whether a member returns rows, or returns one of the app's types that has a member that makes
@@ -153,7 +156,7 @@ struct AppMembers: EvaluatorPart {
     return use.name.names.contains { name in
       let declaration = symbols.type(named: name, in: use.context).declaration
       guard let members = declaration?.members.values.joined() else { return false }
-      return members.contains { $0.type?.holdsMenuObjects == true }
+      return members.compactMap(\.type).contains(where: \.holdsMenuObjects)
     }
   }
 
@@ -166,25 +169,26 @@ struct AppMembers: EvaluatorPart {
     guard let function = member.function, !member.isStored, function.body.isEmpty else {
       return nil
     }
-    let takesMenu = function.parameters.contains { $0.type?.holdsMenuObjects == true }
+    let takesMenu = function.parameters.compactMap(\.type).contains(where: \.holdsMenuObjects)
     let givesList = base.isSelf && member.type?.name == "Array"
     guard takesMenu || givesList || leadsToRows(member) else { return nil }
 
     let overrides = symbols.overrides(of: member)
     // `MenuFinder` may run the function again for each of these subtypes.
-    if base.isSelf { log.adopters += overrides.compactMap { symbols.context(of: $0).owner } }
+    if base.isSelf { log.subtypes += overrides.compactMap { symbols.context(of: $0).owner } }
     guard (1...Self.mostOverrides).contains(overrides.count) else { return nil }
 
     let results = overrides.compactMap { override -> Guarded<Value>? in
       let context = symbols.context(of: override)
       guard let type = context.owner else { return nil }
-      let isOfType = overrides.count == 1 ? .always : logic.fact(base.key + ".type", is: type.name)
-      logic.name(isOfType, "is" + type.shortName, rank: 0)
+      let whenOfType =
+        overrides.count == 1 ? .always : logic.fact(base.key + ".type", is: type.name)
+      logic.name(whenOfType, "is" + type.shortName, rank: 0)
 
       var typed = base
       typed.type = TypeUse(name: TypeName(name: type.name), context: context)
-      return branches.given(isOfType) {
-        Guarded(calls.use(override, of: .unknown(typed), access), when: isOfType)
+      return branches.given(whenOfType) {
+        Guarded(calls.use(override, of: .unknown(typed), access), when: whenOfType)
       }
     }
     return branches.merge(results)
@@ -193,5 +197,8 @@ struct AppMembers: EvaluatorPart {
 
 extension Member {
   /// Whether it is a protocol's requirement, which has no body.
-  fileprivate var isRequirement: Bool { function?.hasBody == false }
+  fileprivate var isRequirement: Bool {
+    guard let function else { return false }
+    return !function.hasBody
+  }
 }

@@ -12,6 +12,7 @@ struct Assignments: EvaluatorPart {
   func assign(_ value: Value, to target: Expression) {
     switch target.kind {
     case .name(let name):
+      // A name that is not a local is taken for a property of `self`.
       guard let variable = cursor.scope[name] else {
         return assign(value, toProperty: name, of: Expression(.name("self"), target.span))
       }
@@ -42,7 +43,8 @@ struct Assignments: EvaluatorPart {
       let old = properties.field(name, of: object)
       new = branches.assigning(new, over: old, madeWhen: object.madeWhen)
     }
-    if case .bool(let flag) = new { new = .bool(branches.boundedForRow(flag)) }
+    // A flag such as `isEnabled` can gain a test with each assignment, so its size is limited.
+    if case .bool(let whenTrue) = new { new = .bool(branches.boundedForRow(whenTrue)) }
 
     object.fields[name] = new
     if object.isMenuObject { menuObjects.noteChange(of: name, in: object) }
@@ -67,26 +69,30 @@ struct Assignments: EvaluatorPart {
 
   /// After a change at a key or an index that is not known, nothing is known of the collection.
   private func makeUnknown(_ collection: Expression) {
-    assign(make.data(collection.rootName ?? "value"), to: collection)
+    assign(make.runtimeValue(collection.rootName ?? "value"), to: collection)
   }
 
   private func assign(_ value: Value, toProperty written: String, of base: Expression) {
+    // Outside a type there is no `self`, so the name is a global. Changes to those are not tracked.
     if case .name("self") = base.kind, cursor.scope["self"] == nil { return }
     // In an initializer, `_title = State(initialValue:)` sets the wrapped property `title`.
-    let isWrapper = written.hasPrefix("_") && cursor.frame.isInitializer
-    let name = isWrapper ? String(written.dropFirst()) : written
+    let setsPropertyWrapper = written.hasPrefix("_") && cursor.frame.isInitializer
+    let name = setsPropertyWrapper ? String(written.dropFirst()) : written
 
     var changesStruct = false
     let changed = branches.each(expressions.evaluate(base)) { owner in
-      // An unknown owner may turn out to be a menu that was made elsewhere.
-      let adopted = owner.unknown.flatMap { adoption.menu(for: $0, setting: name, to: value) }
-      guard let object = owner.object ?? adopted else {
+      // An owner that only the running app has may be a menu, as in `outlet.items = rows`.
+      let menuMadeElsewhere = owner.unknown.flatMap {
+        menusMadeElsewhere.menu(for: $0, setting: name, to: value)
+      }
+      guard let object = owner.object ?? menuMadeElsewhere else {
         remember(value, asProperty: name, of: owner)
         return owner
       }
 
       // A struct is a value, so a copy is changed and then assigned back to `base`.
-      let isStruct = object.family == nil && !object.type.isClass
+      let isOfFramework = object.frameworkType != nil
+      let isStruct = !isOfFramework && !object.type.isClass
       let target = isStruct ? object.copy() : object
       set(name, of: target, to: value, isCertain: isStruct)
       changesStruct = changesStruct || isStruct
@@ -100,6 +106,7 @@ struct Assignments: EvaluatorPart {
     guard let identity = owner.identity else { return }
     menuObjects.noteHandover(of: value, asProperty: name, of: identity)
 
+    // The owner existed before any branch, so inside a branch its old value always survives.
     let old = members.member(Access(name), of: owner)
     let new = types.stored(value, as: old.unknown?.type)
     memory.properties[identity + "." + name] = branches.assigning(new, over: old, madeWhen: .always)

@@ -10,6 +10,7 @@ struct Branches: EvaluatorPart {
   /// here.
   @discardableResult
   func given<Result>(_ condition: Formula, _ body: () -> Result) -> Result? {
+    // The condition applies only inside `body`, so `live` is put back afterwards.
     let before = live
     defer { live = before }
     live = logic.and(live, condition)
@@ -22,7 +23,9 @@ struct Branches: EvaluatorPart {
     guard case .choice(let alternatives) = value else { return body(value) }
     let results = alternatives.compactMap { alternative in
       given(alternative.when) {
-        Guarded(budget.spend() ? body(alternative.value) : .nothing, when: alternative.when)
+        // Nested choices multiply the work, so each alternative costs a step.
+        let result = budget.spend() ? body(alternative.value) : .nothing
+        return Guarded(result, when: alternative.when)
       }
     }
     return merge(results)
@@ -46,12 +49,13 @@ struct Branches: EvaluatorPart {
   }
 
   /// Simplifies a condition by assuming that `live` holds, so that the conditions built on it stay
-  /// small.
+  /// small. If it still has too many subjects, it becomes one unknown truth value. A subject is a
+  /// run-time value that is tested, such as `count` in `count > 3`.
   func simplified(_ condition: Formula) -> Formula {
     if logic.implies(live, condition) { return .always }
     if !logic.canBoth(live, condition) { return .never }
     let restricted = logic.restrict(condition, to: live)
-    return logic.bounded(restricted, subjects: evaluator.effort.mostFacts)
+    return logic.bounded(restricted, subjects: evaluator.effort.mostSubjects)
   }
 
   /// Simplifies each condition within a value that a function returns.
@@ -71,9 +75,9 @@ struct Branches: EvaluatorPart {
   }
 
   /// Limits the size of a menu row's condition. A row's condition combines several tests, so it may
-  /// depend on twice as many run-time facts as a single test.
+  /// depend on twice as many subjects as a single test.
   func boundedForRow(_ condition: Formula) -> Formula {
-    logic.bounded(condition, subjects: 2 * evaluator.effort.mostFacts)
+    logic.bounded(condition, subjects: 2 * evaluator.effort.mostSubjects)
   }
 
   /// Simplifies the conditions of a choice. Exactly one of them must still hold in every state. So
@@ -132,7 +136,8 @@ struct Branches: EvaluatorPart {
   }
 
   private func oneOf(_ alternatives: [Guarded<Value>]) -> Value {
-    alternatives.count > 1 ? .choice(alternatives) : alternatives.first?.value ?? .nothing
+    if alternatives.count > 1 { return .choice(alternatives) }
+    return alternatives.first?.value ?? .nothing
   }
 
   private func flattened(_ part: Guarded<Value>) -> [Guarded<Value>] {
@@ -155,10 +160,14 @@ struct Branches: EvaluatorPart {
   private func join(_ a: Guarded<Value>, _ b: Guarded<Value>) -> Value {
     switch (a.value, b.value) {
     case (.bool(let first), .bool(let second)):
+      // The two conditions exclude each other, so `a` applies wherever `b` does not.
       return .bool(logic.choose(b.when, second, first))
     case (.list(let first), .list(let second)):
       return .list(align(Guarded(first, when: a.when), Guarded(second, when: b.when)))
     case (.object(let first), .object(let second)) where first !== second:
+      // These are copies of one struct that two branches have changed, as after
+      // `if isNew { row.title = "New" }`. Each field becomes a choice between its two values. The
+      // names are sorted so that every run works in the same order.
       let joined = first.copy()
       for name in Set(first.fields.keys).union(second.fields.keys).sorted() {
         let ofSecond = properties.field(name, of: second)
@@ -166,6 +175,7 @@ struct Branches: EvaluatorPart {
         joined.fields[name] = choose(b.when, ofSecond, ofFirst)
       }
       return .object(joined)
+    // The values have the same identity, so either will do.
     default: return a.value
     }
   }

@@ -5,7 +5,7 @@ import PlatterCore
 /// `FunctionBodies` then runs the body.
 ///
 /// An `Access` is a name with its arguments. The entry is the function at which interpretation
-/// started, and `marks` are the places where the code mentions a menu.
+/// started. `live` is the condition under which the current code is reached.
 struct Calls: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -24,7 +24,7 @@ struct Calls: EvaluatorPart {
     case .member(let base, let name):
       // While a view's body is searched for menus, a modifier that mentions none is skipped.
       let isSearchingBody = cursor.frame.mode == .search && isStatement
-      if isSearchingBody, let base, !marks.occur(in: cursor.here.after(base.span)) {
+      if isSearchingBody, let base, !marks.mentionMenu(in: cursor.here.after(base.span)) {
         return expressions.evaluate(base, isStatement: true)
       }
       return members.evaluate(access(name), on: base)
@@ -70,6 +70,7 @@ struct Calls: EvaluatorPart {
     access.arguments = arguments
 
     let scope = Scope(in: closure.scope)
+    // A closure that names no parameters refers to its arguments as `$0`, `$1` and so on.
     if function.parameters.isEmpty {
       for (index, argument) in arguments.enumerated() {
         scope.variables["$\(index)"] = Variable(types.stored(argument.value), when: live)
@@ -93,7 +94,8 @@ struct Calls: EvaluatorPart {
     if values.count == 1, count > 1 {
       values = (0..<count).map { members.member(Access("\($0)"), of: values[0]) }
     }
-    values += function.parameters.dropFirst(values.count).map { make.data($0.name) }
+    // A parameter that is given no argument gets a value that only the running app would have.
+    values += function.parameters.dropFirst(values.count).map { make.runtimeValue($0.name) }
 
     let labels = function.labels
     return values.enumerated().map { index, value in
@@ -144,13 +146,15 @@ struct Calls: EvaluatorPart {
     guard function.hasBody else { return requirement(member, on: base, access, result: result) }
     log.followed.insert(ObjectIdentifier(member))
 
-    // If this call leaves the entry's own code, remember it, so that a menu made inside can be traced
-    // back here. A wrapper is a helper that makes a menu of the rows that it is given.
-    let outerOrigin = cursor.origin
-    defer { cursor.origin = outerOrigin }
+    // If this call leaves the entry's own code, it is remembered until it returns, so that a menu
+    // made inside can be traced back here. A menu wrapper is a helper that makes a menu of the rows
+    // that it is given, such as `makeMenu(rows)`.
+    let outerEntryCall = cursor.entryCall
+    defer { cursor.entryCall = outerEntryCall }
     if cursor.isInEntry, member !== evaluator.entry {
-      let isWrapper = marks.isWrapper(member) || Vocabulary.menuMakers.contains(member.name)
-      cursor.origin = RunCursor.Origin(span: cursor.here, isWrapper: isWrapper)
+      let callsMenuWrapper =
+        marks.isMenuWrapper(member) || Vocabulary.menuMakers.contains(member.name)
+      cursor.entryCall = RunCursor.EntryCall(span: cursor.here, callsMenuWrapper: callsMenuWrapper)
     }
 
     let isViewBody = member.name == "body" && member.givesView
@@ -162,7 +166,7 @@ struct Calls: EvaluatorPart {
       // The call ran out of steps. An array may have held rows, so its loss is reported. Any other
       // result is only data.
       if result?.name.name == "Array" { return make.failure("it takes too many steps") }
-      return make.data(member.name, type: result)
+      return make.runtimeValue(member.name, type: result)
     }
 
     if function.isMutating, let receiver = access.receiver, let changed = scope.selfValue {
@@ -174,8 +178,10 @@ struct Calls: EvaluatorPart {
   /// Runs a member's body. A member that only computes data has a smaller budget of steps, and the
   /// result is nil if that budget runs out.
   private func run(_ invocation: Invocation, of member: Member) -> Value? {
-    let givesData = invocation.builder == nil && invocation.result?.name.holdsRows == false
-    guard givesData, member !== evaluator.entry, !marks.occur(in: member.span) else {
+    // Without a declared result, a member may be one that adds rows.
+    let mayGiveRows = invocation.result?.name.holdsRows ?? true
+    let givesData = invocation.builder == nil && !mayGiveRows
+    guard givesData, member !== evaluator.entry, !marks.mentionMenu(in: member.span) else {
       return bodies.run(invocation)
     }
     return budget.withinDataLimit { bodies.run(invocation) }
@@ -206,10 +212,11 @@ struct Calls: EvaluatorPart {
   /// Whether a call whose result is not used could change a menu, or any other value that the
   /// evaluator knows.
   private func canTouchMenus(_ member: Member, on base: Value?, _ access: Access) -> Bool {
-    if marks.isWrapper(member) { return true }
+    if marks.isMenuWrapper(member) { return true }
 
-    let changesKnownStruct = member.function?.isMutating == true && base?.unknown == nil
-    let changesFreshObject = base?.object?.isShared == false
+    let isMutating = member.function?.isMutating ?? false
+    let changesKnownStruct = isMutating && base?.unknown == nil
+    let changesFreshObject = base?.isFreshObject ?? false
     let changesArgument = access.sources.indices.contains { access.inoutTarget(at: $0) != nil }
     if changesKnownStruct || changesFreshObject || changesArgument { return true }
 
@@ -218,7 +225,8 @@ struct Calls: EvaluatorPart {
     if cursor.runsCallbacks, values.contains(where: missingCode.isCallback) { return true }
 
     // A method may add to a menu that its object keeps.
-    return base?.unknown?.isSelf == true && !log.menus.isEmpty && marks.occur(in: member.span)
+    guard let receiver = base?.unknown, receiver.isSelf else { return false }
+    return !log.menus.isEmpty && marks.mentionMenu(in: member.span)
   }
 }
 

@@ -10,12 +10,12 @@ struct Comparisons: EvaluatorPart {
 
   private static let floatingPointTypes: Set = ["Double", "Float", "CGFloat", "TimeInterval"]
 
-  func equals(_ left: Value, _ right: Value) -> Formula {
-    forEachPair(left, right, plainEquals)
+  func whenEqual(_ left: Value, _ right: Value) -> Formula {
+    forEachPair(left, right, whenPlainEqual)
   }
 
-  func isLess(_ left: Value, _ right: Value) -> Formula {
-    forEachPair(left, right, plainIsLess)
+  func whenLess(_ left: Value, _ right: Value) -> Formula {
+    forEachPair(left, right, whenPlainLess)
   }
 
   /// Either value may be a choice of alternatives. This applies `test` to every pair of them, and
@@ -31,10 +31,10 @@ struct Comparisons: EvaluatorPart {
   // MARK: Equality
 
   /// Compares two values, neither of which is a choice.
-  private func plainEquals(_ left: Value, _ right: Value) -> Formula {
-    if let byKind = equalsByKind(left, right) { return byKind }
+  private func whenPlainEqual(_ left: Value, _ right: Value) -> Formula {
+    if let byKind = whenEqualByKind(left, right) { return byKind }
     if let a = left.caseName, let b = right.caseName {
-      return a == b ? allEqual(left.payload, right.payload) : .never
+      return a == b ? whenAllEqual(left.payload, right.payload) : .never
     }
     if let identity = left.identity, identity == right.identity { return .always }
 
@@ -43,7 +43,8 @@ struct Comparisons: EvaluatorPart {
     let subject = isLeftTheSubject ? left : right
     let other = isLeftTheSubject ? right : left
     if let constant = other.caseName ?? other.string ?? other.numeral {
-      if let unknown = subject.unknown { return equals(unknown, other, written: constant) }
+      if let unknown = subject.unknown { return whenEqual(unknown, other, written: constant) }
+      // Two equal constants would have had the same identity above.
       if subject.string != nil || subject.number != nil { return .never }
     }
 
@@ -54,63 +55,66 @@ struct Comparisons: EvaluatorPart {
 
   /// Compares the values that need a rule of their own: `nil`, truth values, tuples and implicit
   /// members. Returns nil for any other pair.
-  private func equalsByKind(_ left: Value, _ right: Value) -> Formula? {
+  private func whenEqualByKind(_ left: Value, _ right: Value) -> Formula? {
     switch (left, right) {
     case (.nothing, let other), (let other, .nothing):
+      // `.none` is another way to write nil.
       return other.caseName == "none" ? .always : logic.not(truths.unwrap(other).when)
     case (.bool(let first), let other), (let other, .bool(let first)):
       let second = truths.truth(of: other)
       return logic.choose(first, second, logic.not(second))
-    case (.tuple(let first), .tuple(let second)): return allEqual(first, second)
+    case (.tuple(let first), .tuple(let second)): return whenAllEqual(first, second)
     case (.implicit(let member), let other), (let other, .implicit(let member)):
+      // In `sort == .standard`, the other side's type says what `.standard` is. If both sides are
+      // then unknown, `.standard` is left to be compared by its name, as a case would be.
       guard let type = types.appType(of: other), let resolved = types.resolve(member, in: type),
         resolved.unknown == nil || other.unknown == nil
       else { return nil }
-      return equals(other, resolved)
+      return whenEqual(other, resolved)
     default: return nil
     }
   }
 
-  private func equals(_ unknown: Unknown, _ constant: Value, written: String) -> Formula {
-    let isEqual: Formula
+  private func whenEqual(_ unknown: Unknown, _ constant: Value, written: String) -> Formula {
+    let condition: Formula
     if let number = constant.number {
-      isEqual = logic.and(isAtMost(unknown, number), not: isUnder(unknown, number))
+      condition = logic.and(whenAtMost(unknown, number), not: whenUnder(unknown, number))
     } else {
-      isEqual = logic.fact(unknown.key, is: written)
+      condition = logic.fact(unknown.key, is: written)
     }
-    truths.name(isEqual, unknown.name + "Is" + written.withCapital, .fact)
-    return isEqual
+    truths.name(condition, unknown.name + "Is" + written.withCapital, .fact)
+    return condition
   }
 
-  private func allEqual(_ first: [Argument], _ second: [Argument]) -> Formula {
-    logic.all(zip(first, second).map { a, b in equals(a.value, b.value) })
+  private func whenAllEqual(_ first: [Argument], _ second: [Argument]) -> Formula {
+    logic.all(zip(first, second).map { a, b in whenEqual(a.value, b.value) })
   }
 
   // MARK: Order
 
-  private func plainIsLess(_ left: Value, _ right: Value) -> Formula {
+  private func whenPlainLess(_ left: Value, _ right: Value) -> Formula {
     if let a = left.number, let b = right.number { return Formula(a < b) }
     if let a = left.string, let b = right.string { return Formula(a < b) }
 
-    let isLess: Formula
+    let condition: Formula
     if let unknown = left.unknown, let bound = right.number {
-      isLess = isUnder(unknown, bound)
+      condition = whenUnder(unknown, bound)
     } else if let bound = left.number, let unknown = right.unknown {
-      isLess = logic.not(isAtMost(unknown, bound))
+      condition = logic.not(whenAtMost(unknown, bound))
     } else {
-      isLess = logic.fact(make.key(of: left) + " < " + make.key(of: right))
+      condition = logic.fact(make.key(of: left) + " < " + make.key(of: right))
     }
 
     let text =
       right.unknown == nil ? Self.name(left, "Under", right) : Self.name(right, "Over", left)
-    truths.name(isLess, text, .fact)
-    return isLess
+    truths.name(condition, text, .fact)
+    return condition
   }
 
-  private func isUnder(_ unknown: Unknown, _ bound: Double) -> Formula {
+  private func whenUnder(_ unknown: Unknown, _ bound: Double) -> Formula {
     // For a collection's count, this makes `count < 1` the same condition as `isEmpty`.
-    if let isPositive = unknown.isPositive {
-      logic.declareCount(unknown.key, isZero: logic.not(isPositive))
+    if let whenPositive = unknown.whenPositive {
+      logic.declareCount(unknown.key, whenZero: logic.not(whenPositive))
     }
     return logic.fact(unknown.key, isUnder: bound)
   }
@@ -118,10 +122,10 @@ struct Comparisons: EvaluatorPart {
   /// The condition that a number is at most `bound`. An unknown that is compared with an integer is
   /// assumed to be an integer, unless it has a floating-point type. So `count <= 2` is the same as
   /// `count < 3`.
-  private func isAtMost(_ unknown: Unknown, _ bound: Double) -> Formula {
+  private func whenAtMost(_ unknown: Unknown, _ bound: Double) -> Formula {
     let isFloatingPoint = Self.floatingPointTypes.contains(unknown.type?.name.name ?? "")
     let isInteger = !isFloatingPoint && Value.number(bound).integer != nil
-    return isUnder(unknown, isInteger ? bound + 1 : bound.nextUp)
+    return whenUnder(unknown, isInteger ? bound + 1 : bound.nextUp)
   }
 
   /// A name for a comparison, such as "countOver3".

@@ -24,13 +24,15 @@ struct Expressions: EvaluatorPart {
 
   /// Makes a closure in the current scope. A closure that mentions a menu is logged, so that it can
   /// be run at the end if nothing has called it. Only closures in the entry, which is the function
-  /// being read, or in a helper that wraps the entry's menu are logged.
+  /// being read, or in a helper that makes a menu of the entry's rows, are logged.
   func closure(_ function: Function) -> Closure {
     let closure = Closure(function, scope: cursor.scope, when: live)
-    closure.origin = cursor.origin
+    closure.entryCall = cursor.entryCall
 
-    let belongsToEntry = cursor.isInEntry || cursor.origin?.isWrapper == true
-    if belongsToEntry, !cursor.isReadingRows, marks.occur(in: function.span) {
+    let isInMenuWrapper = cursor.entryCall?.callsMenuWrapper ?? false
+    let belongsToEntry = cursor.isInEntry || isInMenuWrapper
+    // A closure among a menu's rows, such as a button's action, is not searched for more menus.
+    if belongsToEntry, !cursor.isReadingRows, marks.mentionMenu(in: function.span) {
       log.markedClosures.append(closure)
     }
     return closure
@@ -93,8 +95,8 @@ struct Expressions: EvaluatorPart {
     func side(_ expression: Expression, when condition: Formula) -> Guarded<Value>? {
       branches.given(condition) { Guarded(evaluate(expression), when: condition) }
     }
-    let isTrue = truths.test(test)
-    let sides = [side(then, when: isTrue), side(otherwise, when: logic.not(isTrue))]
+    let whenTrue = truths.test(test)
+    let sides = [side(then, when: whenTrue), side(otherwise, when: logic.not(whenTrue))]
     return branches.merge(sides.compactMap { $0 })
   }
 
@@ -103,7 +105,7 @@ struct Expressions: EvaluatorPart {
   private func chained(_ value: Value) -> Value {
     guard let unknown = value.unknown else { return value }
     // Rows that are added to `button.menu?` do not depend on whether there is a menu.
-    if adoption.isMenu(unknown) { return value }
+    if menusMadeElsewhere.isMenu(unknown) { return value }
     let present = truths.unwrap(value)
     return branches.choose(present.when, present.value, .nothing)
   }

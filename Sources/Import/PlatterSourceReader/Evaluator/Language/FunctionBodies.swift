@@ -65,6 +65,7 @@ struct FunctionBodies: EvaluatorPart {
     }
     if invocation.builder != nil, !hasReturn { return .builder }
 
+    // Only a closure has an enclosing scope. It can give a result without declaring one.
     let isClosure = invocation.scope.parent != nil
     let givesResult = isClosure || invocation.result != nil
     return givesResult && !invocation.isInitializer ? .result : .effects
@@ -80,10 +81,12 @@ struct FunctionBodies: EvaluatorPart {
     let isEndless = running.first.map { cursor.sampleDepth > $0.sampleDepth } ?? false
 
     if isEndless || running.count >= ReaderLimits.recursion {
-      let givesRows = invocation.builder != nil || invocation.result?.name.holdsRows == true
+      // Rows that are lost must be reported. Recursion over run-time data only gives more data.
+      let returnsRows = invocation.result?.name.holdsRows ?? false
+      let givesRows = invocation.builder != nil || returnsRows
       let inputs = invocation.access.values + [invocation.scope.selfValue ?? .nothing]
       let recursesOnData = isEndless || inputs.contains { $0.unknown != nil }
-      return recursesOnData && !givesRows ? make.data() : make.failure("it calls itself")
+      return recursesOnData && !givesRows ? make.runtimeValue() : make.failure("it calls itself")
     }
     guard cursor.frame.depth >= ReaderLimits.callDepth else { return nil }
     return make.failure("it is over \(ReaderLimits.callDepth) calls deep")
@@ -110,6 +113,7 @@ struct FunctionBodies: EvaluatorPart {
       if case .variable = statement { false } else { true }
     }
 
+    // A `return` sets `live` to never, but the caller goes on, so `live` is put back afterwards.
     let before = live
     statements.run(body, yields: frame.mode == .result && statementCount == 1)
     if invocation.isInitializer {
@@ -126,14 +130,16 @@ struct FunctionBodies: EvaluatorPart {
 
     // If a function must return a value and did not, as when it only traps, its result is unknown.
     let mustGiveValue = !type.name.isOptional && !Self.voidTypes.contains(type.name.name)
-    if value.isNothing, mustGiveValue, frame.mode == .result { return make.data(type: type) }
+    if value.isNothing, mustGiveValue, frame.mode == .result {
+      return make.runtimeValue(type: type)
+    }
     return types.stored(value, as: type)
   }
 
   /// Combines the parts of a result builder. A view builder gives one view, and any other builder
   /// is assumed to give a flat list.
   private func built(_ parts: [ListElement], by builder: String?) -> Value {
-    guard builder?.hasSuffix("ViewBuilder") == true else { return lists.flattened(parts) }
+    guard let builder, builder.hasSuffix("ViewBuilder") else { return lists.flattened(parts) }
     return swiftUI.view("Group", [Argument(value: .list(parts))])
   }
 }

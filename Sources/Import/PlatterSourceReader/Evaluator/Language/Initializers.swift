@@ -3,8 +3,7 @@ import PlatterCore
 /// Interprets calls of initializers, for the interpreter that finds an app's menus.
 ///
 /// An outside type is one that the app uses but does not declare, such as `UIMenu`. The app can
-/// still add initializers to it. An object's family is the framework's menu class that the object
-/// is or inherits from.
+/// still add initializers to it. The entry is the function being read.
 struct Initializers: EvaluatorPart {
   let evaluator: Evaluator
 
@@ -42,12 +41,14 @@ struct Initializers: EvaluatorPart {
     guard let declaration = type.declaration else { return constructOutside(type, access) }
     if declaration.kind == .enum { return constructCase(of: type, access) }
 
-    let family = symbols.lineage(of: type).map(\.name).first(where: Vocabulary.menuClasses.contains)
-    let object = make.object(type, family: family)
-    if family == "NSMenu" { noteSubclassMenu(object, access) }
+    // For `class TabMenu: NSMenu` this is "NSMenu". It is nil for a type that is no menu or row.
+    let frameworkType = symbols.lineage(of: type).map(\.name).first(
+      where: Vocabulary.menuClasses.contains)
+    let object = make.object(type, frameworkType: frameworkType)
+    if frameworkType == "NSMenu" { noteSubclassMenu(object, access) }
 
     let made = initialize(object, as: type, access)
-    if !cursor.isReadingRows { searchWrapper(made, of: type) }
+    if !cursor.isReadingRows { searchMenuWrapper(made, of: type) }
     return made
   }
 
@@ -59,10 +60,11 @@ struct Initializers: EvaluatorPart {
     if case .type(let type)? = variable.value { return construct(type, access) }
 
     let superclass = symbols.lineage(of: owner).dropFirst().first
-    let type = toSuperclass ? superclass ?? owner : owner
+    let type = toSuperclass ? (superclass ?? owner) : owner
     if let object = variable.value?.object, object.type.declaration != nil {
       assignments.assign(initialize(object, as: type, access), to: cursor.selfExpression)
     } else if !toSuperclass, variable.value?.unknown == nil {
+      // In an enum, or in an extension of an outside type, `self.init(…)` makes `self`.
       assignments.assign(construct(type, access), to: cursor.selfExpression)
     }
     return .nothing
@@ -87,7 +89,8 @@ struct Initializers: EvaluatorPart {
     if let title = localization.byLocalizer(named, of: nil) { return title }
     missingCode.noteCall(access)
 
-    // The type has nothing to do with menus, so the instance is an unknown that keeps its arguments.
+    // The type has nothing to do with menus, so the instance is an unknown that keeps its
+    // arguments.
     var made = make.derived(from: make.unknown(type.shortName, key: type.name), nil, arguments)
     made.type = cursor.typeUse(named: type.name)
     made.madeAs = type.name
@@ -104,11 +107,15 @@ struct Initializers: EvaluatorPart {
 
     // A framework's initializer takes only a text or a closure as its unlabeled first argument.
     // Anything else there points to the app's own.
-    guard let first = arguments.unlabeled, first.alternatives[0].value.title == nil,
+    guard let first = arguments.unlabeled, first.firstAlternative.title == nil,
       first.closure == nil, let type = initializer.function?.parameters.first?.type
     else { return false }
     let takesText = type.name == "String" || Vocabulary.localizedTypes.contains(type.name)
-    return !takesText && (overloads.score(of: arguments, for: initializer) ?? 0) > 0
+    guard !takesText, let score = overloads.score(of: arguments, for: initializer) else {
+      return false
+    }
+    // A score above zero means that the arguments' types are known to suit the app's initializer.
+    return score > 0
   }
 
   /// Whether none of the framework's own initializers takes such an argument.
@@ -129,8 +136,12 @@ struct Initializers: EvaluatorPart {
   // MARK: The app's types
 
   private func initializer(of type: NamedType, for access: Access) -> Member? {
+    // The initializer that is running is left out, because `self.init(…)` in it means another one.
     let candidates = symbols.members("init", of: type, from: access.file ?? cursor.file)
-      .filter { $0.function?.hasBody == true && $0.function !== cursor.frame.function }
+      .filter { member in
+        guard let function = member.function else { return false }
+        return function.hasBody && function !== cursor.frame.function
+      }
     return overloads.choose(among: candidates, Access("init", access.arguments ?? []))
   }
 
@@ -141,7 +152,7 @@ struct Initializers: EvaluatorPart {
     {
       return calls.invoke(own, function, on: .object(object), access)
     }
-    if object.family != nil {
+    if object.frameworkType != nil {
       menuObjects.configure(object, with: arguments)
     } else if let declaration = type.declaration {
       initializeMemberwise(
@@ -167,7 +178,7 @@ struct Initializers: EvaluatorPart {
       if let builder = parameter.builder, let closure = value.closure {
         closure.builder = builder
         // `@ViewBuilder var content: Content` holds the view that the closure builds.
-        if parameter.type?.isFunction == false {
+        if let type = parameter.type, !type.isFunction {
           value = swiftUI.view("Group", [Argument(value: value)])
         }
       }
@@ -181,8 +192,9 @@ struct Initializers: EvaluatorPart {
       let hasInitialValue = member.function != nil
       if member.isLazy || (member.isConstant && hasInitialValue) { return nil }
 
-      let isSetByWrapper = member.isWrapped && !member.attributes.contains("Binding")
-      let hasDefault = hasInitialValue || isSetByWrapper || member.type?.isOptional == true
+      // `@Environment` and the like supply their own value, but a `@Binding` must be passed in.
+      let isSetByPropertyWrapper = member.isWrapped && !member.attributes.contains("Binding")
+      let hasDefault = hasInitialValue || isSetByPropertyWrapper || member.isDeclaredOptional
       return Parameter(
         label: member.name, name: member.name, type: member.type,
         defaultValue: hasDefault ? Expression(.other, member.span) : nil, builder: member.builder)
@@ -194,7 +206,7 @@ struct Initializers: EvaluatorPart {
     if let own = initializer(of: type, for: access), let function = own.function {
       return calls.invoke(own, function, on: nil, access)
     }
-    guard let rawValue = access.arguments?["rawValue"] else { return make.data() }
+    guard let rawValue = access.arguments?["rawValue"] else { return make.runtimeValue() }
 
     return branches.each(rawValue) { rawValue in
       if let source = rawValue.unknown {
@@ -217,14 +229,15 @@ struct Initializers: EvaluatorPart {
       symbols.context(of: own).owner?.declaration != nil
     else { return menuObjects.noteMenu(menu) }
 
-    let origin = RunCursor.Origin(span: cursor.here, isWrapper: marks.isWrapper(own))
-    log.menus.append(RunLog.MenuSite(object: menu, origin: origin))
+    let entryCall = RunCursor.EntryCall(
+      span: cursor.here, callsMenuWrapper: marks.isMenuWrapper(own))
+    log.menus.append(RunLog.MenuSite(object: menu, entryCall: entryCall))
   }
 
-  /// If the view is a wrapper, which puts a menu around the content that it is given, runs its body
-  /// to find that menu.
-  private func searchWrapper(_ view: Value, of type: NamedType) {
-    for member in marks.wrappers[type.shortName] ?? []
+  /// If the view makes a menu of the content that it is given, as `MoreButton { rows }` might, runs
+  /// its body to find that menu.
+  private func searchMenuWrapper(_ view: Value, of type: NamedType) {
+    for member in marks.menuWrappers[type.shortName] ?? []
     where member.name != "init" && symbols.context(of: member).owner === type {
       calls.invokeWithUnknowns(member, on: view)
     }

@@ -62,6 +62,7 @@ struct MemberLookup: EvaluatorPart {
 
   /// Uses a member that the app or the evaluator has code for. Returns nil for any other.
   private func knownMember(_ access: Access, of base: Value) -> Value? {
+    // A binding or a `State` is represented by the value that it holds.
     if access.name == "wrappedValue", base.object == nil { return base }
     switch base {
     case .nothing: return .nothing
@@ -69,6 +70,7 @@ struct MemberLookup: EvaluatorPart {
       if access.name == "init" { return initializers.use(type, access) }
       return staticMember(access, of: type) ?? undeclaredMember(access, of: type)
     case .implicit(let implicit):
+      // The type of `.name` is not known, so the member stands for its raw value too.
       if access.name == "rawValue" { return base }
       if let options = optionSetMember(access, of: base) { return options }
       return member(access, ofUnknown: make.unknown(implicit.name, key: base.identity))
@@ -129,24 +131,26 @@ struct MemberLookup: EvaluatorPart {
     let base = Value.enumCase(value)
     if let member = appMembers.member(access, of: base, type: value.type) { return member }
     if access.name == "rawValue" { return rawValue(of: value) }
+    // An `Identifiable` enum usually gives the case itself as its `id`.
     if access.name == "id" { return base }
+    // A "case" of a type from outside the app may really be an option, such as `.destructive`.
     return value.type.declaration == nil ? optionSetMember(access, of: base) : nil
   }
 
   private func member(_ access: Access, ofUnknown base: Unknown) -> Value {
     // The unknown may be a menu that was made elsewhere, such as an outlet.
-    let adopted = adoption.menu(for: base, access)
-    if let adopted, let value = menuMethods.knownMember(access, of: adopted) { return value }
+    let menu = menusMadeElsewhere.menu(for: base, access)
+    if let menu, let value = menuMethods.knownMember(access, of: menu) { return value }
     if !access.isCall, let known = memory.properties[base.key + "." + access.name] { return known }
     if let value = appMembers.member(access, ofUnknown: base) { return value }
-    if let adopted, let value = menuMethods.memberOfAdopted(access, of: adopted) { return value }
+    if let menu, let value = menuMethods.member(access, ofMenuMadeElsewhere: menu) { return value }
 
     if let value = strings.member(access, ofLikelyKey: base) { return value }
     if let value = lists.member(access, ofUnknown: base) { return value }
 
-    // The member may be one of the app's helpers that wrap a menu. The base's type is often
-    // unknown, as in a chain of view modifiers, so the name and the labels decide.
-    for wrapper in marks.wrappers[access.name] ?? [] {
+    // The member may be a helper that makes a menu of the rows passed to it. The base's type is
+    // often unknown, as in a chain of view modifiers, so the name and the labels decide.
+    for wrapper in marks.menuWrappers[access.name] ?? [] {
       guard overloads.choose(among: [wrapper], access) != nil else { continue }
       return calls.use(wrapper, of: .unknown(base), access)
     }
@@ -190,8 +194,10 @@ struct MemberLookup: EvaluatorPart {
     if let member = overloads.choose(among: inherited, access) {
       return calls.use(member, of: own, access)
     }
-    guard let object = own.object, object.isMenuObject else { return make.data(access.name) }
-    return menuMethods.member(access, of: object) ?? make.data(access.name)
+    guard let object = own.object, object.isMenuObject else {
+      return make.runtimeValue(access.name)
+    }
+    return menuMethods.member(access, of: object) ?? make.runtimeValue(access.name)
   }
 
   /// A static member that the app does not declare.

@@ -12,6 +12,7 @@ struct NameLookup: EvaluatorPart {
     var access = written
     // A binding such as `$isOn` stands for its value.
     if access.name.hasPrefix("$") { access.name.removeFirst() }
+    // `super` is the same object as `self`.
     if access.name == "super" { access.name = "self" }
     if access.name != written.name, let variable = scope[access.name] {
       return variable.value ?? .nothing

@@ -9,7 +9,7 @@ struct Operations: EvaluatorPart {
     case "!": .bool(logic.not(truths.test(operand)))
     case "-": arithmetic("-", .number(0), expressions.evaluate(operand))
     case "&": expressions.evaluate(operand)
-    default: make.data()
+    default: make.runtimeValue()
     }
   }
 
@@ -24,6 +24,8 @@ struct Operations: EvaluatorPart {
     case "&&": return .bool(both(left, right))
     case "||": return .bool(either(left, right))
     case "??":
+      // An unknown on the left is taken as present, so `name ?? "Untitled"` makes one row and not
+      // two.
       return branches.each(expressions.evaluate(left)) { value in
         value.isNothing ? expressions.evaluate(right) : truths.unwrap(value).value
       }
@@ -34,12 +36,12 @@ struct Operations: EvaluatorPart {
   /// Applies an operator that always evaluates both of its operands.
   private func binary(_ sign: String, _ left: Value, _ right: Value) -> Value {
     switch sign {
-    case "==", "===": .bool(comparisons.equals(left, right))
-    case "!=", "!==": .bool(logic.not(comparisons.equals(left, right)))
-    case "<": .bool(comparisons.isLess(left, right))
-    case ">": .bool(comparisons.isLess(right, left))
-    case "<=": .bool(logic.not(comparisons.isLess(right, left)))
-    case ">=": .bool(logic.not(comparisons.isLess(left, right)))
+    case "==", "===": .bool(comparisons.whenEqual(left, right))
+    case "!=", "!==": .bool(logic.not(comparisons.whenEqual(left, right)))
+    case "<": .bool(comparisons.whenLess(left, right))
+    case ">": .bool(comparisons.whenLess(right, left))
+    case "<=": .bool(logic.not(comparisons.whenLess(right, left)))
+    case ">=": .bool(logic.not(comparisons.whenLess(left, right)))
     case "..<", "...": lists.range(from: left, to: right, isClosed: sign == "...")
     default: arithmetic(sign, left, right)
     }
@@ -52,7 +54,7 @@ struct Operations: EvaluatorPart {
     // unknown. `sampleDepth` counts the enclosing loops of that kind.
     let depthOfDeclaration = target.rootName.flatMap { cursor.scope[$0]?.sampleDepth } ?? 0
     if result.elements == nil, cursor.sampleDepth > depthOfDeclaration {
-      result = make.data(target.rootName ?? "value")
+      result = make.runtimeValue(target.rootName ?? "value")
     }
     assignments.assign(result, to: target)
   }
@@ -61,6 +63,7 @@ struct Operations: EvaluatorPart {
   /// true.
   private func both(_ left: Expression, _ right: Expression) -> Formula {
     let first = truths.test(left)
+    // If `right` is never reached, `first` stands in for it, which leaves the result as `first`.
     let second = branches.given(first) { truths.test(right) } ?? first
     let whole = logic.and(first, second)
     truths.nameCompound(whole, of: [first, second], joinedBy: "And")
@@ -71,6 +74,7 @@ struct Operations: EvaluatorPart {
   /// false.
   private func either(_ left: Expression, _ right: Expression) -> Formula {
     let first = truths.test(left)
+    // If `right` is never reached, `first` stands in for it, which leaves the result as `first`.
     let second = branches.given(logic.not(first)) { truths.test(right) } ?? first
     let whole = logic.or(first, second)
     truths.nameCompound(whole, of: [first, second], joinedBy: "Or")
@@ -86,13 +90,14 @@ struct Operations: EvaluatorPart {
 
         // Objective-C tests for an option with a mask, as in `flags & NSEventModifierFlagOption`.
         if sign == "&", let option = right.caseName, left.elements != nil || left.caseName != nil {
-          return .bool(menuObjects.has(option: option, left))
+          return .bool(menuObjects.whenHas(option: option, left))
         }
         if sign == "+", let joined = joined(left, right) { return joined }
 
-        guard let base = left.unknown ?? right.unknown else { return make.data() }
+        guard let base = left.unknown ?? right.unknown else { return make.runtimeValue() }
         let operands = [.string(sign), left, right].map { Argument(value: $0) }
         var result = make.derived(from: base, nil, operands)
+        // A result such as `Layout.gap * 2` is no longer the constant that the path names.
         result.staticPath = nil
         return .unknown(result)
       }
@@ -126,7 +131,7 @@ struct Operations: EvaluatorPart {
     if operands.contains(where: { $0.title != nil || $0.unknown?.likelyKey != nil }) {
       return strings.concatenate(operands)
     }
-    guard operands.allSatisfy({ $0.object?.family == "Text" }) else { return nil }
+    guard operands.allSatisfy({ $0.object?.frameworkType == "Text" }) else { return nil }
     return swiftUI.view("Text", [Argument(label: "verbatim", value: strings.concatenate(operands))])
   }
 }

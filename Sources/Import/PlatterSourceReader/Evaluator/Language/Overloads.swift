@@ -44,6 +44,7 @@ struct Overloads: EvaluatorPart {
     if case .type = member.kind { return true }
     guard !member.isMethod, !access.hasLabels else { return false }
     guard let type = symbols.declaredType(of: member) else { return !member.isWrapped }
+    // An alias such as `typealias Handler = () -> Void` resolves to a type that is named "->".
     return type.name.isFunction || types.resolve(type).name == "->"
   }
 
@@ -65,7 +66,7 @@ struct Overloads: EvaluatorPart {
   /// How well a value suits a parameter's type. If the value has alternatives, the first decides.
   private func fit(of value: Value, to use: TypeUse) -> Fit {
     let name = use.name.name
-    switch value.alternatives[0].value {
+    switch value.firstAlternative {
     case .text(let text):
       if Vocabulary.localizedTypes.contains(name) {
         return text.literalKey == nil ? .possible : .preferred
@@ -83,6 +84,7 @@ struct Overloads: EvaluatorPart {
     case .unknown(let unknown):
       return Fit(isRight: unknown.type?.name.name == name, otherwise: .unknown)
     case .implicit(let member):
+      // A chain has at least one link. In `.red.opacity(0.5)`, the first is the member of the type.
       let isMember = hasMember(named: member.chain[0].name, in: types.resolve(use))
       return Fit(isRight: isMember, otherwise: .unknown)
     default: return .unknown
@@ -125,7 +127,8 @@ struct Overloads: EvaluatorPart {
       guard parameter.mayBeLeftOut else { return 1 }
       // A trailing closure skips a parameter that has a default, if a later parameter needs the
       // closure.
-      let suitsClosure = parameter.type?.isFunction == true || later.isEmpty
+      let takesFunction = parameter.type?.isFunction ?? false
+      let suitsClosure = takesFunction || later.isEmpty
       let isNeededLater = later.contains { next in
         next.defaultValue == nil && !others.contains { $0.label == next.label }
       }

@@ -18,7 +18,7 @@ struct Patterns: EvaluatorPart {
       return bindEach(elements) { index in members.member(Access("\(index)"), of: value) }
     case .cast(let inner, let name, _):
       let type = cursor.typeUse(name)
-      return both(types.isInstance(value, of: type)) {
+      return both(types.whenInstance(value, of: type)) {
         bind(inner, to: types.assuming(value, is: type))
       }
     case .call(let callee, let payload):
@@ -26,10 +26,10 @@ struct Patterns: EvaluatorPart {
       if name == "some", let inner = payload.first { return bindPresent(inner.value, to: value) }
       return bindCase(name, payload, to: value)
     case .infix(let sign, let low, let high) where sign == "..<" || sign == "...":
-      return isInRange(value, from: low, to: high, isClosed: sign == "...")
+      return whenInRange(value, from: low, to: high, isClosed: sign == "...")
     default: break
     }
-    return comparisons.equals(value, expressions.evaluate(pattern))
+    return comparisons.whenEqual(value, expressions.evaluate(pattern))
   }
 
   /// The condition that both hold. `second` is evaluated under the assumption that `first` holds.
@@ -39,11 +39,11 @@ struct Patterns: EvaluatorPart {
 
   private func bindPresent(_ pattern: Expression, to optional: Value) -> Formula {
     let present = truths.unwrap(optional)
-    let isPresent = branches.simplified(present.when)
+    let whenPresent = branches.simplified(present.when)
     if case .binding(let name) = pattern.kind {
-      truths.name(isPresent, "has" + name.withCapital, .written)
+      truths.name(whenPresent, "has" + name.withCapital, .written)
     }
-    return both(isPresent) { bind(pattern, to: present.value) }
+    return both(whenPresent) { bind(pattern, to: present.value) }
   }
 
   /// Matches each pattern against the tuple element or associated value at its index. An unknown
@@ -62,11 +62,11 @@ struct Patterns: EvaluatorPart {
     -> Formula
   {
     let bareCase = Value.implicit(ImplicitMember(name, nil, at: cursor.here))
-    let isCase = branches.whenever(value) { value in
+    let whenCase = branches.whenever(value) { value in
       if let caseName = value.caseName { return Formula(caseName == name) }
-      return value.isNothing ? .never : comparisons.equals(value, bareCase)
+      return value.isNothing ? .never : comparisons.whenEqual(value, bareCase)
     }
-    return both(isCase) {
+    return both(whenCase) {
       bindEach(payload) { index in associatedValue(index, ofCase: name, in: value) }
     }
   }
@@ -80,12 +80,14 @@ struct Patterns: EvaluatorPart {
     }
   }
 
-  private func isInRange(_ value: Value, from low: Expression, to high: Expression, isClosed: Bool)
+  private func whenInRange(
+    _ value: Value, from low: Expression, to high: Expression, isClosed: Bool
+  )
     -> Formula
   {
     let top = expressions.evaluate(high)
-    let isBelowTop =
-      isClosed ? logic.not(comparisons.isLess(top, value)) : comparisons.isLess(value, top)
-    return logic.and(isBelowTop, not: comparisons.isLess(value, expressions.evaluate(low)))
+    let whenBelowTop =
+      isClosed ? logic.not(comparisons.whenLess(top, value)) : comparisons.whenLess(value, top)
+    return logic.and(whenBelowTop, not: comparisons.whenLess(value, expressions.evaluate(low)))
   }
 }

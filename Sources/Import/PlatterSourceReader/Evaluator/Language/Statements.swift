@@ -88,7 +88,7 @@ struct Statements: EvaluatorPart {
       frame.built.append(part)
     } else if yields {
       finish(with: expressions.evaluate(expression))
-    } else if frame.mode != .search || marks.occur(in: expression.span) {
+    } else if frame.mode != .search || marks.mentionMenu(in: expression.span) {
       // When a view's body is only searched, just the statements that mention a menu are run.
       _ = expressions.evaluate(expression, isStatement: true)
     }
@@ -109,7 +109,8 @@ struct Statements: EvaluatorPart {
   private func declare(_ pattern: Expression, type: TypeUse?, initial: Expression?) {
     guard let initial else {
       if case .binding(let name) = pattern.kind {
-        let isOptional = type?.name.isOptional == true
+        // An optional starts as nil. Any other variable has no value until it is assigned.
+        let isOptional = type?.name.isOptional ?? false
         declare(name, isOptional ? Value.nothing : nil, type: type)
       } else {
         _ = patterns.bind(pattern, to: .nothing)
@@ -190,13 +191,15 @@ struct Statements: EvaluatorPart {
   }
 
   private func runSwitch(on subject: Value, _ cases: [Statement.Case], yields: Bool) {
+    // A `break` or `fallthrough` in here belongs to this `switch`, so those of any statement around
+    // it are set aside until the end. A `continue` still belongs to the enclosing loop.
     let outerJumps = frame.jumps
     frame.jumps.breaks = .never
     frame.jumps.fallsThrough = .never
 
     var unmatched = live
-    var anyCaseMatches = Formula.never
-    var reachesEnd = Formula.never
+    var whenAnyCaseMatches = Formula.never
+    var whenEndIsReached = Formula.never
     for oneCase in cases where unmatched != .never || frame.jumps.fallsThrough != .never {
       cursor.inNewScope {
         live = unmatched
@@ -204,25 +207,26 @@ struct Statements: EvaluatorPart {
         live = logic.or(logic.and(unmatched, matches), frame.jumps.fallsThrough)
         frame.jumps.fallsThrough = .never
         unmatched = logic.and(unmatched, not: matches)
-        anyCaseMatches = logic.or(anyCaseMatches, matches)
+        whenAnyCaseMatches = logic.or(whenAnyCaseMatches, matches)
 
         run(oneCase.body, yields: yields)
-        reachesEnd = logic.or(reachesEnd, live)
+        whenEndIsReached = logic.or(whenEndIsReached, live)
       }
     }
 
     // A `switch` is exhaustive, so an unknown subject can be assumed to match one of its cases. The
     // assumption is recorded only if all the cases test the same single variable.
-    let isAboutOneSubject = logic.subjects(of: [anyCaseMatches]).count == 1
-    if subject.unknown != nil, unmatched != .never, isAboutOneSubject {
-      memory.assumptions.append(anyCaseMatches)
+    let testsOneVariable = logic.subjects(of: [whenAnyCaseMatches]).count == 1
+    if subject.unknown != nil, unmatched != .never, testsOneVariable {
+      memory.assumptions.append(whenAnyCaseMatches)
     }
-    live = logic.any([reachesEnd, unmatched, frame.jumps.breaks])
+    live = logic.any([whenEndIsReached, unmatched, frame.jumps.breaks])
     frame.jumps.breaks = outerJumps.breaks
     frame.jumps.fallsThrough = outerJumps.fallsThrough
   }
 
   private func condition(of oneCase: Statement.Case, on subject: Value) -> Formula {
+    // `default` has no patterns.
     guard !oneCase.patterns.isEmpty else { return .always }
     let parts = oneCase.patterns.map { item -> Formula in
       let matches = patterns.bind(item.pattern, to: subject)
@@ -240,17 +244,19 @@ struct Statements: EvaluatorPart {
   private func runLoop(
     _ pattern: Expression, over sequence: Value, filter: Expression?, _ body: [Statement]
   ) {
+    // A `break` or `continue` in here belongs to this loop, so those of any statement around it are
+    // set aside until the end.
     let outerJumps = frame.jumps
     frame.jumps.breaks = .never
 
     for element in lists.elements(of: sequence) where budget.spend() {
-      let isAbsent = logic.and(live, not: element.when)
+      let whenAbsent = logic.and(live, not: element.when)
       live = logic.and(live, element.when)
       frame.jumps.continues = .never
       if live != .never {
         cursor.visiting(element) { runIteration(pattern, on: element.value, filter: filter, body) }
       }
-      live = logic.any([live, isAbsent, frame.jumps.continues])
+      live = logic.any([live, whenAbsent, frame.jumps.continues])
     }
 
     live = logic.or(live, frame.jumps.breaks)
@@ -268,8 +274,8 @@ struct Statements: EvaluatorPart {
       live = logic.and(live, patterns.bind(pattern, to: element))
       if let filter { narrow(by: [.test(filter)]) }
 
-      let isPassedOver = logic.and(before, not: live)
-      frame.jumps.continues = logic.or(frame.jumps.continues, isPassedOver)
+      let whenPassedOver = logic.and(before, not: live)
+      frame.jumps.continues = logic.or(frame.jumps.continues, whenPassedOver)
       run(body)
     }
   }

@@ -24,21 +24,23 @@ struct StoredProperties: EvaluatorPart {
     if let known = memory.properties[key] { return known }
 
     let state = state(of: member, in: base)
+    // A property wrapper such as `@State` or `@AppStorage` can change the value at any time.
     guard !member.isWrapped else { return .unknown(state) }
 
     // An object is fresh if the code being read has just made it, so nothing else has changed it.
-    let isFresh = base?.object?.isShared == false
+    let isFresh = base?.isFreshObject ?? false
     let holdsMenu = state.type.map(types.holdsMenuObjects) ?? false
 
     guard let initial = member.function else {
-      let startsAsNil = member.type?.isOptional == true && !member.isConstant
+      let startsAsNil = member.isDeclaredOptional && !member.isConstant
       return isFresh && startsAsNil ? .nothing : .unknown(state)
     }
     guard isFresh || holdsMenu || keepsInitialValue(member, in: base) else {
       return .unknown(state)
     }
 
-    // If the initial value refers to the property itself, it finds the unknown and does not recurse.
+    // If the initial value refers to the property itself, it finds the unknown and does not
+    // recurse.
     memory.properties[key] = .unknown(state)
     var value = initialValue(of: member, initial, in: base)
 
@@ -72,6 +74,7 @@ struct StoredProperties: EvaluatorPart {
     guard let value = object.fields[member.name] else { return nil }
     guard object.isShared else { return value }
     guard isSettled(member) else { return nil }
+    // Code that can reach a shared object can also change the class instances that it holds.
     if let part = value.object, part.type.isClass { part.isShared = true }
     return value
   }
@@ -90,7 +93,8 @@ struct StoredProperties: EvaluatorPart {
   }
 
   private func initialValue(of member: Member, _ initial: Function, in base: Value?) -> Value {
-    // An initial value does not depend on the branch in which the property is first read.
+    // An initial value does not depend on the branch in which the property is first read. So
+    // `live`, the condition under which that branch is reached, is set aside meanwhile.
     let before = live
     live = .always
     defer { live = before }
@@ -136,6 +140,7 @@ struct StoredProperties: EvaluatorPart {
     guard member.isStatic, let parent = member.parent, parent.kind != .class, let type = member.type
     else { return false }
     let isOfOwnType = ["Self", parent.name.lastComponent].contains(type.name.lastComponent)
+    // A singleton such as `Settings.current` is the exception, as the app does replace it.
     return isOfOwnType && !["shared", "current"].contains(member.name)
   }
 

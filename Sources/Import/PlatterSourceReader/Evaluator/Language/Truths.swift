@@ -57,8 +57,8 @@ struct Truths: EvaluatorPart {
   }
 
   /// The condition that an unknown collection is not empty.
-  func hasElements(_ collection: Unknown) -> Formula {
-    if let isPositive = collection.isPositive { return isPositive }
+  func whenNotEmpty(_ collection: Unknown) -> Formula {
+    if let whenPositive = collection.whenPositive { return whenPositive }
     return fact(collection.key + ".hasElements", named: "has" + collection.name.withCapital)
   }
 
@@ -68,9 +68,9 @@ struct Truths: EvaluatorPart {
       if alternative.value.isNothing { return nil }
       guard var unknown = alternative.value.unknown, !unknown.isPresent else { return alternative }
 
-      let exists = fact(unknown.key + " != nil", named: "has" + unknown.name.withCapital)
+      let whenPresent = fact(unknown.key + " != nil", named: "has" + unknown.name.withCapital)
       unknown.isPresent = true
-      return Guarded(.unknown(unknown), when: logic.and(alternative.when, exists))
+      return Guarded(.unknown(unknown), when: logic.and(alternative.when, whenPresent))
     }
     return Guarded(branches.merge(present), when: logic.any(present.map(\.when)))
   }

@@ -61,23 +61,25 @@ struct Types: EvaluatorPart {
   func cast(_ value: Value, to type: TypeUse, _ kind: Expression.Cast) -> Value {
     switch kind {
     case .always: return coerce(value, to: type)
-    case .test: return .bool(isInstance(value, of: type))
+    case .test: return .bool(whenInstance(value, of: type))
     case .conditional:
-      let passes = isInstance(value, of: type)
-      let result = branches.given(passes) {
-        branches.choose(passes, assuming(value, is: type), .nothing)
+      let whenOfType = whenInstance(value, of: type)
+      let result = branches.given(whenOfType) {
+        branches.choose(whenOfType, assuming(value, is: type), .nothing)
       }
       return result ?? .nothing
     }
   }
 
-  func isInstance(_ value: Value, of use: TypeUse) -> Formula {
+  func whenInstance(_ value: Value, of use: TypeUse) -> Formula {
     branches.whenever(value) { value in
       switch value {
       case .nothing: return .never
       case .object(let object):
         let name = resolve(use).name
-        let isMenuElement = name == "UIMenuElement" && object.family != nil
+        // The frameworks' class hierarchy is not known, so any of their objects passes for an
+        // element.
+        let isMenuElement = name == "UIMenuElement" && object.frameworkType != nil
         return Formula(isMenuElement || symbols.isSubtype(object.type, of: name))
       case .enumCase(let value):
         return Formula(symbols.isSubtype(value.type, of: resolve(use).name))
@@ -177,6 +179,7 @@ struct Types: EvaluatorPart {
   }
 
   private func meaning(of member: ImplicitMember, as use: TypeUse) -> Value? {
+    // For an optional type, `.none` is nil.
     if member.name == "none", member.base == nil, use.name.isOptional { return .nothing }
     let type = resolve(use)
     if let resolved = resolve(member, in: type) { return resolved }

@@ -39,8 +39,8 @@ struct Interpolation {
 
   private var placeholder: String {
     if let certainPlaceholder { return certainPlaceholder }
-    // The value may depend on a condition. Its first alternative decides.
-    let first = value.alternatives[0].value
+    // If the value depends on a condition, its first alternative decides.
+    let first = value.firstAlternative
     guard first.number != nil else { return "%@" }
     return first.integer == nil ? "%lf" : "%lld"
   }
@@ -51,10 +51,11 @@ struct Interpolation {
     if let specifier = formatting["specifier"] { return specifier.string }
     if !formatting.isEmpty { return "%@" }
 
-    switch value.alternatives[0].value {
+    switch value.firstAlternative {
     case .text, .object, .image: return "%@"
     case .unknown(let unknown):
-      if unknown.isPositive != nil { return Self.placeholders["Int"] }
+      let isCount = unknown.whenPositive != nil
+      if isCount { return Self.placeholders["Int"] }
       return unknown.type.flatMap { Self.placeholders[$0.name.name] }
     default: return nil
     }

@@ -74,9 +74,12 @@ struct KeyGuesses: EvaluatorPart {
   /// the call does not look like a look-up.
   private func guessing(_ result: Unknown, from access: Access, basis: Title.Key.Basis) -> Value? {
     guard let first = access.arguments?.first else { return nil }
-    let hasKeyLabel = first.label.map(Self.keyLabels.contains) ?? true
-    let isLiteral = first.value.alternatives.allSatisfy { $0.value.string?.isEmpty == false }
-    guard hasKeyLabel, isLiteral else { return nil }
+    if let label = first.label, !Self.keyLabels.contains(label) { return nil }
+    let isLiteral = first.value.alternatives.allSatisfy { alternative in
+      guard let text = alternative.value.string else { return false }
+      return !text.isEmpty
+    }
+    guard isLiteral else { return nil }
 
     // A call that takes rows or a closure does not look up a text, and must still be reported.
     let extraValues = (access.arguments ?? []).dropFirst().filter { $0.label == nil }.map(\.value)
@@ -107,7 +110,7 @@ struct KeyGuesses: EvaluatorPart {
   }
 
   private func firstTitle(of argument: Value) -> Title {
-    strings.described(argument).alternatives[0].value.title ?? Title(sample: "value")
+    strings.described(argument).firstAlternative.title ?? Title(sample: "value")
   }
 
   /// The key for an undeclared member of a literal or of an enum's case, as in `"share".i18n`.
@@ -139,6 +142,7 @@ struct KeyGuesses: EvaluatorPart {
     if let names = Self.namesInGeneratedType(path.names) {
       return symbolKey(names, unknown.arguments, basis: unread)
     }
+    // A path such as `Words.copy` always starts with the name of its type.
     guard unknown.isConstantFromElsewhere, !Self.isSystemType(path.names[0]) else { return nil }
     // A function with arguments may only be formatting data, so it becomes a sample if no table has
     // the key.

@@ -35,7 +35,8 @@ struct ListMethods: EvaluatorPart {
       _ = mapped(elements, by: function)
       return .nothing
     case "reduce" where access.values.count == 2 && !elements.contains(where: \.repeats):
-      guard access.arguments?[0].label == nil else { return nil }
+      // `reduce(into:_:)` changes its result in place, which is not interpreted.
+      guard access.arguments?.first?.label == nil else { return nil }
       return reduced(elements, from: access.values[0], by: access.values[1])
     default: return nil
     }
@@ -64,8 +65,8 @@ struct ListMethods: EvaluatorPart {
     elements.compactMap { element in
       branches.given(element.when) {
         let answer = calls.call(test, with: [element.value])
-        let passes = branches.simplified(truths.truth(of: answer))
-        return branches.restricted(element, to: keeping ? passes : logic.not(passes))
+        let whenPassing = branches.simplified(truths.truth(of: answer))
+        return branches.restricted(element, to: keeping ? whenPassing : logic.not(whenPassing))
       }
     }
   }
@@ -141,17 +142,17 @@ struct ListMethods: EvaluatorPart {
   /// Sorts the elements. If their order cannot be worked out, they stay as they are and get a
   /// `sortedAt`, so that the unknown order is reported.
   private func sorted(_ elements: [ListElement], by order: Value?) -> [ListElement] {
-    func precedes(_ a: Value, _ b: Value) -> Formula {
-      guard let order else { return comparisons.isLess(a, b) }
+    func whenBefore(_ a: Value, _ b: Value) -> Formula {
+      guard let order else { return comparisons.whenLess(a, b) }
       return truths.truth(of: calls.call(order, with: [a, b]))
     }
 
     var isOrderKnown = true
     let result = elements.sorted { a, b in
       guard isOrderKnown else { return false }
-      let comesFirst = precedes(a.value, b.value)
-      isOrderKnown = comesFirst.isConstant
-      return comesFirst == .always
+      let whenFirst = whenBefore(a.value, b.value)
+      isOrderKnown = whenFirst.isConstant
+      return whenFirst == .always
     }
     return (isOrderKnown ? result : elements).map { old in
       var element = make.element(old.value, replacing: old)
@@ -164,11 +165,11 @@ struct ListMethods: EvaluatorPart {
 
   private func answer(to access: Access, about elements: [ListElement]) -> Value? {
     switch (access.name, access.firstValue) {
-    case ("isEmpty", nil): return .bool(logic.not(hasAny(elements)))
+    case ("isEmpty", nil): return .bool(logic.not(whenNotEmpty(elements)))
     case ("count", nil):
       if isFixed(elements) { return .number(Double(elements.count)) }
       var count = make.unknown("count")
-      count.isPositive = hasAny(elements)
+      count.whenPositive = whenNotEmpty(elements)
       return .unknown(count)
     case ("first", let test), ("last", let test):
       let candidates = test.map { filtered(elements, by: $0) } ?? elements
@@ -179,14 +180,16 @@ struct ListMethods: EvaluatorPart {
         branches.choose(next.when, next.value, rest)
       }
     case ("contains", let wanted?):
-      if wanted.closure != nil { return .bool(hasAny(filtered(elements, by: wanted))) }
-      let matches = elements.map { logic.and($0.when, comparisons.equals($0.value, wanted)) }
+      if wanted.closure != nil { return .bool(whenNotEmpty(filtered(elements, by: wanted))) }
+      let matches = elements.map { logic.and($0.when, comparisons.whenEqual($0.value, wanted)) }
       return .bool(logic.any(matches))
     default: return nil
     }
   }
 
-  private func hasAny(_ elements: [ListElement]) -> Formula { logic.any(elements.map(\.when)) }
+  private func whenNotEmpty(_ elements: [ListElement]) -> Formula {
+    logic.any(elements.map(\.when))
+  }
 
   // MARK: Methods that change the list
 
@@ -201,13 +204,15 @@ struct ListMethods: EvaluatorPart {
     case "removeAll":
       guard let test = access.firstValue, test.closure != nil else { return .list([]) }
       return .list(filtered(elements, by: test, keeping: false))
+    // A set's `remove(element)`. The element is the first argument, which has no label.
     case "remove" where arguments.unlabeled != nil:
       let rest = elements.map { element in
-        let isRemoved = comparisons.equals(element.value, arguments[0].value)
-        return branches.restricted(element, to: logic.not(isRemoved))
+        let whenRemoved = comparisons.whenEqual(element.value, arguments[0].value)
+        return branches.restricted(element, to: logic.not(whenRemoved))
       }
       return .list(rest)
     case "remove", "removeFirst", "removeLast", "popLast", "swapAt", "shuffle":
+      // The removed element is not worked out, so a call whose result is used is not interpreted.
       return access.isStatement ? removing(from: elements, by: access) : nil
     default: return nil
     }

@@ -44,13 +44,14 @@ struct Lists: EvaluatorPart {
     var sample = make.derived(from: data, "element")
     sample.words = [Unknown.elementWord]
     sample.isSample = true
+    // A caller passes the elements of a parameter such as `rows`, but not those of `post.tags`.
     sample.isInput = data.isInput && data.words.count == 1
     sample.staticPath = nil
     if let type = data.type ?? data.elementType, type.name.name == "Array" {
       sample.elementType = type.argument(0)
     }
 
-    var element = make.element(.unknown(sample), when: truths.hasElements(data))
+    var element = make.element(.unknown(sample), when: truths.whenNotEmpty(data))
     element.repeats = true
     return element
   }
@@ -125,7 +126,7 @@ struct Lists: EvaluatorPart {
         return elements.indices.contains(index) ? elements[index].value : .nothing
       }
       if case .dictionary(let pairs) = base, key.unknown == nil {
-        let pair = pairs.first { comparisons.equals($0.key, key) == .always }
+        let pair = pairs.first { comparisons.whenEqual($0.key, key) == .always }
         return pair?.value ?? arguments["default"] ?? .nothing
       }
 
@@ -168,14 +169,16 @@ struct Lists: EvaluatorPart {
   /// Uses a collection's member, such as `count`, on an unknown. Returns nil for any other member.
   func member(_ access: Access, ofUnknown data: Unknown) -> Value? {
     switch access.name {
-    case "isEmpty": return .bool(logic.not(truths.hasElements(data)))
+    case "isEmpty": return .bool(logic.not(truths.whenNotEmpty(data)))
     case "count" where !access.isCall:
       var count = make.derived(from: data, "count")
-      count.isPositive = truths.hasElements(data)
+      count.whenPositive = truths.whenNotEmpty(data)
       return .unknown(count)
     case let name where Self.dataKeepingMembers.contains(name):
       var same = data
+      // A filtered collection can be empty when the original is not, so it is another value.
       if name == "filter" { same.key = make.derived(from: data, name, access.arguments).key }
+      // These give elements of another type.
       if ["enumerated", "indices", "values"].contains(name) { same.type = nil }
       return .unknown(same)
     case "map", "flatMap":
@@ -190,6 +193,7 @@ struct Lists: EvaluatorPart {
     case "compactMap", "forEach":
       return listMethods.member(access, of: elements(of: .unknown(data)))
     case "append", "insert":
+      // Adding to an unknown list matters only if a menu or a row is added.
       guard access.values.contains(where: menuObjects.isMenuPart) else { return nil }
       return listMethods.member(access, of: parts(of: .unknown(data)))
     default: return nil

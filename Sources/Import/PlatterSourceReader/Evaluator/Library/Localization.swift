@@ -68,11 +68,10 @@ struct Localization: EvaluatorPart {
   private static func home(of bundle: Value, namedIn file: SourceFile) -> Title.Key.Home {
     if bundle.isNothing || bundle.caseName == "main" { return .mainBundle }
 
-    // These are `.module`, `#bundle` and `Bundle(for:)`.
-    let isOwnBundle =
-      bundle.caseName == "module" || bundle.unknown?.key.hasPrefix("#bundle") == true
-      || bundle.unknown?.arguments["for"] != nil
-    guard isOwnBundle else { return .unknown }
+    // `.module`, `#bundle` and `Bundle(for:)` all mean the bundle of the code that names them.
+    let isBundleMacro = bundle.unknown?.key.hasPrefix("#bundle") ?? false
+    let isBundleForClass = bundle.unknown?.arguments["for"] != nil
+    guard bundle.caseName == "module" || isBundleMacro || isBundleForClass else { return .unknown }
 
     let fileOfBundle = bundle.unknown?.span.file ?? bundle.implicit?.span.file ?? file
     return .module(path: fileOfBundle.path)
@@ -122,8 +121,9 @@ struct Localization: EvaluatorPart {
     return strings.formatted(lookUpInAnyBundle(key, options: Array(arguments)), arguments)
   }
 
+  /// A helper's choice of bundle is not known, so an unknown is passed for it.
   private func lookUpInAnyBundle(_ key: Value, options: [Argument]) -> Value {
-    let bundle = Argument(label: "bundle", value: make.data("bundle"))
+    let bundle = Argument(label: "bundle", value: make.runtimeValue("bundle"))
     return lookUp(types.stored(key), options: options + [bundle], isMarkdown: false)
   }
 }

@@ -13,7 +13,8 @@ struct Strings: EvaluatorPart {
     "capitalized": .capitalized, "localizedCapitalized": .capitalized, "uppercased": .uppercased,
     "localizedUppercase": .uppercased, "lowercased": .lowercased, "localizedLowercase": .lowercased,
   ]
-  /// The members that return the plain string inside a wrapper, such as `L10n.share.text`.
+  /// The members that return the plain string inside a type that holds one, such as
+  /// `L10n.share.text`.
   private static let unwrappers: Set = [
     "description", "key", "string", "text", "localized", "localizedString",
   ]
@@ -66,7 +67,8 @@ struct Strings: EvaluatorPart {
   /// Runs `body` with the text of each value. If values have alternatives, it runs once for each
   /// combination of them.
   func withTitles(of values: [Value], _ body: ([Title]) -> Value) -> Value {
-    // Converts one value at each level of recursion. A value that fails to convert becomes the result.
+    // Converts one value at each level of recursion. A value that fails to convert becomes the
+    // result.
     func next(after done: [Title]) -> Value {
       guard done.count == values.count else {
         return branches.each(described(values[done.count])) { part in
@@ -90,7 +92,8 @@ struct Strings: EvaluatorPart {
       switch value {
       case .text, .nothing: return value
       case .number: return .string(value.numeral ?? "")
-      case .object(let view) where view.family == "Text": return described(swiftUI.words(of: view))
+      case .object(let view) where view.frameworkType == "Text":
+        return described(swiftUI.words(of: view))
       case .enumCase(let oneCase):
         let description = appMembers.member(Access("description"), of: value, type: oneCase.type)
         return description.map(described) ?? .string(oneCase.name)
@@ -174,6 +177,7 @@ struct Strings: EvaluatorPart {
 
     switch access.name {
     case "description", "key", "string": return .text(title)
+    // A key or a sample has no characters to trim yet.
     case "trimmingCharacters" where title.constant == nil: return .text(title)
     case "isEmpty" where !title.isWordless: return .bool(Formula(title.parts.isEmpty))
     case "appending": return concatenate([.text(title)] + access.values)
@@ -186,7 +190,7 @@ struct Strings: EvaluatorPart {
       if let text = title.constant { return member(access, ofConstant: text) }
       // A sample stands for data that only the running app has. So whatever is made from a text
       // with a sample in it is data too, and is not reported as a failure.
-      return title.samples.first.map { make.data($0) }
+      return title.samples.first.map { make.runtimeValue($0) }
     }
   }
 

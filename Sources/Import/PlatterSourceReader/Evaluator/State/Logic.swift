@@ -23,7 +23,8 @@ extension Formula {
 ///
 /// Facts are independent of each other. Tests that are not, such as those for two cases of one
 /// enum, are built from several facts in such a way that they can never both hold. The variable
-/// that such facts are about is called their subject.
+/// that such facts are about is called their subject: `sort == .name` and `sort == .date` are two
+/// facts with one subject, `sort`.
 final class Logic {
   /// What the code calls a formula.
   struct Name {
@@ -56,7 +57,7 @@ final class Logic {
   /// A value that a number has been compared with, and the condition that the number is under it.
   private struct Bound {
     var value: Double
-    var isUnder: Formula
+    var whenUnder: Formula
   }
 
   /// Every node, indexed by `Formula.node`. The first two are `never` and `always`, which test no
@@ -85,7 +86,7 @@ final class Logic {
 
   /// Whether the limits are used up. From then on formulas are wrong, so the run must be thrown
   /// away.
-  var isExhausted: Bool { work > ReaderLimits.conditionSteps || nodes.count > Self.mostNodes }
+  var isExhausted: Bool { work > ReaderLimits.logicOperations || nodes.count > Self.mostNodes }
   /// The number of operations done so far, measured by the size of the caches.
   var work: Int { choices.count + impossible.count }
 
@@ -109,35 +110,35 @@ final class Logic {
     let key = subject + " == " + value
     if let known = facts[key] { return known }
 
-    let hasAnother = comparedValues[subject] ?? .never
-    let hasThis = and(not(hasAnother), fact(key, about: subject))
-    facts[key] = hasThis
-    comparedValues[subject] = or(hasAnother, hasThis)
-    return hasThis
+    let whenAnother = comparedValues[subject] ?? .never
+    let whenThis = and(not(whenAnother), fact(key, about: subject))
+    facts[key] = whenThis
+    comparedValues[subject] = or(whenAnother, whenThis)
+    return whenThis
   }
 
   /// The condition that a number is under a bound. It implies that the number is under every higher
   /// bound too.
   func fact(_ subject: String, isUnder value: Double) -> Formula {
     let known = bounds[subject] ?? []
-    if let same = known.first(where: { $0.value == value }) { return same.isUnder }
+    if let same = known.first(where: { $0.value == value }) { return same.whenUnder }
 
     // Being under the next lower bound implies being under this one, which implies being under the
     // next higher. A new fact decides only between those two neighbours.
-    let isUnderLower = known.last { $0.value < value }?.isUnder ?? .never
-    let isUnderHigher = known.first { $0.value > value }?.isUnder ?? .always
-    let isInLowerPart = fact("\(subject) < \(value)", about: subject)
-    let isUnder = or(isUnderLower, and(isUnderHigher, isInLowerPart))
+    let whenUnderLower = known.last { $0.value < value }?.whenUnder ?? .never
+    let whenUnderHigher = known.first { $0.value > value }?.whenUnder ?? .always
+    let whenInLowerPart = fact("\(subject) < \(value)", about: subject)
+    let whenUnder = or(whenUnderLower, and(whenUnderHigher, whenInLowerPart))
 
     let position = known.count { $0.value < value }
-    bounds[subject, default: []].insert(Bound(value: value, isUnder: isUnder), at: position)
-    return isUnder
+    bounds[subject, default: []].insert(Bound(value: value, whenUnder: whenUnder), at: position)
+    return whenUnder
   }
 
-  /// Says that a number is a count: never under 0, and under 1 exactly when `isZero` holds.
-  func declareCount(_ subject: String, isZero: Formula) {
+  /// Says that a number is a count: never under 0, and under 1 exactly when `whenZero` holds.
+  func declareCount(_ subject: String, whenZero: Formula) {
     guard bounds[subject] == nil else { return }
-    bounds[subject] = [Bound(value: 0, isUnder: .never), Bound(value: 1, isUnder: isZero)]
+    bounds[subject] = [Bound(value: 0, whenUnder: .never), Bound(value: 1, whenUnder: whenZero)]
   }
 
   // MARK: Names

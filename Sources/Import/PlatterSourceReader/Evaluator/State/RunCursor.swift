@@ -2,11 +2,11 @@
 /// which is called the entry, to find the menus that it makes.
 final class RunCursor {
   /// The call in the entry's own code that led to the code being run.
-  struct Origin {
+  struct EntryCall {
     var span: Span
-    /// Whether the callee only makes a menu of the rows that it is given. Such a menu is credited
-    /// to the entry.
-    var isWrapper: Bool
+    /// Whether the callee only makes a menu of the rows that it is given, as `makeMenu(rows)`
+    /// would. Such a menu is credited to the entry.
+    var callsMenuWrapper: Bool
   }
 
   let entry: Member
@@ -16,7 +16,8 @@ final class RunCursor {
   var frame = CallFrame(nil, mode: .effects, parent: nil)
   /// The expression being evaluated.
   var here: Span
-  var origin: Origin?
+  /// Set while code that the entry has called is being run.
+  var entryCall: EntryCall?
   /// How many loops over run-time data enclose the current code. Such a loop runs once, with a
   /// sample element that stands for all the real ones.
   var sampleDepth = 0
@@ -36,7 +37,7 @@ final class RunCursor {
   var isInEntry: Bool { scope.member === entry }
   /// The entry's own expression that is being evaluated. Inside other code, it is the entry's call
   /// that led there.
-  var spanInEntry: Span { isInEntry ? here : origin?.span ?? here }
+  var spanInEntry: Span { isInEntry ? here : (entryCall?.span ?? here) }
   /// The expression `self`, as if it were written here.
   var selfExpression: Expression { Expression(.name("self"), here) }
 
@@ -44,6 +45,7 @@ final class RunCursor {
   func typeUse(_ name: TypeName) -> TypeUse { TypeUse(name: name, context: scope.context) }
   func typeUse(named name: String) -> TypeUse { typeUse(TypeName(name: name)) }
 
+  /// Runs `body` with `here` set to `span`, so that what it makes or reports is placed there.
   func at<Result>(_ span: Span, _ body: () -> Result) -> Result {
     let outer = here
     here = span

@@ -7,9 +7,9 @@ final class RunLog {
   struct MenuSite {
     var object: Object
     /// The entry's call that led to the menu, or nil if the entry made the menu itself.
-    var origin: RunCursor.Origin?
+    var entryCall: RunCursor.EntryCall?
     /// Whether the menu was made elsewhere, such as in a xib, and the code only adds to it.
-    var isAdopted = false
+    var isMadeElsewhere = false
   }
 
   /// A call such as `.menuOrder(.fixed)`, which sets the order of some menus' rows.
@@ -35,7 +35,7 @@ final class RunLog {
   var followed: Set<ObjectIdentifier> = []
   /// If the entry is in a protocol or a base class, these are the subtypes that implement the
   /// abstract members that it uses.
-  var adopters: [NamedType] = []
+  var subtypes: [NamedType] = []
   /// The names of the placeholders that stand for the entry's parameters in titles. A caller would
   /// pass real text for them.
   var inputSamples: Set<String> = []
@@ -49,7 +49,7 @@ final class RunMemory {
   var properties: [String: Value] = [:]
   /// For each menu that was made elsewhere, the object that collects the rows added to it. The key
   /// is `Unknown.menuKey`.
-  var adoptedMenus: [String: Object] = [:]
+  var menusMadeElsewhere: [String: Object] = [:]
   /// The rows passed to each `UIDeferredMenuElement`'s completion handler, by the handler's key.
   var completions: [String: [ListElement]] = [:]
   /// Conditions that always hold, such as that an enum has one of its cases.

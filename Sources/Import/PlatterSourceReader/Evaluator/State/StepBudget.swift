@@ -18,6 +18,7 @@ final class StepBudget {
   /// Runs code that only computes data and makes no menu, under a smaller limit. Returns nil if the
   /// code runs out of steps.
   func withinDataLimit(_ body: () -> Value) -> Value? {
+    // The lower limit applies only to `body`. If it runs out, the caller can still go on.
     let outerLimit = limit
     limit = min(outerLimit, steps + ReaderLimits.dataSteps)
     defer { limit = outerLimit }

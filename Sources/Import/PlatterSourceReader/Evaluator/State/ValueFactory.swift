@@ -23,8 +23,9 @@ final class ValueFactory {
     Unknown(key: key ?? word + uniqueKey(), words: [word], span: cursor.here, type: type)
   }
 
-  /// Data that only the running app has.
-  func data(_ word: String = "value", type: TypeUse? = nil) -> Value {
+  /// A value that only the running app has, such as the user's name. Unlike a `failure`, it is not
+  /// reported. `word` names its placeholder.
+  func runtimeValue(_ word: String = "value", type: TypeUse? = nil) -> Value {
     .unknown(unknown(word, type: type))
   }
 
@@ -43,11 +44,13 @@ final class ValueFactory {
     if let arguments {
       key += "(" + arguments.map { self.key(of: $0.value) }.joined(separator: ",") + ")"
     }
+    // A key holds the keys of its operands, so `x = x + x` in a loop would double it each time.
     if key.utf8.count > ReaderLimits.textBytes { key = uniqueKey() }
 
     let words = base.words + Self.words(forMember: name, arguments ?? [])
     var result = Unknown(key: key, words: words, span: cursor.here)
-    let takesSample = arguments?.contains { $0.value.unknown?.isSample == true } ?? false
+    // A sample stands for every element of a run-time list, and so does whatever is made from one.
+    let takesSample = (arguments ?? []).compactMap(\.value.unknown).contains(where: \.isSample)
     result.isSample = base.isSample || takesSample
     result.isInput = base.isInput
     result.failure = base.failure
@@ -84,7 +87,7 @@ final class ValueFactory {
 
   func list(_ values: [Value]) -> Value { .list(values.map { element($0) }) }
 
-  func object(_ type: NamedType, family: String?) -> Object {
-    Object(type, family: family, at: cursor.here, serial: serial(), when: cursor.live)
+  func object(_ type: NamedType, frameworkType: String?) -> Object {
+    Object(type, frameworkType: frameworkType, at: cursor.here, serial: serial(), when: cursor.live)
   }
 }

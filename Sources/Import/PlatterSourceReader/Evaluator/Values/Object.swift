@@ -5,9 +5,9 @@ import PlatterAppMenus
 final class Object {
   let type: NamedType
   /// The framework's type that the object is or inherits from, such as `NSMenu` or `Button`. A view
-  /// with a modifier has the modifier here instead, such as `.disabled`. It is nil for any other
-  /// object.
-  let family: String?
+  /// with a modifier has the modifier here instead, such as `.disabled`. It is nil for the app's
+  /// own views and models.
+  let frameworkType: String?
   /// A number that tells this object from every other of the run.
   let serial: Int
   /// The condition under which it was made.
@@ -32,21 +32,21 @@ final class Object {
   /// Whether a menu may have rows that were added by code that is not being read.
   var mayHaveOtherRows = false
 
-  init(_ type: NamedType, family: String?, at span: Span, serial: Int, when: Formula) {
+  init(_ type: NamedType, frameworkType: String?, at span: Span, serial: Int, when: Formula) {
     self.type = type
-    self.family = family
+    self.frameworkType = frameworkType
     self.span = span
     self.serial = serial
     madeWhen = when
   }
 
   /// Whether it is a menu or a row of UIKit or AppKit.
-  var isMenuObject: Bool { family.map(Vocabulary.menuClasses.contains) ?? false }
+  var isMenuObject: Bool { frameworkType.map(Vocabulary.menuClasses.contains) ?? false }
 
   /// For a view with a modifier, the modifier's name. It is "disabled" for `.disabled(…)`.
   var modifierName: String? {
-    guard let family, family.hasPrefix(".") else { return nil }
-    return String(family.dropFirst())
+    guard let frameworkType, frameworkType.hasPrefix(".") else { return nil }
+    return String(frameworkType.dropFirst())
   }
 
   /// Credits the object to an outer call, such as that of the app's own convenience initializer.
@@ -58,7 +58,7 @@ final class Object {
   /// A copy to change, because a change to a struct must not show through other variables. The copy
   /// keeps the serial, so that the two are recognised as one object where branches meet again.
   func copy() -> Object {
-    let copy = Object(type, family: family, at: span, serial: serial, when: madeWhen)
+    let copy = Object(type, frameworkType: frameworkType, at: span, serial: serial, when: madeWhen)
     copy.fields = fields
     copy.arguments = arguments
     copy.isShared = isShared
@@ -78,7 +78,7 @@ final class Closure {
   var result: TypeUse?
   var wasCalled = false
   /// The call, in the function being read, that led to the code that made the closure.
-  var origin: RunCursor.Origin?
+  var entryCall: RunCursor.EntryCall?
 
   init(_ function: Function, scope: Scope, when: Formula) {
     self.function = function

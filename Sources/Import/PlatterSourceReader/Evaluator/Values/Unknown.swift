@@ -28,7 +28,7 @@ struct Unknown {
   /// Whether it is known not to be nil.
   var isPresent = false
   /// If the value is a count, the condition under which it is above zero.
-  var isPositive: Formula?
+  var whenPositive: Formula?
 
   /// Whether the value is a sample, or is derived from one. A loop over run-time data runs once,
   /// and the sample stands for all of its elements.

@@ -87,9 +87,19 @@ enum Value {
     unknown?.words == [Unknown.elementWord] ? called(word) : self
   }
 
-  /// Its possible values, each with its condition.
+  /// Its possible values, each with its condition. There is always at least one.
   var alternatives: [Guarded<Value>] {
     if case .choice(let all) = self { all } else { [Guarded(self, when: .always)] }
+  }
+
+  /// The first value of a choice. Any other value is its own only alternative.
+  var firstAlternative: Value { alternatives[0].value }
+
+  /// Whether it is an object that the code being read has made, and that no other code can have
+  /// changed.
+  var isFreshObject: Bool {
+    guard let object else { return false }
+    return !object.isShared
   }
 
   /// A text that two values share only if they are surely the same. It is nil for a value that
@@ -99,6 +109,7 @@ enum Value {
     case .nothing: return "nil"
     case .bool(let formula): return formula.isConstant ? "\(formula == .always)" : nil
     case .number(let number): return "\(number)"
+    // The quote keeps the string "nil" apart from `nil`.
     case .text(let text): return "\"" + (text.title.constant ?? "\(text.title)")
     case .image(let artwork): return "\(artwork)"
     case .enumCase(let value): return value.payload.identity.map { "." + value.name + $0 }

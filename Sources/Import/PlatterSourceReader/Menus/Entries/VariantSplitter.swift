@@ -61,14 +61,14 @@ struct VariantSplitter {
     let options = rows.indices.filter { checkCondition(rows[$0]) != nil }
     guard options.count >= Self.fewestOptions else { return rows }
 
-    var anyIsChecked = Formula.never
+    var whenAnyIsChecked = Formula.never
     for check in options.compactMap({ checkCondition(rows[$0]) }) {
-      if logic.canBoth(anyIsChecked, check) { return rows }
-      anyIsChecked = logic.or(anyIsChecked, check)
+      if logic.canBoth(whenAnyIsChecked, check) { return rows }
+      whenAnyIsChecked = logic.or(whenAnyIsChecked, check)
     }
 
     var result = rows
-    for index in options { result[index] = row(rows[index], checked: index == options[0]) }
+    for index in options { result[index] = row(rows[index], checked: index == options.first) }
     return result
   }
 
@@ -76,7 +76,7 @@ struct VariantSplitter {
   /// checked.
   private func checkCondition(_ row: Row) -> Formula? {
     let check =
-      row.isOn.isConstant ? row.label.icons.first(where: Self.isCheckMark)?.when : row.isOn
+      row.whenOn.isConstant ? row.label.icons.first(where: Self.isCheckMark)?.when : row.whenOn
     guard let check, !logic.implies(row.when, check) else { return nil }
     return check
   }
@@ -91,13 +91,13 @@ struct VariantSplitter {
 
   private func row(_ row: Row, checked isChecked: Bool) -> Row {
     var result = row
-    if row.isOn.isConstant {
+    if row.whenOn.isConstant {
       // The row shows its state by an icon, so it keeps the icon for that state.
       let icon = row.label.icons.first { Self.isCheckMark($0) == isChecked }
       result.otherIcon = row.label.icons.first { Self.isCheckMark($0) != isChecked }?.value.icon
       result.label.icons = icon.map { [Guarded($0.value, when: .always)] } ?? []
     } else {
-      result.isOn = Formula(isChecked)
+      result.whenOn = Formula(isChecked)
     }
     return result
   }
@@ -132,7 +132,10 @@ struct VariantSplitter {
     if Set(titles.map(\.value)).count > Self.mostTitles {
       return [Guarded(Title(sample: "title"), when: .always)]
     }
-    if Self.isSample(row) { return [Guarded(row.label.titles[0].value, when: .always)] }
+    // Titles that are all placeholders look alike, so the first stands for them all.
+    if Self.isSample(row), let first = row.label.titles.first {
+      return [Guarded(first.value, when: .always)]
+    }
 
     // Simplifying the conditions can leave states in which the row has no title, although the app
     // never gets into them. The last title covers those states, so that no blank row is drawn.
@@ -164,7 +167,7 @@ struct VariantSplitter {
       return first.map { [Guarded($0.value, when: .always)] } ?? []
     }
     let states = [
-      Guarded(Entry.State.on, when: flag(row.isOn)), Guarded(.mixed, when: flag(row.isMixed)),
+      Guarded(Entry.State.on, when: flag(row.whenOn)), Guarded(.mixed, when: flag(row.whenMixed)),
     ]
 
     var all = split(variants, by: shownParts(row.label.subtitles)) { $0.subtitle = $1 }
@@ -173,8 +176,8 @@ struct VariantSplitter {
       entry.tint = artwork.keepsTint ? artwork.tint : nil
     }
     all = split(all, by: states) { $0.state = $1 }
-    all = split(all, by: [Guarded(true, when: flag(row.isDestructive))]) { $0.isDestructive = $1 }
-    return split(all, by: [Guarded(true, when: flag(row.isDisabled))]) { $0.isDisabled = $1 }
+    all = split(all, by: [Guarded(true, when: flag(row.whenDestructive))]) { $0.isDestructive = $1 }
+    return split(all, by: [Guarded(true, when: flag(row.whenDisabled))]) { $0.isDisabled = $1 }
   }
 
   /// Splits each variant into one for each of `parts`, and one that has none of them. Variants with
@@ -182,10 +185,10 @@ struct VariantSplitter {
   private func split<Part>(
     _ variants: [RowVariant], by parts: [Guarded<Part>], _ set: (inout Entry, Part) -> Void
   ) -> [RowVariant] {
-    let hasAnyPart = logic.any(parts.map(\.when))
+    let whenAnyPart = logic.any(parts.map(\.when))
     return variants.flatMap { variant -> [RowVariant] in
       var without = variant
-      without.when = logic.and(variant.when, not: hasAnyPart)
+      without.when = logic.and(variant.when, not: whenAnyPart)
 
       let with = parts.map { part in
         var copy = variant

@@ -31,13 +31,14 @@ struct AppKitRows: RowReading {
 
   private func enabling(of menu: Object) -> AppKitRules.Enabling {
     guard let flag = menu.fields["autoenablesItems"] else {
+      // Other code can reach a shared menu, and may have set the flag.
       return menu.isShared ? .unknown : .automatic
     }
     return truths.truth(of: flag) == .always ? .automatic : .manual
   }
 
   private func items(for value: Value, in menu: Object) -> [AppKitRules.Item] {
-    guard let object = value.object, object.family == "NSMenuItem" else {
+    guard let object = value.object, object.frameworkType == "NSMenuItem" else {
       return [AppKitRules.Item(row: reader.unread(value, near: menu.span))]
     }
     reader.noteRead(object)
@@ -55,10 +56,10 @@ struct AppKitRows: RowReading {
     item.key = keystrokes.key(of: properties.field("keyEquivalent", of: object))
     item.mask = keystrokes.modifiers(in: properties.field("keyEquivalentModifierMask", of: object))
     item.isAlternate = logic.implies(live, flag("isAlternate", of: object))
-    item.isEnabled = flag("isEnabled", of: object)
+    item.whenEnabled = flag("isEnabled", of: object)
     // An item that other code can reach may be given its action there.
     if let action = object.fields["action"], !object.isShared {
-      item.hasAction = branches.whenever(action) { Formula(!$0.isNothing) }
+      item.whenHasAction = branches.whenever(action) { Formula(!$0.isNothing) }
     }
     return withSubmenus(item, properties.field("submenu", of: object), near: object.span)
   }
@@ -96,8 +97,11 @@ struct AppKitRows: RowReading {
   }
 
   private func rows(ofSubmenu value: Value, near span: Span) -> [Row] {
-    let adopted = value.unknown.flatMap { memory.adoptedMenus[$0.menuKey] }
-    guard let menu = value.object ?? adopted else { return [reader.unread(value, near: span)] }
+    // The submenu may have been made elsewhere, such as in a xib, and only filled by this code.
+    let madeElsewhere = value.unknown.flatMap { memory.menusMadeElsewhere[$0.menuKey] }
+    guard let menu = value.object ?? madeElsewhere else {
+      return [reader.unread(value, near: span)]
+    }
     reader.noteNested(menu)
     return rows(of: menu)
   }

@@ -10,9 +10,9 @@ struct AppKitRules {
     var mask: Set<Keystroke.Modifier> = [.command]
     var isAlternate = false
     /// The value that the app has given to `isEnabled`.
-    var isEnabled = Formula.always
+    var whenEnabled = Formula.always
     /// The condition under which it has an action, or nil if that is not known.
-    var hasAction: Formula?
+    var whenHasAction: Formula?
 
     /// The shortcut's modifier keys. A capital letter as the key implies Shift.
     var modifiers: Set<Keystroke.Modifier> {
@@ -36,20 +36,23 @@ struct AppKitRules {
   func rows(of items: [Item], enabling: Enabling) -> [Row] {
     // If no item has an action, the menu must be a pop-up button's. The button gives the items its
     // own action, so they are not dimmed.
-    let usesActions = items.contains { $0.row.kind == .item && ($0.hasAction ?? .never) != .never }
+    let usesActions = items.contains { item in
+      guard item.row.kind == .item, let whenHasAction = item.whenHasAction else { return false }
+      return whenHasAction != .never
+    }
 
     var rows: [Row] = []
     var primary: Int?
     for (index, item) in items.enumerated() {
       var row = item.row
       row.shortcut = item.key.map { Keystroke($0, modifiers: item.modifiers) }
-      row.isDisabled = isDisabled(item, enabling: usesActions ? enabling : .manual)
+      row.whenDisabled = whenDisabled(item, enabling: usesActions ? enabling : .manual)
 
       // An alternate item replaces the ordinary item before it, while the user holds the modifier
       // keys in which the two differ.
       if item.isAlternate, let primary {
         let keys = item.modifiers.symmetricDifference(items[primary].modifiers)
-        row.when = logic.and(row.when, isHeld(keys))
+        row.when = logic.and(row.when, whenHeld(keys))
         rows[primary].when = logic.and(rows[primary].when, not: row.when)
       } else {
         primary = index
@@ -60,21 +63,23 @@ struct AppKitRules {
   }
 
   /// The condition that exactly these keys are held down. It rules out every other set of keys.
-  func isHeld(_ keys: Set<Keystroke.Modifier>) -> Formula {
+  func whenHeld(_ keys: Set<Keystroke.Modifier>) -> Formula {
     let names = Keystroke.Modifier.allCases.filter(keys.contains).map(\.rawValue.withCapital)
     let words = names.isEmpty ? "Modifier" : names.joined()
-    let isHeld = logic.fact("modifier keys", is: words)
-    logic.name(isHeld, "is\(words)KeyDown", rank: 0)
-    return isHeld
+    let whenHeld = logic.fact("modifier keys", is: words)
+    logic.name(whenHeld, "is\(words)KeyDown", rank: 0)
+    return whenHeld
   }
 
-  private func isDisabled(_ item: Item, enabling: Enabling) -> Formula {
-    let isSwitchedOff = logic.not(item.isEnabled)
-    guard item.row.kind == .item, let hasAction = item.hasAction else { return isSwitchedOff }
+  private func whenDisabled(_ item: Item, enabling: Enabling) -> Formula {
+    let whenSwitchedOff = logic.not(item.whenEnabled)
+    guard item.row.kind == .item, let whenHasAction = item.whenHasAction else {
+      return whenSwitchedOff
+    }
     switch enabling {
-    case .automatic: return logic.not(hasAction)
-    case .manual: return isSwitchedOff
-    case .unknown: return logic.or(isSwitchedOff, logic.not(hasAction))
+    case .automatic: return logic.not(whenHasAction)
+    case .manual: return whenSwitchedOff
+    case .unknown: return logic.or(whenSwitchedOff, logic.not(whenHasAction))
     }
   }
 

@@ -12,10 +12,11 @@ struct Row {
   /// is not drawn.
   var otherIcon: Entry.Icon?
   var imageVisibility = Entry.ImageVisibility.automatic
-  var isOn = Formula.never
-  var isMixed = Formula.never
-  var isDestructive = Formula.never
-  var isDisabled = Formula.never
+  // These four are the conditions under which the row is in each state.
+  var whenOn = Formula.never
+  var whenMixed = Formula.never
+  var whenDestructive = Formula.never
+  var whenDisabled = Formula.never
   var shortcut: Keystroke?
   var size = Entry.Size.large
   var children: [Row] = []
@@ -24,7 +25,8 @@ struct Row {
 
   /// Every condition that the row or its children depend on.
   var formulas: [Formula] {
-    [when, isOn, isMixed, isDestructive, isDisabled] + label.formulas + children.flatMap(\.formulas)
+    [when, whenOn, whenMixed, whenDestructive, whenDisabled] + label.formulas
+      + children.flatMap(\.formulas)
   }
 }
 

@@ -64,7 +64,7 @@ struct RowMerger {
     merged.when = logic.or(a.when, b.when)
     merged.label = RowLabel(
       titles: either(\.titles), subtitles: either(\.subtitles), icons: either(\.icons))
-    for flag in [\Row.isOn, \.isMixed, \.isDestructive, \.isDisabled] {
+    for flag in [\Row.whenOn, \.whenMixed, \.whenDestructive, \.whenDisabled] {
       merged[keyPath: flag] = logic.choose(a.when, a[keyPath: flag], b[keyPath: flag])
     }
     merged.children = merge(a.children, b.children)

@@ -39,7 +39,7 @@ final class RowReader: EvaluatorPart {
   func rows(ofMenu menu: Object) -> [Row] {
     noteRead(menu)
     let rows =
-      switch menu.family {
+      switch menu.frameworkType {
       case "NSMenu": AppKitRows(reader: self).rows(of: menu)
       case "UIMenu", "UIDeferredMenuElement": UIKitRows(reader: self).rows(of: menu)
       default: ViewRows(reader: self).contentRows(of: menu, RowEnvironment())
@@ -93,7 +93,10 @@ final class RowReader: EvaluatorPart {
           "only the running app knows the order of these rows",
           hint: "they are shown in the order of the source", at: span)
       }
-      if element.repeats, element.value.unknown?.isInput == true, !isEditMenu { usesInput = true }
+      // Rows that are passed in are known to the callers, except in an edit menu, where the system
+      // passes them.
+      let isPassedIn = element.value.unknown?.isInput ?? false
+      if element.repeats, isPassedIn, !isEditMenu { usesInput = true }
       return branches.given(element.when) { cursor.visiting(element) { read(element.value) } } ?? []
     }
   }
@@ -135,6 +138,7 @@ final class RowReader: EvaluatorPart {
       guard let title = alternative.value.title, !title.parts.isEmpty, title.key?.name != "" else {
         return nil
       }
+      // The title is only a placeholder for a parameter, so a caller may know the real text.
       if title.isWordless, !log.inputSamples.isDisjoint(with: title.samples) { usesInput = true }
       return Guarded(title, when: alternative.when)
     }
@@ -210,24 +214,25 @@ extension RowReading {
     row.label.titles = reader.titles(title, at: object.span)
     row.label.subtitles = reader.titles(object.fields["subtitle"], at: object.span)
     row.label.icons = reader.icons(object.fields["image"])
+    // If it is set in several branches, the last assignment is used.
     let preferredVisibility = object.fields["preferredImageVisibility"]?.alternatives.last?.value
     if let visibility = preferredVisibility?.caseName {
       row.imageVisibility = Entry.ImageVisibility(rawValue: visibility) ?? .automatic
     }
 
     let state = object.fields["state"] ?? .nothing
-    row.isOn = branches.whenever(state, isOn)
-    row.isMixed = menuObjects.has(option: "mixed", state)
+    row.whenOn = branches.whenever(state, whenOn)
+    row.whenMixed = menuObjects.whenHas(option: "mixed", state)
     return row
   }
 
   /// The condition under which an item's `state` is on. A state that only the running app knows
   /// could be either on or off.
-  private func isOn(_ state: Value) -> Formula {
+  private func whenOn(_ state: Value) -> Formula {
     // Objective-C also takes a truth value, or the number 1.
-    if case .bool(let isOn) = state { return isOn }
+    if case .bool(let whenOn) = state { return whenOn }
     guard let unknown = state.unknown, state.caseName == nil else {
-      return state.integer == 1 ? .always : menuObjects.has(option: "on", state)
+      return state.integer == 1 ? .always : menuObjects.whenHas(option: "on", state)
     }
     return truths.fact(unknown.key + " == on", named: unknown.name + "IsOn")
   }

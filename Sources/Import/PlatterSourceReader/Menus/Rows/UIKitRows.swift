@@ -27,6 +27,7 @@ struct UIKitRows: RowReading {
       let value = types.resolved(written, inAnyOf: ["UIMenuElement", "UIAction", "UIMenu"])
       if written.implicit != nil, value.implicit == nil { return rows(in: value, near: span) }
 
+      // In an edit menu, the rows that are passed in are the system's `suggestedActions`.
       if reader.isEditMenu, let suggested = value.unknown, suggested.isInput {
         noteStandardActions(at: suggested.span)
         return []
@@ -35,7 +36,7 @@ struct UIKitRows: RowReading {
         return [reader.unread(value, near: span)]
       }
 
-      switch element.family {
+      switch element.frameworkType {
       case "UIDeferredMenuElement":
         reader.noteNested(element)
         return rows(of: element)
@@ -61,9 +62,9 @@ struct UIKitRows: RowReading {
     let attributes = properties.field("attributes", of: action)
 
     var item = fillingBlankTitle(of: labeledRow(.item, of: action), madeAt: action.span)
-    item.when = logic.and(item.when, not: menuObjects.has(option: "hidden", attributes))
-    item.isDestructive = menuObjects.has(option: "destructive", attributes)
-    item.isDisabled = menuObjects.has(option: "disabled", attributes)
+    item.when = logic.and(item.when, not: menuObjects.whenHas(option: "hidden", attributes))
+    item.whenDestructive = menuObjects.whenHas(option: "destructive", attributes)
+    item.whenDisabled = menuObjects.whenHas(option: "disabled", attributes)
     if let key = action.fields["input"].flatMap(keystrokes.key) {
       let flags = action.fields["modifierFlags"] ?? .nothing
       item.shortcut = Keystroke(key, modifiers: keystrokes.modifiers(in: flags))
@@ -80,16 +81,18 @@ struct UIKitRows: RowReading {
     // If the options are unknown, a menu with no title and no icon must be inline, because as a
     // submenu it would be a blank row.
     let isBare = options.unknown != nil && labeledRow(.section, of: menu).label.isBlank
-    let isInline = isBare ? .always : menuObjects.has(option: "displayInline", options)
+    let whenInline = isBare ? .always : menuObjects.whenHas(option: "displayInline", options)
 
-    let section = branches.given(isInline) { row(.section, of: menu, options: options) }
-    let submenu = branches.given(logic.not(isInline)) { row(.submenu, of: menu, options: options) }
+    let section = branches.given(whenInline) { row(.section, of: menu, options: options) }
+    let submenu = branches.given(logic.not(whenInline)) {
+      row(.submenu, of: menu, options: options)
+    }
     return [section, submenu].compactMap { $0 }
   }
 
   private func row(_ kind: Entry.Kind, of menu: Object, options: Value) -> Row {
     var row = labeledRow(kind, of: menu)
-    row.isDestructive = menuObjects.has(option: "destructive", options)
+    row.whenDestructive = menuObjects.whenHas(option: "destructive", options)
     row.children = rows(of: menu)
 
     // `rows(of:)` has wrapped small rows in a section. An inline menu is already a section, so it
@@ -103,7 +106,7 @@ struct UIKitRows: RowReading {
 
   private func size(of menu: Object) -> Entry.Size {
     let options = properties.field("options", of: menu)
-    if menuObjects.has(option: "displayAsPalette", options) == .always { return .palette }
+    if menuObjects.whenHas(option: "displayAsPalette", options) == .always { return .palette }
     return menu.fields["preferredElementSize"]?.caseName.flatMap(Entry.Size.init) ?? .large
   }
 }

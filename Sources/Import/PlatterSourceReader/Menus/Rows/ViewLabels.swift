@@ -42,7 +42,9 @@ struct ViewLabels: RowReading {
 
   /// The views in a stack, a group or the like.
   func content(ofContainer container: Object) -> Value {
-    guard container.family != "Spacer", let last = container.arguments.last else { return .nothing }
+    guard container.frameworkType != "Spacer", let last = container.arguments.last else {
+      return .nothing
+    }
     return swiftUI.content(last.value)
   }
 
@@ -53,7 +55,7 @@ struct ViewLabels: RowReading {
     let arguments = control.arguments
     if let title = arguments.unlabeled, title.closure == nil {
       // A share link keeps the system's icon beside a title of the app's.
-      let systemIcon = control.family == "ShareLink" ? systemLabel(of: control)?.symbol : nil
+      let systemIcon = control.frameworkType == "ShareLink" ? systemLabel(of: control)?.symbol : nil
       let icon = images.icon(in: arguments) ?? systemIcon.map { Value.icon(.symbol($0)) }
       return arranged(pieces(title: title, icon: icon, at: control.span, environment), environment)
     }
@@ -81,13 +83,14 @@ struct ViewLabels: RowReading {
     let trailingIsRows = hasContent && arguments["content"] == nil
     let hasLabeledAction = arguments["action"] != nil || arguments["intent"] != nil
     let trailingIsAction =
-      control.family == "PasteButton" || (control.family == "Button" && !hasLabeledAction)
+      control.frameworkType == "PasteButton"
+      || (control.frameworkType == "Button" && !hasLabeledAction)
     return trailingIsRows || trailingIsAction ? nil : arguments.trailing
   }
 
   private func systemLabel(of control: Object) -> SystemLabel? {
     if let role = control.arguments["role"]?.caseName { return Self.labelsOfRoles[role] }
-    return control.family.flatMap { Self.labelsOfControls[$0] }
+    return control.frameworkType.flatMap { Self.labelsOfControls[$0] }
   }
 
   // MARK: Finding the pieces
@@ -106,7 +109,7 @@ struct ViewLabels: RowReading {
   }
 
   private func pieces(ofView view: Object, _ environment: RowEnvironment) -> [Piece] {
-    guard let family = view.family else {
+    guard let frameworkType = view.frameworkType else {
       return reader.inBody(of: view) { pieces(in: $0, at: view.span, environment) } ?? []
     }
     if let modifier = view.modifierName {
@@ -117,10 +120,10 @@ struct ViewLabels: RowReading {
       return pieces(in: content ?? .nothing, at: view.span, inner)
     }
 
-    switch family {
+    switch frameworkType {
     case "Text": return textPieces(.object(view), at: view.span)
     case "Label": return pieces(ofLabel: view, environment)
-    case _ where Vocabulary.containers.contains(family):
+    case _ where Vocabulary.containers.contains(frameworkType):
       return pieces(in: content(ofContainer: view), at: view.span, environment)
     default: return []
     }
@@ -183,29 +186,29 @@ struct ViewLabels: RowReading {
   /// condition, so a text is the title in just those states in which no earlier text is present.
   private func arranged(_ pieces: [Piece], _ environment: RowEnvironment) -> RowLabel {
     var label = RowLabel()
-    var hasTitle = Formula.never
-    var hasSubtitle = Formula.never
-    var hasIcon = Formula.never
+    var whenHasTitle = Formula.never
+    var whenHasSubtitle = Formula.never
+    var whenHasIcon = Formula.never
 
     for case .text(let text) in pieces {
-      let isFirst = logic.and(text.when, not: hasTitle)
-      let isSecond = logic.and(logic.and(text.when, hasTitle), not: hasSubtitle)
-      if isFirst != .never { label.titles.append(Guarded(text.value, when: isFirst)) }
-      if isSecond != .never { label.subtitles.append(Guarded(text.value, when: isSecond)) }
-      hasSubtitle = logic.or(hasSubtitle, isSecond)
-      hasTitle = logic.or(hasTitle, text.when)
+      let whenFirst = logic.and(text.when, not: whenHasTitle)
+      let whenSecond = logic.and(logic.and(text.when, whenHasTitle), not: whenHasSubtitle)
+      if whenFirst != .never { label.titles.append(Guarded(text.value, when: whenFirst)) }
+      if whenSecond != .never { label.subtitles.append(Guarded(text.value, when: whenSecond)) }
+      whenHasSubtitle = logic.or(whenHasSubtitle, whenSecond)
+      whenHasTitle = logic.or(whenHasTitle, text.when)
     }
 
-    for case .unknownView(let view) in pieces where !logic.implies(view.when, hasTitle) {
-      let isFirst = logic.and(view.when, not: hasTitle)
-      label.titles.append(Guarded(title(ofUnknownView: view.value), when: isFirst))
-      hasTitle = logic.or(hasTitle, view.when)
+    for case .unknownView(let view) in pieces where !logic.implies(view.when, whenHasTitle) {
+      let whenFirst = logic.and(view.when, not: whenHasTitle)
+      label.titles.append(Guarded(title(ofUnknownView: view.value), when: whenFirst))
+      whenHasTitle = logic.or(whenHasTitle, view.when)
     }
 
     for case .image(let image) in pieces {
-      let isFirst = logic.and(image.when, not: hasIcon)
-      label.icons.append(Guarded(styled(image.value, environment), when: isFirst))
-      hasIcon = logic.or(hasIcon, image.when)
+      let whenFirst = logic.and(image.when, not: whenHasIcon)
+      label.icons.append(Guarded(styled(image.value, environment), when: whenFirst))
+      whenHasIcon = logic.or(whenHasIcon, image.when)
     }
     for case .requestForIcon in pieces { label.asksForIcon = true }
     return label

@@ -2,7 +2,7 @@ import PlatterAppMenus
 
 /// What modifiers and containers pass down to the rows in them.
 struct RowEnvironment {
-  var isDisabled = Formula.never
+  var whenDisabled = Formula.never
   var shortcut: Keystroke?
   var tint: Entry.Tint?
   var tag: Value?
@@ -17,8 +17,8 @@ struct RowEnvironment {
 }
 
 /// Converts the views in a SwiftUI menu to the rows that the system would show. Each view is one of
-/// the interpreter's `Object`s. Its `family` is the name of SwiftUI's type or modifier, and is nil
-/// for one of the app's own views.
+/// the interpreter's `Object`s. Its `frameworkType` is the name of SwiftUI's type or modifier, and
+/// is nil for one of the app's own views.
 struct ViewRows: RowReading {
   let reader: RowReader
 
@@ -48,26 +48,30 @@ struct ViewRows: RowReading {
       }
 
       reader.noteRead(view)
-      if let family = view.family { return rows(of: view, family, environment) }
+      if let frameworkType = view.frameworkType {
+        return rows(of: view, frameworkType, environment)
+      }
       let bodyRows = reader.inBody(of: view) { rows(in: $0, near: view.span, environment) }
       return bodyRows ?? [reader.unread(at: view.span, because: "it holds itself")]
     }
   }
 
-  private func rows(of view: Object, _ family: String, _ environment: RowEnvironment) -> [Row] {
+  private func rows(of view: Object, _ frameworkType: String, _ environment: RowEnvironment)
+    -> [Row]
+  {
     if let modifier = view.modifierName { return rows(ofModifier: modifier, view, environment) }
-    if Vocabulary.containers.contains(family) {
+    if Vocabulary.containers.contains(frameworkType) {
       return rows(in: labels.content(ofContainer: view), near: view.span, environment)
     }
-    if Vocabulary.menuViews.contains(family) { return [submenu(view, environment)] }
+    if Vocabulary.menuViews.contains(frameworkType) { return [submenu(view, environment)] }
 
-    switch family {
+    switch frameworkType {
     case "Divider": return [reader.row(.divider, at: view.span)]
     case "ForEach": return rows(ofLoop: view, environment)
     case "Section": return [section(view, environment)]
     case "ControlGroup": return [controlGroup(view, environment)]
     case "Picker": return [picker(view, environment)]
-    default: return [item(view, family, environment)]
+    default: return [item(view, frameworkType, environment)]
     }
   }
 
@@ -113,8 +117,9 @@ struct ViewRows: RowReading {
     var submenu = reader.row(.submenu, at: view.span)
     submenu.label = labels.label(ofControl: view, hasContent: true, environment)
     if submenu.label.asksForIcon { submenu.imageVisibility = .visible }
-    submenu.isDisabled = environment.isDisabled
+    submenu.whenDisabled = environment.whenDisabled
 
+    // Only these two styles reach a submenu's rows. Its shortcut or tint, for example, does not.
     var inner = RowEnvironment()
     inner.labelStyle = environment.labelStyle
     inner.pickerStyle = environment.pickerStyle
@@ -132,12 +137,13 @@ struct ViewRows: RowReading {
     if style == "palette" { picker.size = .palette }
 
     // By default, an inline picker shows its label as a header only on a Mac.
-    let showsLabel = style == "menu" || (environment.showsPickerLabels ?? isMac)
+    let showsHeader = environment.showsPickerLabels ?? isMac
+    let showsLabel = style == "menu" || showsHeader
     if showsLabel {
       picker.label = labels.label(ofControl: view, hasContent: true, environment)
     }
 
-    var inner = RowEnvironment(isDisabled: environment.isDisabled)
+    var inner = RowEnvironment(whenDisabled: environment.whenDisabled)
     inner.isInPicker = true
     inner.labelStyle = environment.labelStyle
     picker.children = contentRows(of: view, inner)
@@ -159,7 +165,7 @@ struct ViewRows: RowReading {
       guard rows[index].kind == .item else { continue }
       if isKnown, !isSelected(rows[index], by: selection) { continue }
 
-      rows[index].isOn = .always
+      rows[index].whenOn = .always
       return true
     }
     return false
@@ -167,13 +173,13 @@ struct ViewRows: RowReading {
 
   private func isSelected(_ option: Row, by selection: Value) -> Bool {
     guard let tag = option.tag else { return false }
-    return comparisons.equals(tag, selection) == .always
+    return comparisons.whenEqual(tag, selection) == .always
   }
 
   // MARK: Single rows
 
-  private func item(_ view: Object, _ family: String, _ environment: RowEnvironment) -> Row {
-    let isControl = Vocabulary.controls.contains(family)
+  private func item(_ view: Object, _ frameworkType: String, _ environment: RowEnvironment) -> Row {
+    let isControl = Vocabulary.controls.contains(frameworkType)
     let label =
       isControl
       ? labels.label(ofControl: view, hasContent: false, environment)
@@ -189,10 +195,11 @@ struct ViewRows: RowReading {
     item.tag = environment.tag
     // A plain `Text` or `Label` cannot be chosen, so the menu dims it.
     let isChoosable = isControl || environment.isInPicker
-    item.isDisabled = isChoosable ? environment.isDisabled : .always
-    item.isDestructive = menuObjects.has(option: "destructive", view.arguments["role"] ?? .nothing)
+    item.whenDisabled = isChoosable ? environment.whenDisabled : .always
+    item.whenDestructive = menuObjects.whenHas(
+      option: "destructive", view.arguments["role"] ?? .nothing)
     if let binding = view.arguments["isOn"] {
-      item.isOn = truths.truth(of: swiftUI.boundValue(binding))
+      item.whenOn = truths.truth(of: swiftUI.boundValue(binding))
     }
     return item
   }
@@ -210,9 +217,9 @@ struct ViewRows: RowReading {
 
     // The modifier's own content replaces the rows while its keys are held.
     let keys = keystrokes.modifiers(in: modifier.arguments.first?.value ?? .nothing)
-    let isHeld = AppKitRules(logic: logic).isHeld(keys)
-    for index in rows.indices { rows[index].when = logic.and(rows[index].when, not: isHeld) }
-    let alternates = branches.given(isHeld) { contentRows(of: modifier, environment) }
+    let whenHeld = AppKitRules(logic: logic).whenHeld(keys)
+    for index in rows.indices { rows[index].when = logic.and(rows[index].when, not: whenHeld) }
+    let alternates = branches.given(whenHeld) { contentRows(of: modifier, environment) }
     return rows + (alternates ?? [])
   }
 
@@ -222,7 +229,7 @@ struct ViewRows: RowReading {
     var inner = outer
     let first = modifier.arguments.first?.value ?? .nothing
     switch name {
-    case "disabled": inner.isDisabled = logic.or(outer.isDisabled, truths.truth(of: first))
+    case "disabled": inner.whenDisabled = logic.or(outer.whenDisabled, truths.truth(of: first))
     case "keyboardShortcut": inner.shortcut = keystrokes.keystroke(ofModifier: modifier.arguments)
     case "tint", "foregroundStyle": inner.tint = tints.tint(of: first)
     case "tag": inner.tag = first

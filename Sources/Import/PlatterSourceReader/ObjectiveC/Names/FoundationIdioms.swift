@@ -38,6 +38,7 @@ struct FoundationIdioms {
     }
   }
 
+  /// Lowers a message whose selector has a colon. The parser has read an argument for each colon.
   private func withArguments(_ message: SentMessage) -> Expression? {
     let receiver = message.receiver
     let first = message.arguments[0]

@@ -2,7 +2,8 @@
 /// of images and arrays. Only the names that the general rules in `SwiftNaming` would get wrong are
 /// listed.
 enum FrameworkNames {
-  /// A constant as Swift writes it. Without a type it is an implicit member, such as `.destructive`.
+  /// A constant as Swift writes it. Without a type it is an implicit member, such as
+  /// `.destructive`.
   struct Constant {
     var type: String?
     var name: String

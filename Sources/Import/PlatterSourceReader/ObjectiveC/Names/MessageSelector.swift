@@ -108,8 +108,8 @@ enum SwiftNaming {
 
   static func isPreposition(_ word: String) -> Bool { prepositions.contains(word.lowercased()) }
 
-  /// Drops the words that only repeat an argument's type: `menu(forItem:)` becomes `menu(for:)` if it
-  /// takes a `FeedItem`, and `addRow(_:)` becomes `add(_:)` if it takes a `Row`.
+  /// Drops the words that only repeat an argument's type: `menu(forItem:)` becomes `menu(for:)` if
+  /// it takes a `FeedItem`, and `addRow(_:)` becomes `add(_:)` if it takes a `Row`.
   static func omittingTypeNames(from name: SwiftName, types: [CType]) -> SwiftName {
     guard let labels = name.labels, let firstType = types.first else { return name }
 
@@ -118,7 +118,9 @@ enum SwiftNaming {
       label.map { omittingName(of: type, from: $0) }
     }
     // If the first argument has no label, its type's name is dropped from the base name instead.
-    if labels.first == .some(nil) { pruned.base = omittingName(of: firstType, from: name.base) }
+    if let firstLabel = labels.first, firstLabel == nil {
+      pruned.base = omittingName(of: firstType, from: name.base)
+    }
     return pruned
   }
 

@@ -56,7 +56,8 @@ extension BodyParser {
     }
 
     // A `switch` in C need not have a case for every value, unlike one in Swift.
-    if sections.last?.isDefault != true { cases.append(Statement.Case(patterns: [], body: [])) }
+    let endsWithDefault = sections.last?.isDefault ?? false
+    if !endsWithDefault { cases.append(Statement.Case(patterns: [], body: [])) }
     return .switch(subject, cases)
   }
 
@@ -108,8 +109,8 @@ extension BodyParser {
     let condition = try bracketedCondition()
     let code = code(from: start)
 
-    // Macros wrap their statements in `do {…} while (0)`, which runs exactly once. It becomes a loop
-    // over one element, so that a `break` inside still works.
+    // Macros wrap their statements in `do {…} while (0)`, which runs exactly once. It becomes a
+    // loop over one element, so that a `break` inside still works.
     guard case .bool(false) = condition.kind else { return .loop(while: [], body, at: code.span) }
     let once = code.make(.array([code.number(0)]))
     return .loop(pattern: code.make(.wildcard), sequence: once, filter: nil, body)

@@ -168,9 +168,9 @@ extension BodyParser {
     default: break
     }
 
-    let type = knownType(of: value)
-    if type?.isObject == true { return code.infix(value, "!=", code.make(.nothing)) }
-    if type?.isInteger == true { return code.infix(value, "!=", code.number(0)) }
+    guard let type = knownType(of: value) else { return value }
+    if type.isObject { return code.infix(value, "!=", code.make(.nothing)) }
+    if type.isInteger { return code.infix(value, "!=", code.number(0)) }
     return value
   }
 

@@ -26,7 +26,7 @@ extension BodyParser {
 
       // A `[` on a new line is not a subscript. It starts the next statement, after a macro that
       // needs no semicolon.
-      case "[" where cursor.current?.startsLine == false:
+      case "[" where !isAtLineBreak:
         let key = try inGroup("[", expression)
         value = code(from: start).make(.index(value, [Labeled(value: key)]))
 

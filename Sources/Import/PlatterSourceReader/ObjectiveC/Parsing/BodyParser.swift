@@ -51,8 +51,9 @@ final class BodyParser {
     }
 
     let body = TokenCursor(source.code.tokens, in: source.file, range: range)
-    let cache = cacheVariable(in: body)
-    return cache + statements(in: body)
+    // This comes first, because it adds to `locals`, which parsing the statements reads.
+    let cacheDeclaration = cacheVariable(in: body)
+    return cacheDeclaration + statements(in: body)
   }
 
   /// A function body that returns the expression in a range of tokens, plus `addend`. The addend is
@@ -104,6 +105,10 @@ final class BodyParser {
   func nested<Value>(_ parse: () throws -> Value) throws -> Value {
     guard depth < ReaderLimits.expression else { throw Fault.tooLarge }
     depth += 1
+
+    // A tree is as high as its highest branch, and not as all of them together. So in
+    // `f(a + b, c + d)` each argument is counted from zero, and the greater height is kept
+    // afterwards.
     let siblingHeight = height
     height = 0
     defer {
@@ -123,6 +128,9 @@ final class BodyParser {
     }
     height += 1
   }
+
+  /// Whether the next token is on a new line, or there is no next token.
+  var isAtLineBreak: Bool { cursor.current?.startsLine ?? true }
 
   func expect(_ spelling: String) throws {
     guard cursor.take(spelling) else { throw Fault.unexpected }
@@ -150,11 +158,13 @@ final class BodyParser {
     do {
       return try nested(parseStatement)
     } catch {
+      // The failure may be inside brackets, so skipping begins again at the statement's start.
       let failedAt = cursor.index
       cursor = start
       skipStatement(past: failedAt)
 
       let code = code(from: start.index)
+      // The interpreter reports a `tooLarge` expression when it reaches one.
       if case Fault.tooLarge = error { return [.expression(code.make(.tooLarge))] }
       if cursor.tokens(from: start.index).contains(where: Self.mayConcernMenu) {
         source.reportUnparsed(code.span)
@@ -167,9 +177,12 @@ final class BodyParser {
   /// some tokens twice.
   private func skipStatement(past mistake: Int) {
     while !cursor.isAtEnd {
-      let isEnd = cursor.isAt(";") || cursor.isAt("{")
+      // `skip()` passes a whole `{…}` at once, so a `{` ends a statement just as a `;` does.
+      let endsStatement = cursor.isAt(";") || cursor.isAt("{")
       cursor.skip()
-      if isEnd, cursor.index >= mistake, !cursor.isAt("else") { return }
+
+      // An `else` still belongs to the `if` that is being skipped.
+      if endsStatement, cursor.index >= mistake, !cursor.isAt("else") { return }
     }
   }
 
@@ -196,7 +209,7 @@ final class BodyParser {
 
   /// A macro from a dependency may bring its own semicolon, so the end of a line counts as one.
   private func endStatement() throws {
-    guard cursor.take(";") || cursor.current?.startsLine ?? true else { throw Fault.unexpected }
+    guard cursor.take(";") || isAtLineBreak else { throw Fault.unexpected }
   }
 
   /// Parses a statement that starts with a keyword, and returns nil for any other.
@@ -270,6 +283,7 @@ final class BodyParser {
     guard let type = afterType.takeType() else { return nil }
 
     var afterName = afterType
+    // In `for (item in items)`, `item in` looks like a type and a name, but declares nothing.
     guard let variable = afterName.takeDeclarator(of: type), !variable.name.isEmpty,
       variable.name != "in",
       afterName.isAtEnd || ["=", ";", ",", "in"].contains(where: { afterName.isAt($0) })

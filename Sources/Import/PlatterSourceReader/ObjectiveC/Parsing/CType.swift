@@ -118,7 +118,8 @@ extension TokenCursor {
       takeGroup("(")
     }
     // An integer's type can have up to three more words, as in `unsigned long long int`.
-    for _ in 1...3 where type.isInteger && word.map({ CType(name: $0).isInteger }) == true {
+    for _ in 1...3 where type.isInteger {
+      guard let word, CType(name: word).isInteger else { break }
       advance()
     }
 

@@ -78,7 +78,7 @@ extension DeclarationParser {
   private mutating func addInstanceVariables(_ list: TokenCursor, to type: TypeDeclaration) {
     for var line in list.split(at: ";") {
       // Skip `@private` and the like.
-      while line.word?.hasPrefix("@") == true { line.advance() }
+      while line.isAtObjectiveCKeyword { line.advance() }
       addStorage(declaredIn: line, to: type)
     }
   }
@@ -202,7 +202,9 @@ extension DeclarationParser {
       parameters.append(Declarator(name: cursor.takeWord() ?? "_", type: type))
 
       if cursor.isAt("__unused") { cursor.advance() }
-      piece = cursor.isAt(":", ahead: 1) ? cursor.takeWord() ?? "" : ""
+      // A piece may have no word before its colon, as the second of `moveTo::` has none.
+      let nextWord = cursor.isAt(":", ahead: 1) ? cursor.takeWord() : nil
+      piece = nextWord ?? ""
     }
     if cursor.take(",") { cursor.take("...") }
 

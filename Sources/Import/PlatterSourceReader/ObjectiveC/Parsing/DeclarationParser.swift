@@ -60,6 +60,7 @@ struct DeclarationParser {
       parseEnumMacro()
     } else if cursor.take("typedef") {
       let isEnum = cursor.isAtEnumMacro || cursor.isAt("enum")
+      // An enum is left for the next call, which starts after the `typedef`.
       if !isEnum { skipDeclaration() }
     } else if cursor.current?.kind == .string || cursor.isAt("namespace") {
       // What is inside `extern "C" {` or a C++ namespace is read as if it were outside.
@@ -77,7 +78,7 @@ struct DeclarationParser {
   /// Whether a method or a keyword such as `@end` starts here.
   var isAtClassSyntax: Bool {
     let startsMethod = (cursor.isAt("-") || cursor.isAt("+")) && cursor.isAt("(", ahead: 1)
-    return startsMethod || cursor.word?.hasPrefix("@") == true
+    return startsMethod || cursor.isAtObjectiveCKeyword
   }
 
   /// Skips a declaration that is not understood, and reports it if its braces hold menu code.
@@ -136,8 +137,8 @@ struct DeclarationParser {
     while let variable = next {
       if cursor.take("=") {
         let value = cursor.skip(upTo: ",", ";", "@end").remaining
-        let isNil =
-          value.count == 1 && cursor.tokens(from: value.lowerBound).first?.is("nil") == true
+        let startsWithNil = cursor.tokens(from: value.lowerBound).first?.is("nil") ?? false
+        let isNil = value.count == 1 && startsWithNil
 
         let span = cursor.span(from: start)
         let initial = Function(span) { [source] in BodyParser(source, in: span).value(at: value) }

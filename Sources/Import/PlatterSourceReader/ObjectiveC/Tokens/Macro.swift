@@ -24,7 +24,7 @@ struct Macro {
     parameters = list.split { $0.is(",") }.compactMap { parameter in
       parameter.first.map { $0.is("...") ? "__VA_ARGS__" : $0.text }
     }
-    isVariadic = list.last?.is("...") == true
+    isVariadic = list.last?.is("...") ?? false
     body = Array(definition[list.endIndex...].dropFirst())
   }
 }

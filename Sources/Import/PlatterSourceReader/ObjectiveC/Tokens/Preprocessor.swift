@@ -63,7 +63,8 @@ final class Preprocessor {
 
   func run(_ tokens: [CToken]) -> PreprocessedCode {
     var codeStart = 0
-    for line in tokens.lines where line.first?.startsDirective == true {
+    for line in tokens.lines {
+      guard let first = line.first, first.startsDirective else { continue }
       emit(tokens[codeStart..<line.startIndex])
       carryOut(line)
       codeStart = line.endIndex
@@ -75,6 +76,7 @@ final class Preprocessor {
     return code
   }
 
+  /// Whether the current line is built. Outside every `#if`, it is.
   private var isActive: Bool { conditionals.last?.isActive ?? true }
 
   private func emit(_ tokens: ArraySlice<CToken>) {
@@ -169,9 +171,11 @@ final class Preprocessor {
   /// The app's own flags that, if they were set, would select the branch with `condition` instead
   /// of the chosen one. It is nil if no flags would.
   private func flags(choosing condition: [CToken], over chosen: [CToken]?) -> [String]? {
+    // Each `#elif` evaluates the chosen condition again, so that work is charged to the budget.
     guard expander.spend(chosen?.count ?? 0) else { return nil }
 
     let words = (condition + (chosen ?? [])).filter { $0.kind == .word }.map(\.text)
+    // The words in `__has_include(<Kit/Kit.h>)` are a path, and not flags.
     guard !words.contains("__has_include") else { return nil }
 
     let names = words.filter { !SystemMacros.isReserved($0) && macro(named: $0) == nil }
@@ -204,7 +208,7 @@ final class Preprocessor {
         continue
       }
 
-      let isBracketed = rest.first?.is("(") == true
+      let isBracketed = rest.first?.is("(") ?? false
       let operand = isBracketed ? rest.dropFirst().prefix { !$0.is(")") } : rest.prefix(1)
       rest = rest[operand.endIndex...].dropFirst(isBracketed ? 1 : 0)
 

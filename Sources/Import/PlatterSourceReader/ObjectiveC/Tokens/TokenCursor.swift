@@ -67,6 +67,9 @@ struct TokenCursor {
   /// The current token's text, if it is a word.
   var word: String? { current.flatMap { $0.kind == .word ? $0.text : nil } }
 
+  /// Whether the current token is a keyword such as `@end` or `@private`.
+  var isAtObjectiveCKeyword: Bool { word?.hasPrefix("@") ?? false }
+
   /// The current token's text, if it is a symbol.
   var symbol: String? { current.flatMap { $0.kind == .symbol ? $0.text : nil } }
 
@@ -74,7 +77,8 @@ struct TokenCursor {
   func holds(_ word: String, followedBy next: String? = nil) -> Bool {
     (0..<remaining.count).contains { distance in
       guard isAt(word, ahead: distance) else { return false }
-      return next.map { isAt($0, ahead: distance + 1) } ?? true
+      guard let next else { return true }
+      return isAt(next, ahead: distance + 1)
     }
   }
 
