@@ -27,11 +27,16 @@ package final class AssetStore: Sendable {
     var family: String?
   }
 
+  enum SymbolKey: Hashable {
+    case builtIn(name: String)
+    case bootstrap(path: String)
+  }
+
   let images = ImageCache()
   let bootstrap: BootstrapIcons
   private let systemFonts: SystemFonts
   private let typesetters = Locked<[FontKey: Typesetter]>([:])
-  private let symbols = Locked<[String: Symbol]>([:])
+  private let symbols = Locked<[SymbolKey: Symbol]>([:])
 
   /// `--watch` makes a new font set whenever a font is saved. So that old sets do not pile up,
   /// `typesetters` is emptied when it holds more than this many.
@@ -97,10 +102,15 @@ package final class AssetStore: Sendable {
   }
 
   func builtInSymbol(named name: String) -> Symbol? {
-    if let symbol = symbols.withLock({ $0[name] }) { return symbol }
+    symbol(for: .builtIn(name: name)) { SymbolLibrary.symbol(named: name) }
+  }
 
-    guard let symbol = SymbolLibrary.symbol(named: name) else { return nil }
-    symbols.withLock { $0[name] = symbol }
+  /// The symbol that `make` gives. It is made only the first time.
+  func symbol(for key: SymbolKey, make: () -> Symbol?) -> Symbol? {
+    if let symbol = symbols.withLock({ $0[key] }) { return symbol }
+
+    guard let symbol = make() else { return nil }
+    symbols.withLock { $0[key] = symbol }
     return symbol
   }
 }

@@ -120,10 +120,12 @@ struct SceneAssets: Assets {
   }
 
   private func bootstrapSymbol(stem: String) -> Symbol? {
-    guard let path = bootstrapFile(stem: stem),
+    guard let path = bootstrapFile(stem: stem) else { return nil }
+
+    return store.symbol(for: .bootstrap(path: path)) {
       let svg = try? files.read(path, limit: Self.largestBootstrapFile)
-    else { return nil }
-    return BootstrapIcons.symbol(fromSVG: svg)
+      return svg.flatMap(BootstrapIcons.symbol(fromSVG:))
+    }
   }
 
   // MARK: Unknown names

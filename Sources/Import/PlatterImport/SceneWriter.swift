@@ -102,6 +102,8 @@ struct SceneWriter {
     scene.cases = Self.cases(for: states)
     scene.menu = content
     scene.output.crop = .menu
+    // The crop already has room for the menu's shadow.
+    scene.output.padding = 0
     scene.style = app.style
 
     scene.presentation = presentation

@@ -62,7 +62,7 @@ import Testing
             id: lists
             items:
               - {title: {verbatim: ‹list.name›}, if: hasLists}
-        output: {crop: menu}
+        output: {crop: menu, padding: 0}
 
         """)
     #expect(

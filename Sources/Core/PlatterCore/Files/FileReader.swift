@@ -24,6 +24,14 @@ package struct FileStatus: Sendable, Hashable {
     self.identity = identity
     self.modified = modified
   }
+
+  /// Whether the file is old enough that any further change will give it another status. A file
+  /// system may keep times only to two seconds, so two quick changes can have the same time.
+  package var isSettled: Bool {
+    let coarsestTick = 2
+    guard let seconds = modified.first else { return false }
+    return seconds < time(nil) - coarsestTick
+  }
 }
 
 /// The real file system.

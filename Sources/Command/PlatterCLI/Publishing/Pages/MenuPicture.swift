@@ -40,7 +40,8 @@ struct MenuPicture: Sendable {
   /// like empty space.
   private static func crop(of scene: PreparedScene, within viewport: Rect) -> Rect {
     let output = scene.output
-    let isPlainCrop = output.crop == .menu && output.padding == nil && output.isBareScreen
+    let asksForRoom = (output.padding ?? 0) > 0
+    let isPlainCrop = output.crop == .menu && !asksForRoom && output.isBareScreen
     guard isPlainCrop, scene.layout.scene.annotations.isEmpty else { return viewport }
 
     let frames = scene.layout.menus.map(\.visibleFrame)

@@ -16,8 +16,10 @@ package final class VideoEncoder {
       switch self {
       case .mp4, .mov:
         let speed = ["-preset", "veryfast", "-bf", "0", "-rc-lookahead", "5"]
+        // Threads that share one frame need a third less memory than threads with a frame each.
+        let memory = ["-x264-params", "sliced-threads=1:sync-lookahead=0"]
         // `+faststart` moves the index to the front, so that the file can play while it downloads.
-        return ["-c:v", "libx264", "-crf", "14"] + speed + ["-movflags", "+faststart"]
+        return ["-c:v", "libx264", "-crf", "14"] + speed + memory + ["-movflags", "+faststart"]
       case .webm:
         let speed = ["-deadline", "realtime", "-cpu-used", "5", "-lag-in-frames", "0"]
         // `-b:v 0` lifts VP9's limit on the bit rate.

@@ -44,7 +44,9 @@ final class PNGDecoder {
   }
 
   private init(_ file: UnsafeBufferPointer<UInt8>) throws(Failure) {
-    guard let context = spng_ctx_new(0) else { throw Failure("out of memory") }
+    // Each chunk's CRC is checked, so zlib's own checksum of the same data would only cost time.
+    let flags = Int32(SPNG_CTX_IGNORE_ADLER32.rawValue)
+    guard let context = spng_ctx_new(flags) else { throw Failure("out of memory") }
     self.context = context
     try check(spng_set_chunk_limits(context, Self.largestChunk, Self.mostChunkBytes))
     try check(spng_set_png_buffer(context, file.baseAddress, file.count))

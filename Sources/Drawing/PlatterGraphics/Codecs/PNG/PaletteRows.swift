@@ -16,6 +16,9 @@ struct PaletteRows: Scanlines {
 
   /// Rows are compared this many pixels at a time.
   private static let blockWidth = 16
+  /// PNG's filter that subtracts the byte above. With a palette, it compresses almost as well as
+  /// Paeth's filter, and is much quicker both to write and to read.
+  private static let upFilter: UInt8 = 2
 
   let palette: [UInt32]
   private let indexBySlot: [UInt8]
@@ -94,17 +97,23 @@ struct PaletteRows: Scanlines {
 
   @discardableResult
   func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> ScanlinesOutcome {
-    let filter = RowFilter(width: width, channels: 1)
-    defer { filter.deallocate() }
+    var indicesAbove = [UInt8](repeating: 0, count: width)
+    // The compressor reads past the end of a row, and must find zeros there.
+    var scanline = [UInt8](repeating: 0, count: rowLength + RowFilter.padding)
+    scanline[0] = Self.upFilter
 
     for row in rows {
-      filter.startRow()
-      // `samples` still holds the row above, so only the changes need to be written.
       for change in changes[row] {
-        filter.samples[Int(change.column)] = indexBySlot[Int(change.slot)]
+        let x = Int(change.column)
+        let index = indexBySlot[Int(change.slot)]
+        scanline[1 + x] = index &- indicesAbove[x]
+        indicesAbove[x] = index
       }
-      if !row.isEmpty { filter.filter(columns: 0..<width) }
-      body(filter.scanline)
+
+      scanline.withUnsafeMutableBufferPointer { bytes in
+        body(UnsafeBufferPointer(rebasing: bytes[..<rowLength]))
+        bytes[1..<rowLength].update(repeating: 0)
+      }
     }
     return .complete
   }

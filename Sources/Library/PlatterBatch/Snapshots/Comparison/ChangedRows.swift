@@ -27,9 +27,12 @@ extension PixelDifference {
     }
 
     // Where rows overlap, the last one is on top, because a submenu's rows follow its parent's.
-    forEachChange(over: max(Self.inkLevels, tolerance.levels)) { x, y in
-      let pixel = Point(Double(x), Double(y))
-      if let index = frames.lastIndex(where: { $0.contains(pixel) }) { isChanged[index] = true }
+    for (index, frame) in frames.enumerated() where !isChanged[index] {
+      let framesOnTop = frames[(index + 1)...]
+      isChanged[index] = hasChange(over: max(Self.inkLevels, tolerance.levels), in: frame) {
+        pixel in
+        !framesOnTop.contains { $0.contains(pixel) }
+      }
     }
 
     let titles = rows.indices.filter { isChanged[$0] }.map { Names.quoted(rows[$0].title) }

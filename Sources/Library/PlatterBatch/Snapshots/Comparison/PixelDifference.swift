@@ -130,14 +130,22 @@ package struct PixelDifference: Sendable {
     }
   }
 
-  /// Visits each pixel that differs by more than `levels`, row by row.
-  func forEachChange(over levels: Int, _ visit: (_ x: Int, _ y: Int) -> Void) {
-    let width = sharedWidth
-    for y in largestByRow.indices {
-      withChanges(inRow: y, over: levels) { row in
-        for x in 0..<width where row[x] > levels { visit(x, y) }
+  /// Whether `frame` holds a pixel that differs by more than `levels`, and for which `counts` is
+  /// true.
+  func hasChange(over levels: Int, in frame: Rect, where counts: (Point) -> Bool) -> Bool {
+    let shared = Rect(0, 0, Double(sharedWidth), Double(largestByRow.count))
+    guard frame.overlaps(shared) else { return false }
+
+    let area = frame.intersection(shared)
+    let columns = Int(area.minX)..<min(sharedWidth, Int(area.maxX) + 1)
+    let rows = Int(area.minY)..<min(largestByRow.count, Int(area.maxY) + 1)
+    for y in rows where largestByRow[y] > levels {
+      for x in columns where changes[y * sharedWidth + x] > levels {
+        let pixel = Point(Double(x), Double(y))
+        if frame.contains(pixel), counts(pixel) { return true }
       }
     }
+    return false
   }
 }
 

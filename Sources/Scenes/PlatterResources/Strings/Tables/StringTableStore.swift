@@ -70,12 +70,14 @@ package final class StringTableStore: Sendable {
   }
 }
 
-/// A cache of parsed files. A file is read every time, so that a change is never missed, but equal
-/// bytes are parsed only once.
+/// A cache of parsed files. Every scene of an app may name one large catalog, so a file is read
+/// again only if it may have changed, and parsed again only if its bytes differ.
 private final class ParsedFiles<Value: Sendable>: Sendable {
   private struct Entry {
     let bytes: [UInt8]
     let value: Value
+    /// The file's status when it was read. Nil if a later change might not show in the status.
+    let settledStatus: FileStatus?
   }
 
   private let entriesByPath = Locked<[String: Entry]>([:])
@@ -84,19 +86,21 @@ private final class ParsedFiles<Value: Sendable>: Sendable {
   func value(at path: String, in files: any FileReader, parse: ([UInt8]) throws(Failure) -> Value)
     throws(Failure) -> Value
   {
-    let bytes = try files.read(path, limit: Limits.stringTableBytes)
-    if let known = entriesByPath.withLock({ $0[path] }), known.bytes.hasSameBytes(as: bytes) {
-      return known.value
-    }
+    let settledStatus = files.status(of: path).flatMap { $0.isSettled ? $0 : nil }
+    let known = entriesByPath.withLock { $0[path] }
+    if let known, let settledStatus, known.settledStatus == settledStatus { return known.value }
 
-    let value = try parse(bytes)
-    remember(Entry(bytes: bytes, value: value), at: path)
+    let bytes = try files.read(path, limit: Limits.stringTableBytes)
+    let value =
+      if let known, known.bytes.hasSameBytes(as: bytes) { known.value } else { try parse(bytes) }
+    remember(Entry(bytes: bytes, value: value, settledStatus: settledStatus), at: path)
     return value
   }
 
   /// If the cache would grow too large, it is emptied first.
   private func remember(_ new: Entry, at path: String) {
     entriesByPath.withLock { entries in
+      entries[path] = nil
       let totalBytes = entries.values.reduce(new.bytes.count) { total, old in
         total + old.bytes.count
       }
