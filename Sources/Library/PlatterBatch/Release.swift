@@ -1,4 +1,4 @@
 /// This release of Platter.
 package enum Release {
-  package static let version = "1.1.0"
+  package static let version = "1.2.0"
 }

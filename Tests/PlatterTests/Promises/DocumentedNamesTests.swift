@@ -3,7 +3,7 @@ import PlatterKit
 import PlatterTesting
 import Testing
 
-/// A program that uses the names in the library's manual of releases 1.0.0 and 1.1.0. It must go
+/// A program that uses the names in the library's manual of releases 1.0.0 to 1.2.0. It must go
 /// on compiling as it is. The manual's whole examples are in `LibraryExamples`.
 struct DocumentedNamesTests {
   private let renderer = Renderer()
@@ -123,5 +123,45 @@ struct DocumentedNamesTests {
         snapshotDirectory: workspace.path("\(mode)"))
       #expect(failure != nil)
     }
+  }
+
+  @Test func barsAndLists() throws {
+    let list = MenuScene.View.list(
+      title: "Recipes", rows: [.row("Soup")], sections: [.section("Sweet", rows: [.row("Pie")])],
+      columnTitles: ["Name"])
+    let screen =
+      list
+      .navigationBar(
+        title: "Recipes", subtitle: "Two", largeTitle: false, back: .button("Back"),
+        leading: [], trailing: [.button(icon: "ellipsis", id: "more")]
+      )
+      .tabBar([.tab("Recipes", icon: "book")])
+      .toolbar([.button("Edit"), .space])
+      .sidebar(title: "Books", rows: [.row("All")], sections: [])
+
+    var scene = MenuScene(style: .macos27, screen: screen, source: .id("more"), menu: ["Copy"])
+    scene.presentation = .pullDown
+    scene.menu.controlSize = .small
+    scene.menu["Copy"]?.iconVisibility = .visible
+    #expect(try renderer.layout(scene).menus.count == 1)
+
+    let bar = MenuScene(style: .macos26, presentation: .menuBar, menu: ["Undo"])
+    #expect(bar.presentation == .menuBar)
+  }
+
+  @Test func aHelpPicture() throws {
+    var scene = MenuScene(menu: ["Copy"], output: .init(scale: 0.2))
+    scene.redactions = [[72, 226, 140, 22]]
+    scene.output.crop = .rect([0, 180, 393, 320])
+    scene.output.dim = 0.4
+    scene.output.caption = "Hold"
+    scene.output.captionSubtitle = "Then choose"
+    scene.output.captionFontFamily = "Inter"
+    scene.output.captionWeight = .bold
+    scene.output.captionColor = .blue
+    scene.output.setBackground(gradient: [.blue, .red], angle: 160)
+
+    #expect(scene.output.crop.rect?.cgRect == CGRect(x: 0, y: 180, width: 393, height: 320))
+    #expect(try renderer.jpeg(scene).starts(with: [0xff, 0xd8]))
   }
 }

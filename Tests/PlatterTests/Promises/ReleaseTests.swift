@@ -4,7 +4,7 @@ import Testing
 /// Holds today's command to what earlier releases showed and stored. Nothing in `Stored/` may be
 /// edited to make a test pass. `DocumentedNamesTests` does the same for the Swift library.
 struct ReleaseTests {
-  private static let releases = ["1.0.0", "1.1.0"]
+  private static let releases = ["1.0.0", "1.1.0", "1.2.0"]
 
   /// It has a copy of `Stored/`, named `old`.
   private let workspace: Workspace

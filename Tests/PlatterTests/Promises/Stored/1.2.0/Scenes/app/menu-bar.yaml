@@ -1,0 +1,3 @@
+style: macos26
+presentation: menuBar
+menu: {title: Edit, controlSize: small, items: [Undo]}
