@@ -16,9 +16,9 @@ struct PaletteRows: Scanlines {
 
   /// Rows are compared this many pixels at a time.
   private static let blockWidth = 16
-  /// PNG's filter that subtracts the byte above. With a palette, it compresses almost as well as
-  /// Paeth's filter, and is much quicker both to write and to read.
-  private static let upFilter: UInt8 = 2
+  /// The Up filter is much quicker than Paeth's, both to write and to read. In pictures of menus,
+  /// it also compresses as well when a row has no more than this many changes.
+  private static let mostChangesForUpFilter = 32
 
   let palette: [UInt32]
   private let indexBySlot: [UInt8]
@@ -97,23 +97,22 @@ struct PaletteRows: Scanlines {
 
   @discardableResult
   func forEachRow(_ body: (UnsafeBufferPointer<UInt8>) -> Void) -> ScanlinesOutcome {
-    var indicesAbove = [UInt8](repeating: 0, count: width)
-    // The compressor reads past the end of a row, and must find zeros there.
-    var scanline = [UInt8](repeating: 0, count: rowLength + RowFilter.padding)
-    scanline[0] = Self.upFilter
+    let filter = RowFilter(width: width, channels: 1)
+    defer { filter.deallocate() }
 
     for row in rows {
+      filter.startRow()
+      // `samples` still holds the row above, so only the changes need to be written.
       for change in changes[row] {
-        let x = Int(change.column)
-        let index = indexBySlot[Int(change.slot)]
-        scanline[1 + x] = index &- indicesAbove[x]
-        indicesAbove[x] = index
+        filter.samples[Int(change.column)] = indexBySlot[Int(change.slot)]
       }
 
-      scanline.withUnsafeMutableBufferPointer { bytes in
-        body(UnsafeBufferPointer(rebasing: bytes[..<rowLength]))
-        bytes[1..<rowLength].update(repeating: 0)
+      if row.count > Self.mostChangesForUpFilter {
+        filter.filter(columns: 0..<width)
+      } else {
+        filter.filterWithUp(changedSamples: changes[row].lazy.map { Int($0.column) })
       }
+      body(filter.scanline)
     }
     return .complete
   }

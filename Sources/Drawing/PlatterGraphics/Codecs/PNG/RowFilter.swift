@@ -9,6 +9,7 @@ struct RowFilter {
   /// so that a reader that takes many bytes at a time may run past the row's end. The zeros before
   /// a row of samples are what the predictor sees to the left of its first pixel.
   static let padding = 64
+  private static let upFilter: UInt8 = 2
   private static let paethFilter: UInt8 = 4
 
   /// The caller writes each row's samples here.
@@ -28,9 +29,6 @@ struct RowFilter {
     filtered = memory + Self.padding
     samples = filtered + paddedCount
     samplesAbove = samples + paddedCount
-
-    // The byte that names the filter comes just before the row, in the padding.
-    filtered[-1] = Self.paethFilter
   }
 
   func deallocate() { (filtered - Self.padding).deallocate() }
@@ -41,7 +39,21 @@ struct RowFilter {
   }
 
   /// A row starts as zeros, which is the result wherever it equals the row above.
-  func startRow() { memset(filtered, 0, sampleCount) }
+  func startRow() {
+    // The byte that names the filter comes just before the row, in the padding.
+    filtered[-1] = Self.paethFilter
+    memset(filtered, 0, sampleCount)
+  }
+
+  /// Filters the whole row with PNG's Up filter instead, whose guess is the sample above.
+  /// `changedSamples` are the indices of all the samples that differ from that guess.
+  func filterWithUp(changedSamples: some Sequence<Int>) {
+    filtered[-1] = Self.upFilter
+    for index in changedSamples {
+      filtered[index] = samples[index] &- samplesAbove[index]
+      samplesAbove[index] = samples[index]
+    }
+  }
 
   /// Filters these columns of the current row. `samples` must hold these columns, and the one
   /// before them.
