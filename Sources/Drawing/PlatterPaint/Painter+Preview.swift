@@ -11,7 +11,7 @@ private enum PreviewMotion {
   /// A preview with no source to grow from starts at this share of its size.
   static let startScale = 0.5
   /// A custom preview's content fades in while `moment.open` is in this range.
-  static let cardFade = 0.02...0.5
+  static let contentFade = 0.02...0.5
   /// A custom preview's platter turns solid while `moment.open` is in this range, if the platter
   /// holds a copy of the source.
   static let platterFade = 0.02...0.12
@@ -88,8 +88,8 @@ extension Painter {
 
   /// One or two tilted cards, when the badge says that several things are selected.
   private func stack(behind preview: PreviewLayout, in frame: Rect) -> [Node] {
-    // Only a source that is masked to a single card gets a stack. A link has a card for each of its
-    // `lineRects`, and gets no stack.
+    // Only a source that is lifted on one card gets a stack. An unmasked source has no card. A link
+    // in a paragraph has a card for each line that it spans, which are its `lineRects`.
     guard let source = layout.source, source.isMasked, source.lineRects.isEmpty else { return [] }
     guard let count = layout.scene.source?.badge, count > 1 else { return [] }
 
@@ -113,7 +113,7 @@ extension Painter {
 
   /// The card of a custom preview, and the lifted source until it has faded out.
   private func customPreview(_ view: ViewBox, radius: Double, in frame: Rect) -> [Node] {
-    let progress = moment.open.eased(over: PreviewMotion.cardFade)
+    let progress = moment.open.eased(over: PreviewMotion.contentFade)
     var nodes: [Node] = []
     var sourceInCard: [Node] = []
 
@@ -151,8 +151,9 @@ extension Painter {
     viewFrame.y = frame.y
     let content = Node.group(transform: .mapping(view.frame, to: viewFrame), [views.node(view)])
 
-    // An unmasked preview has no platter, so the view itself casts the shadow.
-    if layout.scene.source?.isUnmasked == true {
+    // The scene may ask for a preview with no platter. The view itself then casts the shadow.
+    let hasNoPlatter = layout.scene.source?.isUnmasked ?? false
+    if hasNoPlatter {
       return [.effect(.shadow(look.preview.shadow, content: [content])), content]
     }
 

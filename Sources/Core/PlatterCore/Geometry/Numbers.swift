@@ -41,15 +41,17 @@ extension [UInt8] {
     var rest = abs(steps)
     while placeValue <= rest / 10 { placeValue *= 10 }
 
-    // Every digit before the point is written. After the point, the zeros at the end are left out.
-    while placeValue >= stepsInOne || rest > 0 {
-      let isTenthsDigit = placeValue * 10 == stepsInOne
-      if isTenthsDigit { append(UInt8(ascii: ".")) }
-
-      append(UInt8(ascii: "0") + UInt8(rest / placeValue))
+    func takeDigit() -> UInt8 {
+      let digit = rest / placeValue
       rest %= placeValue
       placeValue /= 10
+      return UInt8(ascii: "0") + UInt8(digit)
     }
+
+    // Every digit before the point is written. After the point, the zeros at the end are left out.
+    while placeValue >= stepsInOne { append(takeDigit()) }
+    if rest > 0 { append(UInt8(ascii: ".")) }
+    while rest > 0 { append(takeDigit()) }
   }
 }
 

@@ -51,10 +51,11 @@ package struct BootstrapIcons: Sendable {
 
     let placement = Transform.translation(gridCenter * -1).then(.scale(scale))
     // Bootstrap's lines are filled outlines, and are thinner than the strokes of the built-in set.
-    // A stroke of this weight around each outline makes up the difference. A weight is a share of
-    // `regularPen`, the width of a built-in stroke. A Bootstrap line is one unit wide, so after
-    // scaling its width equals `scale`.
-    let missingWeight = 1 - scale / Symbol.regularPen
+    // So each outline gets a stroke that makes up the difference. A stroke's weight is its width as
+    // a share of `regularPen`, the width of a built-in stroke.
+    let lineWidthInGrid = 1.0
+    let ownWeight = lineWidthInGrid * scale / Symbol.regularPen
+    let missingWeight = 1 - ownWeight
 
     var layers: [Symbol.Layer] = []
     let descendants = root.selfAndDescendants.dropFirst()

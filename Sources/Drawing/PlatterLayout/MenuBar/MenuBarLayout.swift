@@ -14,8 +14,8 @@ package struct MenuBarLayout: Sendable {
   /// The bar is dark over a colour whose luma (its brightness, from 0 to 1) is below this.
   private static let darkBelowLuma = 0.5
 
-  /// Nil if the scene gives a *source*, the thing that was pressed. The source then marks a title
-  /// in a bar that the scene's screen shows already.
+  /// Nil if the scene gives a *source*, the thing that was pressed. Such a scene has a screenshot
+  /// with its own menu bar, so no bar is drawn.
   init?(_ menu: BarMenu, over screen: ViewBox, context: LayoutContext) {
     guard let metrics = context.look.menuBar, context.scene.source == nil else { return nil }
 
@@ -53,7 +53,8 @@ package struct MenuBarLayout: Sendable {
     source.frame = highlightFrame
     source.position = context.scene.menu.position
 
-    // The bar draws the title, so the source has no content of its own.
+    // The bar draws the title, so nothing is drawn for the source. `.point` is the content that
+    // draws nothing, whatever the source's frame.
     var layout = try SourceLayout(source, on: screen, reading: reading, context: context)
     layout.content = .point
     return layout

@@ -87,10 +87,12 @@ struct ViewBuilder {
     var node = try undecoratedNode(for: view)
 
     if view.padding != .zero {
+      // Once this node is wrapped, a warning about it must still lead to its line in the scene file.
+      node.position = view.position
+
       // A ready-made view may have padding or a background of its own. It is then wrapped in a box,
       // so that the scene's padding goes outside those.
       let isDecorated = node.padding != .zero || node.fill != nil || node.surface != nil
-      node.position = view.position
       if isDecorated { node = .box([node]) }
       node.padding = view.padding
     }

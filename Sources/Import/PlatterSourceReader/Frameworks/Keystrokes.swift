@@ -15,6 +15,9 @@ struct Keystrokes: EvaluatorPart {
 
     if first.caseName == "defaultAction" { return Keystroke(.constant("return"), modifiers: []) }
     if first.caseName == "cancelAction" { return Keystroke(.constant("escape"), modifiers: []) }
+
+    // A call to a framework's initializer is not run, so it gives an unknown value. That value
+    // still records the type that was called, and the arguments.
     if let shortcut = first.unknown, shortcut.madeAs == "KeyboardShortcut", arguments.count == 1 {
       return keystroke(ofModifier: shortcut.arguments)
     }
@@ -38,7 +41,9 @@ struct Keystrokes: EvaluatorPart {
   /// is left out.
   func modifiers(in flags: Value) -> Set<Keystroke.Modifier> {
     func has(_ name: String) -> Bool {
-      logic.implies(live, menuObjects.whenHas(option: name, flags))
+      // `live` is the condition under which the code that is being read runs.
+      let whenSet = menuObjects.whenHas(option: name, flags)
+      return logic.implies(live, whenSet)
     }
 
     var held = Set(Keystroke.Modifier.allCases.filter { has($0.rawValue) })

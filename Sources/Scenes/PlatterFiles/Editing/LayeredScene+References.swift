@@ -41,7 +41,7 @@ extension LayeredScene {
 
     let before = SceneNames(unedited)
     var names = SceneNames(merged)
-    try refuseTakingCalloutsOfViews(before: before, after: names)
+    try checkThatCalloutsKeepTheirViews(before: before, after: names)
     var removed: [SceneNames.Reference] = []
 
     // The loop runs backwards, so that removing a callout or a step does not change the paths of
@@ -77,10 +77,13 @@ extension LayeredScene {
     return removed
   }
 
-  /// Refuses to name an item or an accessory after a view that a callout points at. A callout looks
-  /// for its name among the views last, so it would switch to the new holder of the name, and there
-  /// would be no way to point it back at the view.
-  private func refuseTakingCalloutsOfViews(before: SceneNames, after: SceneNames) throws(Failure) {
+  /// Fails if an edit would take a callout away from its view. Say that a callout points at a view
+  /// with the id "Photo", and an item is renamed to "Photo". A callout prefers items and accessories
+  /// to views, so it would switch to the item, with no way to point it back.
+  private func checkThatCalloutsKeepTheirViews(before: SceneNames, after: SceneNames)
+    throws(Failure)
+  {
+    // `targets` lists only items and accessories, so a callout that points at a view has none.
     let namesOfViews = before.references
       .filter { $0.kind == .callout && before.targets(of: $0).isEmpty }
       .map(\.name)
@@ -140,23 +143,27 @@ extension LayeredScene {
     let isUsedInBase = names.references.contains { $0.name == oldName && inherits($0.value) }
     let isOldNameNeeded = targets.count > 1 || isUsedInBase || names.isUsedInOverrides(oldName)
 
+    let canUseNewName = !isOldNameNeeded && names.hasUnambiguousName(target)
+
+    // Only an item with no `id` can be given the old name. Without one, the reference must change.
     let itemsWithoutID = targets.filter { !$0.isAccessory && $0.id == nil }
-    let canUseNewName = !isOldNameNeeded && names.hasClearName(target)
     if canUseNewName || itemsWithoutID.isEmpty {
       return try set(reference.value.path, to: .string(target.name))
     }
 
-    // If several rows shared the name, only the rows whose title has changed need the `id`.
+    // A single item always gets the `id`. Of several items that shared the old name, those whose
+    // titles still give that name need none.
     for item in itemsWithoutID where targets.count == 1 || item.usualName != oldName {
       try set(item.path + ["id"], to: .string(oldName))
     }
   }
 
-  /// Removes a reference whose target is gone, along with the callout or the step that holds it.
+  /// Removes a reference whose target is gone, along with its dependent: the callout or the step
+  /// that it is part of.
   private mutating func removeDependent(of reference: SceneNames.Reference) throws(Failure) {
     // A timeline needs at least one step, so removing its only step removes the whole timeline.
-    let holder = reference.dependent.parent
-    let isOnlyStep = holder.last == "timeline" && merged.value(at: holder)?.elements.count == 1
-    try remove(isOnlyStep ? holder : reference.dependent)
+    let list = reference.dependent.parent
+    let isOnlyStep = list.last == "timeline" && merged.value(at: list)?.elements.count == 1
+    try remove(isOnlyStep ? list : reference.dependent)
   }
 }

@@ -203,7 +203,8 @@ package struct SceneEditor {
 
     // If an override has an item of the same name, the name is kept, so that it works in that
     // override's variants too.
-    if target.id != nil || names.hasClearName(target) || names.isUsedInOverrides(target.name) {
+    if target.id != nil || names.hasUnambiguousName(target) || names.isUsedInOverrides(target.name)
+    {
       return target.name
     }
     let id = names.unusedID(like: target.name.isEmpty ? "item" : target.name)

@@ -115,7 +115,7 @@ struct SceneNames {
   }
 
   /// Whether the target's present name is unambiguous, for every kind of reference.
-  func hasClearName(_ target: Target) -> Bool {
+  func hasUnambiguousName(_ target: Target) -> Bool {
     let name = target.name
     let isShared = targetsByName[name]?.count != 1 || isUsedInOverrides(name)
     return !name.isEmpty && !isShared && !Self.reservedNames.contains(name)

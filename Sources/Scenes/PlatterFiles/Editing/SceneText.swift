@@ -95,7 +95,7 @@ struct SceneText {
     try splice { splicer in
       splicer.writeOutAliases(
         brokenByMoving: splicer.range(of: entry), to: splicer.offset(forIndex: index, in: list),
-        keepingItsAnchors: splicer.canCopyExactly(entry, into: list))
+        movesAnchors: splicer.canCopyExactly(entry, into: list))
     }
 
     entry = try existingSlot(at: source)

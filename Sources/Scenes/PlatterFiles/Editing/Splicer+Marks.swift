@@ -25,9 +25,9 @@ extension Splicer {
 
   /// The marks in a range of the document, in the file's order.
   func marks(in range: Range<Int>) -> Marks {
-    // First note where each text (each scalar key or value) starts and ends, as a #, & or * inside
-    // a text is not a mark. Both dictionaries are keyed by the offset at which something starts.
-    var textEnds: [Int: Int] = [:]
+    // First note where each scalar key or value starts and ends, as a #, & or * inside a scalar is
+    // not a mark. Both dictionaries are keyed by the offset at which something starts.
+    var scalarEnds: [Int: Int] = [:]
     var anchoredNodes: [Int: SyntaxNode] = [:]
     for node in writtenNodes(overlapping: range) {
       let whole = span(of: node)
@@ -38,14 +38,14 @@ extension Splicer {
 
       // The line that opens a block of text with | or > may end in a comment.
       let start = isBlockText(node) ? text.nextLineStart(from: inner.lowerBound) : inner.lowerBound
-      if start < inner.upperBound { textEnds[start] = inner.upperBound }
+      if start < inner.upperBound { scalarEnds[start] = inner.upperBound }
     }
 
-    // Then scan the characters, and jump over the texts.
+    // Then scan the characters, and jump over the scalars.
     var marks = Marks()
     var offset = range.lowerBound
     while offset < range.upperBound {
-      if let end = textEnds[offset] {
+      if let end = scalarEnds[offset] {
         offset = end
       } else if let comment = text.comment(at: offset) {
         marks.comments.append(comment)
@@ -109,45 +109,43 @@ extension Splicer {
 
   /// Writes out in full each alias that would break if the range `moved` went to `destination`. An
   /// alias breaks if it loses its anchor, or comes to mean another anchor of the same name. With no
-  /// destination, the range is about to be deleted.
+  /// destination, the range is about to be deleted. `movesAnchors` is false if the range will be
+  /// written at its destination without the anchors that it has now.
   mutating func writeOutAliases(
-    brokenByMoving moved: Range<Int>, to destination: Int?, keepingItsAnchors: Bool = true
+    brokenByMoving moved: Range<Int>, to destination: Int?, movesAnchors: Bool = true
   ) {
     let all = marks(in: span(of: root))
     let anchorsByName = Dictionary(grouping: all.anchors, by: \.name)
 
-    // A place is a pair of numbers, which sorts in the order that the text will have after the
-    // move. What stays is `[offset, 0]`. What moves is `[destination, offset + 1]`, so it all sorts
-    // at the destination and keeps its own order. What is deleted has no place.
-    func placeAfterMove(of offset: Int, isMoved: Bool) -> [Int]? {
-      guard isMoved else { return [offset, 0] }
-      return destination.map { [$0, offset + 1] }
+    // What is deleted has no place.
+    func placeAfterMove(of offset: Int, isMoved: Bool) -> PlaceAfterMove? {
+      guard isMoved else { return PlaceAfterMove(offset: offset) }
+      return destination.map { PlaceAfterMove(offset: $0, movedFrom: offset) }
     }
 
     // An alias means the last anchor of its name whose node ends before the alias.
-    func anchorAfterMove(for alias: Alias, at place: [Int]) -> Anchor? {
-      var best: Anchor?
-      var bestPlace: [Int] = []
+    func anchorAfterMove(for alias: Alias, at place: PlaceAfterMove) -> Anchor? {
+      var earlier: [(anchor: Anchor, end: PlaceAfterMove)] = []
       for anchor in anchorsByName[alias.name] ?? [] {
         let isMoved = moved.contains(anchor.range.lowerBound)
-        guard keepingItsAnchors || !isMoved,
-          let end = placeAfterMove(of: anchor.end, isMoved: isMoved),
-          end.lexicographicallyPrecedes(place), bestPlace.lexicographicallyPrecedes(end)
-        else { continue }
-        best = anchor
-        bestPlace = end
+        if isMoved, !movesAnchors { continue }
+
+        if let end = placeAfterMove(of: anchor.end, isMoved: isMoved), end < place {
+          earlier.append((anchor, end))
+        }
       }
-      return best
+      return earlier.max { $0.end < $1.end }?.anchor
     }
 
     var replacements: [Range<Int>: String] = [:]
     for alias in all.aliases {
       let start = alias.range.lowerBound
       guard let anchor = anchorsByName[alias.name]?.last(where: { $0.end <= start }),
-        let place = placeAfterMove(of: start, isMoved: moved.contains(start)),
-        anchorAfterMove(for: alias, at: place)?.range != anchor.range
+        let place = placeAfterMove(of: start, isMoved: moved.contains(start))
       else { continue }
-      replacements[alias.range] = inline(anchor.node)
+
+      let keepsItsAnchor = anchorAfterMove(for: alias, at: place)?.range == anchor.range
+      if !keepsItsAnchor { replacements[alias.range] = inline(anchor.node) }
     }
     // Going backwards keeps the ranges of the remaining aliases valid.
     for alias in all.aliases.reversed() {
@@ -158,9 +156,9 @@ extension Splicer {
   /// The names that the document's aliases use.
   var aliasNames: Set<String> { Set(marks(in: span(of: root)).aliases.map(\.name)) }
 
-  /// Removes each anchor with one of these names that stands on a text and has no alias. Reading
-  /// the scene would report such an anchor, since it is usually a word that starts with `&` and was
-  /// meant as part of the text.
+  /// Removes each anchor with one of these names that the parser has marked as `unusedAnchor`. That
+  /// is an anchor before a scalar, as in `&more Options`, which no alias uses. If it stayed, the user
+  /// would be warned that `&more` is missing from the title.
   mutating func removeUnusedAnchors(named names: Set<String>) {
     for anchor in marks(in: span(of: root)).anchors.reversed() where names.contains(anchor.name) {
       guard case .unusedAnchor = anchor.node.lostText else { continue }
@@ -207,5 +205,17 @@ extension Splicer {
 
   private static func canBePlainInBrackets(_ words: String) -> Bool {
     !words.isEmpty && !words.contains { ",:?[]{}\n".contains($0) }
+  }
+}
+
+/// A position in a document, which sorts in the order that the text will have after a move.
+private struct PlaceAfterMove: Comparable {
+  /// For text that moves, this is the destination.
+  let offset: Int
+  /// Moved text keeps its own order, by the offset that it came from. Text that stays sorts first.
+  var movedFrom = Int.min
+
+  static func < (first: Self, second: Self) -> Bool {
+    (first.offset, first.movedFrom) < (second.offset, second.movedFrom)
   }
 }

@@ -113,7 +113,7 @@ struct RepeatedIcon: Rule {
 
 struct HiddenIcon: Rule {
   let id = Guideline.hiddenIcon.rawValue
-  let reason = "from version 27, this menu shows only the icons that ask to be visible"
+  let reason = "from macOS and iPadOS 27, this menu hides each icon that is not marked as visible"
 
   func findings(in subject: Subject) -> [Finding] {
     subject.items.filter(\.hasLostIcon).map(\.item).map { item in
