@@ -41,11 +41,6 @@ package enum Axis: String, Sendable, CaseIterable {
       .case(Located(try checkedFileName(trimmed(text), as: "case")))
     }
   }
-
-  /// The usual spelling of a value.
-  package func canonical(_ text: String) throws(Failure) -> String {
-    try trait(parsing: text).name
-  }
 }
 
 /// A variant's value on one axis. A nil value stands for the scene's default.
