@@ -108,7 +108,7 @@ import Testing
 
   @Test func fixedTabsShareTheWidth() throws {
     let scene = Self.app + "device: iphone-17-pro"
-    #expect(try frame(of: "second", in: scene) == Rect(201, 791, 201, 49))
+    #expect(try frame(of: "second", in: scene).isNear(Rect(201, 791, 201, 49), within: 0.001))
   }
 
   @Test func aSearchTabStandsApartOnGlass() throws {

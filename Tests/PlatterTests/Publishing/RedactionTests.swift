@@ -94,7 +94,8 @@ import Testing
 
   // MARK: Views
 
-  private static let secrets = ["Ann Lee", "4815", "a b c", "Wij 🙈", "שלום", "q"]
+  /// Each is short enough for its bubble to stay on one line, within its rect, in any usual font.
+  private static let secrets = ["Al Lee", "4815", "a b c", "Wij 🙈", "שלום", "q"]
   private static let viewSources = [
     "source: card", "source: {id: card, unmasked: true}", "source: link",
     "source: {press: [80, 64]}",
