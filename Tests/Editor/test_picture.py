@@ -150,3 +150,27 @@ class Picture(PageTest):
         for key in ["ArrowLeft", "Shift+ArrowUp", "Enter"]:
             self.page.keyboard.press(key)
         self.assertIn("source: {point: [148, 209]}", self.saved())
+
+    def test_while_a_hidden_area_is_selected_a_drag_hides_more(self) -> None:
+        self.open("a.yaml", a=LIST + "redact: [[10, 10, 50, 20]]\n")
+        self.click("Hidden area 1")
+        self.drag((20, 100), (120, 140))
+        self.assertIn("[[10, 10, 50, 20], [20, 100, 100, 40]]", self.saved())
+
+        self.click("Done")
+        expect(self.page.locator("#stage")).to_have_attribute("data-tool", "select")
+
+    def test_a_hidden_areas_handles_cover_nothing_outside_it(self) -> None:
+        self.open("a.yaml", a=LIST + "redact: [[40, 100, 50, 20]]\n")
+        self.click("Hidden area 1")
+        self.settle()
+
+        edges = "element => element.getBoundingClientRect().toJSON()"
+        area = self.page.locator("#overlay .selected").evaluate(edges)
+        first = self.page.locator(".handle.nw").evaluate(edges)
+        last = self.page.locator(".handle.se").evaluate(edges)
+        self.assertEqual((first["left"], first["top"]), (area["left"], area["top"]))
+        self.assertEqual((last["right"], last["bottom"]), (area["right"], area["bottom"]))
+
+        self.drag_in_window(self.middle_of(".handle.se"), self.on_page((150, 150)))
+        self.assertRegex(self.saved(), r"\[40, 100, 11\d, 5\d\]")

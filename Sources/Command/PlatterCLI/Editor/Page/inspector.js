@@ -237,7 +237,7 @@ export class Inspector {
    * @param {string} label
    */
   removeButton(path, label) {
-    return button(glyph("minus"), () => this.scene.set(path, undefined), { "aria-label": `Remove ${label}` });
+    return button(glyph("trash"), () => this.scene.set(path, undefined), { "aria-label": `Remove ${label}` });
   }
 
   /** @param {Field} dictionary */

@@ -101,8 +101,7 @@ function addMenu(workspace) {
  */
 export function hint(workspace) {
   const { scene, toolName, isEditingScreen, gallery } = workspace;
-  const screenHint = scene.selection[0] === "screen" ? "Double-click a text to retype it." : TOOLS.hide.hint;
-  const words = isEditingScreen ? screenHint : workspace.tool.hint;
+  const words = isEditingScreen ? "Double-click a text to retype it." : workspace.tool.hint;
   if (gallery) return null;
   if (!words) return matchHint(workspace);
 

@@ -61,9 +61,15 @@ export class Workspace {
     return this.hasScreenshot && !this.scene.outline.source;
   }
 
+  get isHiddenAreaSelected() {
+    return this.scene.selection[0] === "redact";
+  }
+
   /** @returns {ToolName} */
   get toolName() {
-    return this.chosenTool === "select" && this.needsPress ? "press" : this.chosenTool;
+    if (this.chosenTool !== "select") return this.chosenTool;
+    if (this.isHiddenAreaSelected) return "hide";
+    return this.needsPress ? "press" : "select";
   }
 
   get tool() {
@@ -72,8 +78,7 @@ export class Workspace {
 
   /** The screen shows alone while a part of it is selected, since the menu would blur and cover that part. */
   get isEditingScreen() {
-    const [layer] = this.scene.selection;
-    return this.toolName === "select" && (layer === "redact" || (layer === "screen" && !this.hasScreenshot));
+    return this.toolName === "select" && this.scene.selection[0] === "screen" && !this.hasScreenshot;
   }
 
   get stageName() {
@@ -91,7 +96,8 @@ export class Workspace {
     if (wasSteady && drawing.picture) view.fitTo(drawing.picture);
 
     // The menu is hidden while a part of the screen is selected, so that selection is cleared to bring it back.
-    if (this.isEditingScreen) this.scene.select([]);
+    const leavesHiddenArea = name !== "hide" && this.isHiddenAreaSelected;
+    if (this.isEditingScreen || leavesHiddenArea) this.scene.select([]);
     // These tools work on any part of the screen, so they need the whole of it in sight.
     if (name === "crop" || name === "press") view.isFitting = true;
     this.showGallery(null);
