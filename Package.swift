@@ -49,7 +49,7 @@ let editorPage: [Resource] = [
   "gallery.js", "geometry.js", "glyphs.js", "icons.js", "index.html", "inspector.js", "items.js",
   "keyboard.js", "languages.js", "layers.js", "main.js", "overlay.js", "page.css", "panels.css",
   "pictures.js", "retyping.js", "scene.js", "server.js", "side.js", "stage.css", "stage.js",
-  "targets.js", "toolbar.js", "tools.js", "view.js", "welcome.js", "workspace.js",
+  "targets.js", "texts.js", "toolbar.js", "tools.js", "view.js", "welcome.js", "workspace.js",
 ].map { .embedInCode("Editor/Page/" + $0) }
 
 /// The styles and scripts of the review, the sheet and the test report.

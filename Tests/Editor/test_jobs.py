@@ -27,6 +27,15 @@ class Jobs(PageTest):
         self.assertEqual(self.exported("PNG"), self.output("render", name, *flags, "-o", "-"))
         return self.layout(name, *flags)
 
+    def translate(self, texts: list[str]) -> None:
+        """Adds German, and types each of the scene's texts in turn."""
+        self.page.get_by_label("Add Language").select_option(label="German")
+        expect(self.page.locator(".missing input").first).to_be_focused()
+        expect(self.page.locator("#switches")).to_contain_text(f"{len(texts)} not translated")
+
+        self.type("\t".join(texts))
+        expect(self.page.locator("#switches")).not_to_contain_text("not translated")
+
     @staticmethod
     def titles(menu: Any) -> list[str]:
         return [row["title"] for row in menu["rows"]]
@@ -126,14 +135,11 @@ class Jobs(PageTest):
         self.open()
         self.click("App")
         self.settle()
-        self.page.get_by_label("Add Language").select_option(label="German")
-        self.settle()
-        self.item(1).fill("Teilen")
-        self.item(2).fill("Löschen")
+        self.translate(
+            ["Rezepte", "Risotto", "Suppe", "Brot", "Rezepte", "Mehr", "Teilen", "Löschen"]
+        )
 
         self.click("Screen")
-        for label, words in [("Title", "Rezepte"), ("Rows 2", "Suppe"), ("Tab bar 2", "Mehr")]:
-            self.control(f"{label} (de)").first.fill(words)
         self.control("Back").check()
 
         # The button of the navigation bar is in the top trailing corner.
@@ -149,3 +155,21 @@ class Jobs(PageTest):
         self.assertIn("back: true", self.text)
         self.assertIn("source: ellipsis", self.text)
         self.assertIn("presentation: pullDown", self.text)
+
+    def test_a_list_in_two_languages_from_an_empty_scene(self) -> None:
+        self.open("a.yaml")
+        self.add("Drawn Screen")
+        self.click("Add Navigation bar")
+        self.click("Add Tab bar")
+
+        self.page.get_by_role("tab", name="Texts").click()
+        self.control("Text 1").select_text()
+        self.type("Recipes\tSoup\tBread\tCake")
+        self.translate(
+            ["Rezepte", "Suppe", "Brot", "Kuchen", "Start", "Mehr", "Kopieren", "Teilen"]
+        )
+
+        layout = self.finish("a.yaml", "--locale", "de")
+        self.assertEqual(self.titles(layout["menus"][0]), ["Kopieren", "Teilen"])
+        self.assertIn("{title: {en: Bread, de: Brot}, id: row}", self.text)
+        self.assertIn("source: row", self.text)

@@ -167,3 +167,10 @@ class Page(PageTest):
         self.assertIn("press", text)
         self.assertNotIn("dismiss", text)
         self.assertRegex(text, r"iconFolders: \[.?\..?\]")
+
+    def test_a_text_that_is_cleared_in_the_list_of_texts_can_be_typed_again(self) -> None:
+        self.open("a.yaml", a=SMALL + "menu: {title: Old, items: [A]}\n")
+        self.page.get_by_role("tab", name="Texts").click()
+        self.control("Text 1").fill("")
+        self.type("New")
+        self.assertEqual(self.saved(), SMALL + "menu: {title: New, items: [A]}\n")

@@ -174,3 +174,21 @@ class Picture(PageTest):
 
         self.drag_in_window(self.middle_of(".handle.se"), self.on_page((150, 150)))
         self.assertRegex(self.saved(), r"\[40, 100, 11\d, 5\d\]")
+
+    def test_the_pressed_row_is_retyped_where_it_is_lifted(self) -> None:
+        self.open("a.yaml", a=LIST.replace("Pear", "{title: Pear, id: x}") + "source: x\n")
+        self.page.mouse.dblclick(*self.on_page(middle(self.layout()["preview"]["frame"])))
+        self.type("Plum\n")
+        self.assertIn("rows: [Apple, {title: Plum, id: x}]", self.saved())
+
+    def test_retyping_a_small_text_keeps_the_zoom_and_the_screens_panel(self) -> None:
+        screen = "screen: {list: {rows: [A]}, tabBar: [{title: Home, icon: house}]}\n"
+        self.open("a.yaml", a=f"device: iphone-se\n{screen}menu: [A]\n")
+        self.click("Screen")
+        corner = self.on_page((0, 0))
+
+        self.page.mouse.dblclick(*self.on_page((187, 658)))
+        self.type("Start\n")
+        self.assertIn("title: Start", self.saved())
+        self.assertEqual(self.on_page((0, 0)), corner)
+        expect(self.control("Add Navigation bar")).to_be_visible()

@@ -48,6 +48,7 @@ enum PageFiles {
     "stage.css": PackageResources.stage_css,
     "stage.js": PackageResources.stage_js,
     "targets.js": PackageResources.targets_js,
+    "texts.js": PackageResources.texts_js,
     "toolbar.js": PackageResources.toolbar_js,
     "tools.js": PackageResources.tools_js,
     "view.js": PackageResources.view_js,

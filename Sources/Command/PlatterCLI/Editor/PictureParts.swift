@@ -36,7 +36,8 @@ struct PictureParts {
       "rows": .array(rows),
       "accessories": .array(accessories),
       "callouts": .array(callouts),
-      "texts": .array(screenTexts),
+      "texts": .array(layout.menus.isEmpty ? screenTexts() : []),
+      "sourceText": sourceText ?? .null,
       "isRightToLeft": .bool(layout.scene.isRightToLeft),
     ]
   }
@@ -60,11 +61,21 @@ struct PictureParts {
     }
   }
 
+  /// The first text of the pressed thing, at the place to which that is lifted.
+  private var sourceText: JSON? {
+    guard let source = layout.source?.frame, layout.preview?.custom == nil else { return nil }
+
+    let lift = Transform.mapping(source, to: layout.preview?.frame ?? source)
+    return screenTexts(within: source, placedBy: lift).first
+  }
+
   /// The texts of a screen that is made of views, for editing in place. The layout does not know
   /// where a text is in the scene file. So each is matched to the first unused text in the file
   /// that has the same letters.
-  private var screenTexts: [JSON] {
-    guard layout.scene.screenshot == nil, layout.scene.screen != nil, layout.menus.isEmpty,
+  private func screenTexts(within area: Rect? = nil, placedBy transform: Transform = .identity)
+    -> [JSON]
+  {
+    guard layout.scene.screenshot == nil, layout.scene.screen != nil,
       let editor = try? draft.editor()
     else { return [] }
 
@@ -75,11 +86,12 @@ struct PictureParts {
       let letters = Self.letters(of: placed.lines.map(\.text).joined())
       guard let written = unmatched[letters]?.first else { return nil }
       unmatched[letters]?.removeFirst()
+      if let area, !area.contains(placed.frame.center) { return nil }
 
       return [
         "path": written.path.json,
         "words": .string(written.words),
-        "text": Self.json(of: placed, placedBy: .identity),
+        "text": Self.json(of: placed, placedBy: transform),
       ]
     }
   }

@@ -4,7 +4,7 @@ import PlatterCore
 /// as `["menu", "items", 0]`. The editor gets its paths from `SceneOutline` and `Inspector`.
 package enum SceneEdit: Sendable {
   package enum NewPart: String, Sendable {
-    case item, divider, section, label, iconBar
+    case item, divider, section, label, iconBar, screen
     /// An item at the end of an entry's submenu or section.
     case innerItem
   }

@@ -60,9 +60,7 @@ extension SceneEditor {
   /// The texts of the screen, in the order of the file's keys.
   package func screenTexts(in locale: String) -> [ScreenText] {
     screenValues.compactMap { value in
-      guard case .words = value.shape.control(for: value.node),
-        let words = value.words(in: locale).text
-      else { return nil }
+      guard value.isWords, let words = value.words(in: locale).text else { return nil }
       return ScreenText(path: value.path, words: words)
     }
   }
@@ -95,15 +93,5 @@ extension SceneEditor {
     return id
   }
 
-  /// The screen and each value inside it. The parts of a text are not listed.
-  private var screenValues: [SceneValue] {
-    func all(in value: SceneValue) -> [SceneValue] {
-      switch value.shape.control(for: value.node) {
-      case .group(let keys, _): [value] + keys.compactMap { value[$0.name] }.flatMap(all)
-      case .list: [value] + value.elements.flatMap(all)
-      default: [value]
-      }
-    }
-    return scene.merged["screen"].map(all) ?? []
-  }
+  private var screenValues: [SceneValue] { scene.merged["screen"]?.withInnerValues ?? [] }
 }

@@ -162,6 +162,7 @@ package struct SceneEditor {
     case .section: return try insert(["section": .array([newItem])], at: next) + ["section", 0]
     case .label: return try append(Starter.label, to: ["accessories"])
     case .iconBar: return try append(Starter.iconBar, to: ["accessories"])
+    case .screen: return try addDrawnScreen()
     case .innerItem:
       let path = try insert(newItem, at: entry?.endOfChildren)
       try reveal(path)
@@ -247,6 +248,13 @@ package struct SceneEditor {
     guard let selected = scene.merged.value(at: bar + ["selected"])?.text else { return }
     let isUnlistedName = selected.allSatisfy(\.isASCII) && !reactions.contains(selected)
     if isUnlistedName, !reactions.isEmpty { try scene.remove(bar + ["selected"]) }
+  }
+
+  /// One of the new rows is pressed, so that the menu has something to open from.
+  private mutating func addDrawnScreen() throws(Failure) -> ValuePath {
+    try scene.set(["screen"], to: Starter.screen)
+    if scene.merged["source"] == nil { try scene.set(["source"], to: Starter.pressedRowID) }
+    return ["screen"]
   }
 
   private var hasMacLook: Bool {

@@ -10,6 +10,11 @@ struct SceneOutline {
   /// The items that the menu shows as highlighted or open.
   private let activeItems: Set<ValuePath>
 
+  /// The keys of a scene that hold texts, in the order in which the page lists them.
+  private static let keysWithTexts = [
+    "screen", "source", "preview", "menu", "accessories", "annotations", "output",
+  ]
+
   init(_ scene: SceneValue, locale: String) {
     self.scene = scene
     self.locale = locale
@@ -31,6 +36,7 @@ struct SceneOutline {
       "accessories": .array(SceneNames.accessories(of: scene).compactMap(accessory)),
       "callouts": .array(list("annotations").map(callout)),
       "redactions": .array(redactions),
+      "texts": .array(texts),
       "screen": JSON(kind(ofView: scene["screen"])),
       "source": source,
       "hasPreview": .bool(scene["preview"] != nil),
@@ -95,6 +101,29 @@ struct SceneOutline {
 
   private func words(of text: SceneValue?) -> JSON {
     .string(text?.words(in: locale).text ?? "")
+  }
+
+  // MARK: The texts
+
+  private var texts: [JSON] {
+    let values = Self.keysWithTexts.compactMap { scene[$0] }.flatMap(\.withInnerValues)
+    return values.filter(\.isWords).compactMap(text)
+  }
+
+  /// Nil for a text that is made of styled spans, which one field cannot hold.
+  private func text(_ value: SceneValue) -> JSON? {
+    guard let shown = value.words(in: locale).text else { return nil }
+
+    let isMissing = !scene.hasWords(value, in: locale)
+    let isTranslation = locale != scene.originalLocale && scene.isTranslatedInPlace(value)
+    let original = value.words(in: scene.originalLocale).text
+    return [
+      "path": value.path.json,
+      "part": .string(DisplayName.ofPart(holding: value.path)),
+      "words": .string(isMissing ? "" : shown),
+      "original": JSON(isTranslation || isMissing ? original : nil),
+      "isMissing": .bool(isMissing),
+    ]
   }
 
   // MARK: The other parts

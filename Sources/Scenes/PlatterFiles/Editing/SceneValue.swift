@@ -59,6 +59,20 @@ final class SceneValue {
     if case .numbers = shape.control(for: node) { true } else { false }
   }
 
+  /// Whether this is a text that the picture shows, and which may be translated.
+  var isWords: Bool {
+    if case .words = shape.control(for: node) { true } else { false }
+  }
+
+  /// This value and each value inside it. The parts of a text are not listed.
+  var withInnerValues: [SceneValue] {
+    switch shape.control(for: node) {
+    case .group(let keys, _): [self] + keys.compactMap { self[$0.name] }.flatMap(\.withInnerValues)
+    case .list: [self] + elements.flatMap(\.withInnerValues)
+    default: [self]
+    }
+  }
+
   /// The value as JSON, in which each scalar has the type that its key gives it.
   var json: JSON { shape.values(of: node) }
 

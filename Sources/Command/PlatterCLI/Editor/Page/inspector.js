@@ -295,7 +295,7 @@ function nounOf(scene, { path, label }) {
   if (path.length === 0) return "scene";
   if (!isSamePlace(path, scene.selection)) return label.toLowerCase();
   if (scene.selectedEntry) return scene.selectedEntry.kind;
-  return { accessories: "accessory", annotations: "callout" }[label.toLowerCase()] ?? label.toLowerCase();
+  return { accessories: "accessory", callouts: "callout" }[label.toLowerCase()] ?? label.toLowerCase();
 }
 
 /**

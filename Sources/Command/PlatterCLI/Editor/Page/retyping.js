@@ -6,25 +6,12 @@ import { isSamePlace } from "./server.js";
 
 /** @typedef {import("./targets.js").Target} Target */
 
-/** In CSS pixels. Text below the smallest size is hard to edit, so it is zoomed to the comfortable size. */
-const SMALLEST_TEXT = 11;
-const COMFORTABLE_TEXT = 14;
+/** In CSS pixels. Smaller text is hard to edit, so its field enlarges it to this. */
+const SMALLEST_TEXT = 13;
 /** As multiples of the text's size: the field's height, its room for the next few letters, and its least width. */
 const FIELD_HEIGHT = 1.6;
 const SPARE_WIDTH = 1;
 const LEAST_WIDTH = 3;
-
-/**
- * Zooms in on a text that is too small to read.
- * @param {import("./view.js").View} view
- * @param {import("./server.js").Lettering} text
- * @returns {boolean} Whether it zoomed.
- */
-export function makeLegible(view, { frame, size }) {
-  if (size * view.zoom >= SMALLEST_TEXT) return false;
-  view.zoomTo(COMFORTABLE_TEXT / size, center(frame));
-  return true;
-}
 
 export class Retyping {
   /** @param {import("./workspace.js").Workspace} workspace */
@@ -39,12 +26,14 @@ export class Retyping {
   }
 
   /** @param {Target} target */
-  begin({ wording }) {
+  begin({ kind, path, wording }) {
     if (!wording) return;
+    // For a text of the screen, the inspector shows the whole screen, with its other rows and its bars.
+    this.workspace.scene.select(kind === "text" ? ["screen"] : path);
+
     this.path = wording.path;
     this.text = wording.text;
     this.words = wording.words;
-    makeLegible(this.workspace.view, wording.text);
     this.workspace.renderStage();
 
     const input = part("retyping").querySelector("input");
@@ -68,9 +57,12 @@ export class Retyping {
    * @param {import("./server.js").Path} path
    * @param {import("./server.js").Lettering} text
    */
-  input(path, { frame, size }) {
+  input(path, { frame, size: drawnSize }) {
     const { scene, view, drawing } = this.workspace;
-    const width = Math.max(frame[2] + size * SPARE_WIDTH, size * LEAST_WIDTH);
+    const size = Math.max(drawnSize, SMALLEST_TEXT / view.zoom);
+    const textWidth = frame[2] * size / drawnSize;
+
+    const width = Math.max(textWidth + size * SPARE_WIDTH, size * LEAST_WIDTH);
     const height = size * FIELD_HEIGHT;
     const left = drawing.picture?.parts.isRightToLeft ? frame[0] + frame[2] - width : frame[0];
     const placement = view.placement([left, center(frame)[1] - height / 2, width, height]);
@@ -99,14 +91,12 @@ export class Retyping {
     event.preventDefault();
     event.stopPropagation();
 
-    const { stage, scene } = this.workspace;
+    const { stage } = this.workspace;
     const texts = stage.targets.filter(({ wording }) => wording);
     const index = texts.findIndex(({ wording }) => isSamePlace(wording?.path, this.path));
     const next = event.key === "Tab" && texts[index + (event.shiftKey ? -1 : 1)];
 
     stage.element.focus();
-    if (!next) return;
-    scene.select(next.path);
-    this.begin(next);
+    if (next) this.begin(next);
   }
 }

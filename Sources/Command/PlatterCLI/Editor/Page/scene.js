@@ -14,6 +14,7 @@ const EMPTY_OUTLINE = {
   accessories: [],
   callouts: [],
   redactions: [],
+  texts: [],
   screen: null,
   source: null,
   crop: null,

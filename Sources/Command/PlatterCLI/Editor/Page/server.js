@@ -24,7 +24,7 @@
  *   | {action: "usePreview", image: string, size: number[]}} Edit
  */
 
-/** @typedef {"item" | "innerItem" | "divider" | "section" | "label" | "iconBar"} NewPart */
+/** @typedef {"item" | "innerItem" | "divider" | "section" | "label" | "iconBar" | "screen"} NewPart */
 /** @typedef {{value: string, label: string, group?: string}} Option */
 
 /**
@@ -35,6 +35,7 @@
  * @property {{path: Path, id: string, label: string, offset: string[]}[]} accessories
  * @property {{path: Path, number: string, text: string, target: string | null}[]} callouts
  * @property {{path: Path, rect: string[]}[]} redactions The rects that are hidden.
+ * @property {SceneText[]} texts
  * @property {string | null} screen Its kind, such as "Image" or "List".
  * @property {{pick: number, region: string[] | null} | null} source The region is a frame that is lifted.
  * @property {string[] | null} crop Null unless it is a rect.
@@ -43,6 +44,16 @@
  * @property {boolean} isMenuPinned
  * @property {Record<string, Option[]>} variants The values that are drawn on each axis.
  * @property {string} locale The language in which its texts are given.
+ */
+
+/**
+ * A text of the scene, in the outline's language.
+ * @typedef {object} SceneText
+ * @property {Path} path
+ * @property {string} part The name of what holds it, such as "Menu".
+ * @property {string} words Empty if it is missing.
+ * @property {string | null} original The words that it translates, if it is a translation.
+ * @property {boolean} isMissing Whether it has yet to be translated.
  */
 
 /**
@@ -103,6 +114,7 @@
  */
 
 /** @typedef {{frame: Rect, size: number}} Lettering Where a text is drawn, and the size of its font. */
+/** @typedef {{path: Path, words: string, text: Lettering}} Wording A text that can be retyped on the picture. */
 
 /**
  * Where each part lies, in the screen's points.
@@ -116,7 +128,8 @@
  * @property {{frame: Rect, menu: number, entry: number[], text: Lettering | null}[]} rows
  * @property {{id: string, frame: Rect}[]} accessories
  * @property {{label: Rect, target: Rect}[]} callouts
- * @property {{path: Path, words: string, text: Lettering}[]} texts The screen's texts, while the menu is hidden.
+ * @property {Wording[]} texts The screen's texts, while the menu is hidden.
+ * @property {Wording | null} sourceText The first text of what is pressed on a drawn screen.
  * @property {boolean} isRightToLeft
  */
 

@@ -1,13 +1,13 @@
-// The right panel: its two tabs, its width, and the scene's text.
+// The right panel: its tabs, its width, and the scene's text.
 
 import { button, classes, field, h, part, update } from "./dom.js";
 import { clamped } from "./geometry.js";
 import { describe } from "./server.js";
 
-/** @typedef {"Design" | "YAML"} Tab */
+/** @typedef {"Design" | "Texts" | "YAML"} Tab */
 
 /** @type {Tab[]} */
-const TABS = ["Design", "YAML"];
+const TABS = ["Design", "Texts", "YAML"];
 /** In CSS pixels: the panel's least width, the least room for the rest of the page, and an arrow key's step. */
 const NARROWEST = 260;
 const ROOM_LEFT_BESIDE = 480;
@@ -16,7 +16,7 @@ const KEY_STEP = 24;
 const MOST_NUMBERED_LINES = 2000;
 
 /** Each tab keeps its own width, from scene to scene. */
-const widths = { Design: 292, YAML: 420 };
+const widths = { Design: 292, Texts: 292, YAML: 420 };
 
 export class SidePanel {
   /** @param {import("./workspace.js").Workspace} workspace */
@@ -56,8 +56,14 @@ export class SidePanel {
 
     const panel = part("panel");
     const shown = panel.firstChild;
-    update(panel, this.tab === "YAML" ? [this.text()] : this.workspace.inspector.render());
+    update(panel, this.contents());
     if (panel.firstChild !== shown) panel.scrollTop = 0;
+  }
+
+  contents() {
+    const { inspector, texts } = this.workspace;
+    if (this.tab === "YAML") return [this.text()];
+    return this.tab === "Texts" ? texts.render() : inspector.render();
   }
 
   /**

@@ -12,12 +12,10 @@ import { isSamePlace } from "./server.js";
  * @property {"source" | "preview" | "menu" | "row" | "accessory" | "reactions" | "callout" | "text" | "redaction"} kind
  * @property {Path} path
  * @property {Rect} frame
- * @property {Wording} [wording] The text that a double click retypes.
+ * @property {import("./server.js").Wording} [wording] The text that a double click retypes.
  * @property {import("./server.js").Entry} [entry] For a row, its entry in the menu.
  * @property {number} [level] For a row, which of the open menus it is in, counted from 0.
  */
-
-/** @typedef {{path: Path, words: string, text: import("./server.js").Lettering}} Wording */
 
 /** A guess at the size of a callout's text, in points. */
 const CALLOUT_TEXT_SIZE = 14;
@@ -59,11 +57,12 @@ export function targetOf(targets, path) {
  */
 
 /** @type {Finder} */
-function pressed({ source, preview }, outline) {
+function pressed({ source, sourceText, preview }, outline) {
   if (preview && outline.hasPreview) return [{ kind: "preview", path: ["preview"], frame: preview }];
 
   const frame = preview ?? source;
-  return frame && outline.source ? [{ kind: "source", path: ["source"], frame }] : [];
+  const wording = sourceText ?? undefined;
+  return frame && outline.source ? [{ kind: "source", path: ["source"], frame, wording }] : [];
 }
 
 /** @type {Finder} */

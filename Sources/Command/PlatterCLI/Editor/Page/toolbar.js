@@ -7,7 +7,6 @@ import { languageName, languageOptions } from "./languages.js";
 import { choosePicture, useAsPreview, useAsScreenshot } from "./pictures.js";
 import { TOOLS } from "./tools.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./workspace.js").Workspace} Workspace */
 
 /** @type {Record<string, string>} */
@@ -73,10 +72,6 @@ function addMenu(workspace) {
     if (!scene.outline.hasReactions) scene.set(["reactions"], true);
     scene.select(["reactions"]);
   };
-  const addScreen = () => {
-    scene.set(["screen"], { list: { title: "Title", rows: ["First", "Second", "Third"] } });
-    scene.select(["screen"]);
-  };
 
   return dropDown([glyph("plus"), h("span", {}, "Add")], [
     item("menu", "Item", () => items.add("item")),
@@ -89,7 +84,7 @@ function addMenu(workspace) {
     item("picture", "Preview Picture…", () => choosePicture(scene, (kept) => useAsPreview(scene, kept))),
     h("hr"),
     item("screen", "Screenshot…", () => choosePicture(scene, (kept) => useAsScreenshot(scene, kept))),
-    !scene.outline.screen && item("screen", "Drawn Screen", addScreen),
+    !scene.outline.screen && item("screen", "Drawn Screen", () => items.add("screen")),
   ], { "aria-label": "Add" });
 }
 
@@ -132,7 +127,7 @@ function matchHint({ scene, drawing }) {
  * A switch for each axis on which the file has variants. It picks the one to see and to export.
  * @param {Workspace} workspace
  */
-export function switches({ scene, drawing }) {
+export function switches({ scene, drawing, texts }) {
   const axes = Object.entries(scene.outline.variants).filter(([, options]) => options.length > 0);
   const axisSwitches = axes.map(([axis, written]) => {
     const options = axis === "locale" ? written.map(({ value }) => ({ value, label: languageName(value) })) : written;
@@ -144,7 +139,8 @@ export function switches({ scene, drawing }) {
   const scenes = [...Array(scene.sceneCount).keys()].map((index) =>
     ({ value: `${index}`, label: `Scene ${index + 1}` }));
   const showScene = (/** @type {string} */ index) => scene.showScene(Number(index));
-  return [scenes.length > 1 && chooser("Scene", String(scene.index), scenes, showScene), ...axisSwitches];
+  const sceneSwitch = scenes.length > 1 && chooser("Scene", String(scene.index), scenes, showScene);
+  return [texts.reminder(), sceneSwitch, ...axisSwitches];
 }
 
 /**
@@ -165,7 +161,7 @@ function chooser(label, chosen, options, choose) {
 
 /** @param {Workspace} workspace */
 export function views(workspace) {
-  const { scene, view, gallery } = workspace;
+  const { view, gallery } = workspace;
 
   /**
    * @param {import("./glyphs.js").GlyphName} sign
@@ -187,7 +183,7 @@ export function views(workspace) {
     button([title, h("kbd", {}, keys)], () => workspace.zoom(zoom), { "aria-label": title, title: null });
 
   return [
-    languageAdder(scene),
+    languageAdder(workspace),
     galleryButton("variants", "Variants", "variants"),
     galleryButton("play", "Play", "animation"),
     h("hr"),
@@ -201,14 +197,15 @@ export function views(workspace) {
   ];
 }
 
-/** @param {Scene} scene */
-function languageAdder(scene) {
+/** @param {Workspace} workspace */
+function languageAdder({ scene, texts }) {
   const drawn = [scene.outline.locale, ...(scene.outline.variants.locale ?? []).map(({ value }) => value)];
   const others = languageOptions().filter(({ value }) => !drawn.includes(value));
 
   const add = (/** @type {string} */ locale) => {
     scene.edit({ action: "addLanguage", locale });
     scene.showVariant("locale", locale);
+    texts.open();
   };
   return h("label", { class: "adder" },
     glyph("language"),

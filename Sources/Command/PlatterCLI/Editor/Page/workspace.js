@@ -9,14 +9,19 @@ import { Inspector } from "./inspector.js";
 import { layers } from "./layers.js";
 import { ItemList } from "./items.js";
 import { overlay } from "./overlay.js";
-import { makeLegible, Retyping } from "./retyping.js";
+import { Retyping } from "./retyping.js";
 import { SidePanel } from "./side.js";
 import { Stage } from "./stage.js";
+import { TextList } from "./texts.js";
 import { hint, switches, toolbar, views } from "./toolbar.js";
 import { TOOLS } from "./tools.js";
 import { View } from "./view.js";
 
 /** @typedef {import("./tools.js").ToolName} ToolName */
+
+/** In CSS pixels. A menu whose text is below the smallest size is zoomed to the comfortable size when it opens. */
+const SMALLEST_TEXT = 11;
+const COMFORTABLE_TEXT = 14;
 
 export class Workspace {
   /**
@@ -35,6 +40,7 @@ export class Workspace {
     this.retyping = new Retyping(this);
     this.items = new ItemList(this);
     this.inspector = new Inspector(this);
+    this.texts = new TextList(this);
     this.side = new SidePanel(this);
 
     /** @type {ToolName} */
@@ -100,6 +106,8 @@ export class Workspace {
     if (this.isEditingScreen || leavesHiddenArea) this.scene.select([]);
     // These tools work on any part of the screen, so they need the whole of it in sight.
     if (name === "crop" || name === "press") view.isFitting = true;
+    // The list of texts has no controls for what is selected or added next.
+    if (this.side.tab === "Texts") this.side.show("Design");
     this.showGallery(null);
   }
 
@@ -143,7 +151,10 @@ export class Workspace {
 
     const parts = drawing.picture?.parts;
     const text = parts?.rows.find((row) => row.text)?.text;
-    if (text && makeLegible(view, text)) view.centerOn(center(around(parts.menus)));
+    if (!text || text.size * view.zoom >= SMALLEST_TEXT) return;
+
+    view.zoomTo(COMFORTABLE_TEXT / text.size);
+    view.centerOn(center(around(parts.menus)));
   }
 
   // Showing

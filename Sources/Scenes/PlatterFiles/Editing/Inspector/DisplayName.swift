@@ -9,6 +9,7 @@ package enum DisplayName {
     "locale": "Language", "color": "Colour", "iconColor": "Icon colour",
     "allow": "Ignored findings",
     "presentation": "Opened by", "attachment": "Edge", "location": "Attached to",
+    "source": "Pressed", "annotations": "Callouts",
   ]
 
   /// The labels of values that need more than having their names split into words.
@@ -20,6 +21,8 @@ package enum DisplayName {
     "xxLarge": "Extra large 2", "xxxLarge": "Extra large 3", "haha": "Ha ha",
   ]
 
+  private static let barKeys = ["navigationBar", "tabBar", "toolbar", "sidebar"]
+
   /// The parts of a device's name that are not simply capitalised.
   private static let deviceWords = [
     "iphone": "iPhone", "ipad": "iPad", "mini": "mini", "se": "SE", "x": "X", "xs": "XS",
@@ -29,6 +32,13 @@ package enum DisplayName {
 
   /// `cornerRadius` gives "Corner radius".
   static func ofKey(_ name: String) -> String { keys[name] ?? plainWords(name) }
+
+  /// The part of a scene that a value is in, such as "Menu". A screen's bar is a part of its own.
+  static func ofPart(holding path: ValuePath) -> String {
+    let bar = barKeys.first { path.contains(.key($0)) }
+    let topKey = ValuePath(path.prefix(1)).lastKey
+    return ofKey(bar ?? topKey)
+  }
 
   /// A name as a picker offers it: its value, its label, and the heading that it goes under.
   package static func option(_ name: String) -> JSON {

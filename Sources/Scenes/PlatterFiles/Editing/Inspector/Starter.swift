@@ -26,6 +26,15 @@ enum Starter {
       "spacing": JSON(24), "padding": numbers(11, 18), "fill": "material", "cornerRadius": JSON(22),
     ], on: "preview", edge: "top")
 
+  /// A new drawn screen: a list, one of whose rows has an id by which to press it.
+  static let screen: JSON = [
+    "list": [
+      "title": "Title",
+      "rows": .array(["First", ["title": "Second", "id": pressedRowID], "Third"]),
+    ]
+  ]
+  static let pressedRowID: JSON = "row"
+
   /// The starting values of particular keys. Any other key gets a generic value that is worked out
   /// from its shape. For these keys, the generic value would show too little, or be an error.
   private static let byKey: [String: JSON] = [

@@ -1,0 +1,90 @@
+// The right panel's list of all the scene's texts, in the language that is shown. Tab goes from each to the next.
+
+import { button, classes, field, h, part } from "./dom.js";
+import { languageName } from "./languages.js";
+import { isSamePlace } from "./server.js";
+
+/** @typedef {import("./server.js").SceneText} SceneText */
+
+export class TextList {
+  /** @param {import("./workspace.js").Workspace} workspace */
+  constructor(workspace) {
+    this.workspace = workspace;
+    this.scene = workspace.scene;
+    /** @type {{text: SceneText, index: number} | null} The text whose field has the focus. */
+    this.focused = null;
+  }
+
+  /** Shows the list, ready for typing the first text that has no translation. */
+  async open() {
+    const { scene, workspace } = this;
+    workspace.side.show("Texts");
+    await scene.queue;
+
+    const input = part("panel").querySelector(".missing input") ?? part("panel").querySelector("input");
+    if (input instanceof HTMLInputElement) input.focus();
+  }
+
+  /** A button that says how many texts lack the language that is shown. Null if none does. */
+  reminder() {
+    const count = this.scene.outline.texts.filter(({ isMissing }) => isMissing).length;
+    if (count === 0) return null;
+    return button([h("span", { class: "spot warning" }), `${count} not translated`], () => this.open());
+  }
+
+  /** @returns {import("./dom.js").Child[]} */
+  render() {
+    const { isReadable, outline } = this.scene;
+    if (!isReadable) return [h("p", { class: "aside" }, "Mend the YAML to edit here again.")];
+
+    const rows = this.texts().map((text, index, texts) => {
+      const startsPart = text.part !== texts[index - 1]?.part;
+      return h("div", {}, startsPart && h("h3", {}, text.part), this.row(text, index));
+    });
+    const heading = h("header", {},
+      h("h2", {}, languageName(outline.locale)),
+      h("small", {}, "Tab goes to the next"));
+    return [h("div", { class: "form texts", "data-key": "texts" }, heading, rows)];
+  }
+
+  /** Clearing an optional text removes it from the scene. Its field stays for as long as the user is in it. */
+  texts() {
+    const { focused } = this;
+    const texts = [...this.scene.outline.texts];
+
+    if (focused && !texts.some(({ path }) => isSamePlace(path, focused.text.path))) {
+      texts.splice(focused.index, 0, { ...focused.text, words: "" });
+    }
+    return texts;
+  }
+
+  /**
+   * @param {SceneText} text
+   * @param {number} index
+   */
+  row(text, index) {
+    const { scene } = this;
+    const { path, words, original, isMissing } = text;
+
+    const onfocus = () => {
+      this.focused = { text, index };
+      // The menu blurs the screen, so the screen shows alone while one of its texts is typed.
+      scene.select(path[0] === "screen" ? ["screen"] : []);
+    };
+    const onblur = () => {
+      this.focused = null;
+    };
+
+    return h("label", { class: classes("row", isMissing && "missing") },
+      original !== null && h("span", { class: "name", title: original }, original),
+      h("input", {
+        "aria-label": original ?? `Text ${index + 1}`,
+        dir: "auto",
+        value: words,
+        placeholder: isMissing && "Not translated",
+        onfocus,
+        onblur,
+        oninput: (/** @type {Event} */ event) => scene.rename(path, field(event).value),
+      }));
+  }
+}
