@@ -1,7 +1,10 @@
 """The editor's page, in headless Chromium."""
 
+from pathlib import Path
+
 from page import SMALL, PageTest
-from playwright.sync_api import expect
+from playwright.sync_api import Download, expect
+from screens import INBOX
 
 
 class Page(PageTest):
@@ -174,3 +177,24 @@ class Page(PageTest):
         self.control("Text 1").fill("")
         self.type("New")
         self.assertEqual(self.saved(), SMALL + "menu: {title: New, items: [A]}\n")
+
+    def test_every_variant_is_exported_at_once(self) -> None:
+        self.open("a.yaml", a=SMALL + "menu: [{en: A, de: B}]\nvariants: {locale: [en, de]}\n")
+        downloads: list[Download] = []
+        self.page.on("download", lambda download: downloads.append(download))
+
+        self.click("Variants")
+        self.click("Export")
+        self.click("Save 2 Variants as SVG")
+        expect(self.page.get_by_text("Exported 2 files")).to_be_visible()
+
+        for download, locale in zip(downloads, ["en", "de"], strict=True):
+            wanted = self.output("render", "a.yaml", "--locale", locale, "-f", "svg", "-o", "-")
+            self.assertEqual(download.suggested_filename, f"a-{locale}.svg")
+            self.assertEqual(Path(download.path()).read_bytes(), wanted)
+
+    def test_a_picture_that_is_dropped_on_a_bare_menu_becomes_its_screen(self) -> None:
+        screenshot = self.picture("shot", INBOX)
+        self.open("a.yaml")
+        self.drop(screenshot)
+        expect(self.page.get_by_text("Click what is pressed")).to_be_visible()

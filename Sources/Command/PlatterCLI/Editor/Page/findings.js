@@ -26,7 +26,7 @@ export function findings(workspace) {
 /** @param {Workspace} workspace */
 function tip({ scene, toolName, isEditingScreen }) {
   if (toolName !== "select" || isEditingScreen) return "";
-  if (!scene.outline.screen && !scene.selectedEntry) return "Drop a screenshot to put this menu on it.";
+  if (scene.isBareMenu && !scene.selectedEntry) return "Drop a screenshot to put this menu on it.";
   if (scene.selectedEntry) return "Return adds an item, and Shift-Return a submenu. Drag a row to move it.";
   return "Double-click a row to retype it. Right-click the screen for a pointer’s menu. Drop a picture for a preview.";
 }

@@ -76,9 +76,13 @@ export class Gallery {
 
   /** @returns {Figure[]} */
   variants() {
+    return this.views.map((view) => ({ label: this.nameOf(view), draw: () => this.drawVariant(view) }));
+  }
+
+  /** @returns {import("./server.js").Variant[]} The variants that are shown side by side. */
+  get views() {
     const own = this.drawing.picture?.variants ?? [];
-    const views = own.length > 1 ? own : LIGHT_AND_DARK;
-    return views.map((view) => ({ label: this.nameOf(view), draw: () => this.drawVariant(view) }));
+    return own.length > 1 ? own : LIGHT_AND_DARK;
   }
 
   /** @param {import("./server.js").Variant} view */

@@ -73,11 +73,21 @@ export function useAsPreview(scene, { name, size }) {
 }
 
 /**
- * A picture that is dropped on a scene may be its screen or its preview, so the user is asked.
+ * A picture that is dropped on a bare menu becomes its screen. On any other scene it may be meant as the screen or as
+ * the preview, so the user is asked.
  * @param {Scene} scene
  * @param {File} picture
  */
 export function dropOnScene(scene, picture) {
+  if (scene.isBareMenu) upload(picture, scene.file).then((kept) => useAsScreenshot(scene, kept), scene.tell);
+  else askForUse(scene, picture);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {File} picture
+ */
+function askForUse(scene, picture) {
   const dialog = /** @type {HTMLDialogElement} */ (part("question"));
 
   /**

@@ -184,6 +184,11 @@ export class Scene {
 
   // Looking
 
+  /** Whether the menu stands alone, with no screen and nothing pressed. */
+  get isBareMenu() {
+    return !this.outline.screen && !this.outline.source;
+  }
+
   /** Undefined unless an entry of the menu is selected. */
   get selectedEntry() {
     return this.outline.entries.find(({ path }) => isSamePlace(path, this.selection));

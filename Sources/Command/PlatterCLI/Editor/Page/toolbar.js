@@ -51,7 +51,7 @@ export function toolbar(workspace) {
       button(glyph("undo"), () => scene.undo(), { "aria-label": "Undo", disabled: scene.past.length === 0 }),
       button(glyph("redo"), () => scene.redo(), { "aria-label": "Redo", disabled: scene.future.length === 0 }),
       button("Save", () => scene.save(), { class: "bordered", disabled: !needsSaving }),
-      exportMenu(scene)),
+      exportMenu(workspace)),
   ];
 }
 
