@@ -130,7 +130,9 @@ class Page(PageTest):
     def test_a_finding_has_a_button_that_mends_it_and_one_that_accepts_it(self) -> None:
         self.open("a.yaml", a=SMALL + "menu: [Delete, {title: B, shortcut: cmd+b}]\n")
         for button in ["Make It Red", "Move It Last", "Ignore"]:
-            self.page.locator("#findings > p").get_by_role("button", name=button).click()
+            self.page.locator("#findings > p").get_by_role(
+                "button", name=button, exact=True
+            ).click()
             self.settle()
 
         menu = "menu: [{title: B, shortcut: cmd+b}, {title: Delete, destructive: true}]\n"
@@ -198,3 +200,12 @@ class Page(PageTest):
         self.open("a.yaml")
         self.drop(screenshot)
         expect(self.page.get_by_text("Click what is pressed")).to_be_visible()
+
+    def test_a_shortcuts_finding_gives_its_reason_and_goes_with_the_shortcut(self) -> None:
+        self.open("a.yaml", a=SMALL + "style: macos26\nmenu: [{title: A, shortcut: cmd+a}]\n")
+        findings = self.page.locator("#findings")
+        expect(findings).to_contain_text("a context menu is itself the short way")
+
+        self.item(1).click()
+        self.click("Add Submenu")
+        expect(findings).not_to_contain_text("keyboard shortcut")

@@ -91,7 +91,10 @@ struct LintRuleTests {
         "menu: [{title: A, shortcut: cmd+a}]",
         "style: macos15, menu: [{title: A, shortcut: cmd+a}]",
       ],
-      passing: ["style: macos15, presentation: pullDown, menu: [{title: A, shortcut: cmd+a}]"]),
+      passing: [
+        "style: macos15, presentation: pullDown, menu: [{title: A, shortcut: cmd+a}]",
+        "style: macos15, menu: [{title: A, shortcut: cmd+a, items: [B]}]",
+      ]),
     Samples(
       rule: "single-item-title", tripping: ["menu: {title: Photo, items: [A]}"],
       passing: [

@@ -26,6 +26,7 @@ struct Problems {
 
       let details: JSON = [
         "fault": .string(Self.fault(in: diagnostic).replacing(quotedFolder, with: "'")),
+        "reason": JSON(Self.reason(for: diagnostic)),
         "path": part?.json ?? .null,
         "line": isInThisFile ? JSON(diagnostic.position?.line ?? 0) : .null,
         "cure": JSON(cure?.label),
@@ -35,12 +36,16 @@ struct Problems {
     json = .array(problems)
   }
 
+  /// Why the lint rule behind a finding exists. Nil for an error, or a warning that is no rule's.
+  private static func reason(for diagnostic: Diagnostic) -> String? {
+    Linter.rules.first { $0.id == diagnostic.rule }?.reason
+  }
+
   /// The message without the reason that a lint rule adds to it.
   private static func fault(in diagnostic: Diagnostic) -> String {
-    guard let rule = Linter.rules.first(where: { $0.id == diagnostic.rule }) else {
-      return diagnostic.message
-    }
-    let ending = "; " + rule.reason
+    guard let reason = reason(for: diagnostic) else { return diagnostic.message }
+
+    let ending = "; " + reason
     guard diagnostic.message.hasSuffix(ending) else { return diagnostic.message }
     return String(diagnostic.message.dropLast(ending.count))
   }

@@ -36,17 +36,19 @@ function tip({ scene, toolName, isEditingScreen }) {
  * @param {Problem} problem
  */
 function line({ scene, drawing, side }, problem) {
-  const { severity, fault, hint, rule, path, cure } = problem;
+  const { severity, fault, reason, hint, rule, path, cure } = problem;
   const show = () => (path ? scene.select(path) : side.show("YAML"));
   const ignore = () => scene.edit({ action: "append", path: ["allow"], value: rule });
 
   // While a new drawing is being made, the problem is from the old one, and its path may now lead to another part.
   const disabled = drawing.isBusy;
   const words = fault[0].toUpperCase() + fault.slice(1);
+  // A cure's button says what the hint would, which leaves room for the reason.
+  const aside = cure ? reason : hint;
 
   return h("p", { class: "finding" },
     h("span", { class: `spot ${severity}`, role: "img", "aria-label": severity }),
-    button([words, !cure && hint && h("small", {}, hint)], show, { class: "words", title: describe(problem) }),
+    button([words, aside && h("small", {}, aside)], show, { class: "words", title: describe(problem) }),
     cure && button(cure, () => scene.edit({ action: "cure", rule, path }), { class: "cure", disabled }),
     rule && button("Ignore", ignore, { title: `Accept every “${rule}” in this scene`, disabled }));
 }

@@ -105,6 +105,7 @@
  * @property {"error" | "warning" | "note"} severity
  * @property {string} message
  * @property {string} fault The message without its reason.
+ * @property {string | null} reason Why its rule exists.
  * @property {string | null} hint
  * @property {string | null} rule
  * @property {string | null} place

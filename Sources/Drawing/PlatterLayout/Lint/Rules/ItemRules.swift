@@ -135,7 +135,10 @@ struct KeyboardShortcut: Rule {
   func applies(to subject: Subject) -> Bool { subject.isContextMenu }
 
   func findings(in subject: Subject) -> [Finding] {
-    subject.items.map(\.item).filter { $0.shortcut != nil }.map { item in
+    // A submenu's row has a chevron in place of its shortcut.
+    let commands = subject.items.filter { !$0.isSubmenu }.map(\.item)
+
+    return commands.filter { $0.shortcut != nil }.map { item in
       Finding(
         "\(item.label) has a keyboard shortcut",
         fix: "remove 'shortcut' here, and show it in the app's main menus",
