@@ -161,7 +161,7 @@ class Page(PageTest):
         self.control("Bold text").check()
         self.control("Direction").select_option(label="Right to left")
         self.click("Add Timeline")
-        self.click("Remove Timeline 4")
+        self.click("Remove Step 4")
         self.click("Add Icon folders")
         self.control("Add to Icon folders").fill(".")
         self.control("Add to Icon folders").press("Enter")

@@ -192,3 +192,10 @@ class Picture(PageTest):
         self.assertIn("title: Start", self.saved())
         self.assertEqual(self.on_page((0, 0)), corner)
         expect(self.control("Add Navigation bar")).to_be_visible()
+
+    def test_callouts_stay_in_sight_while_cropping(self) -> None:
+        self.open("a.yaml", a=SMALL + "menu: [A, B]\nannotations: [{target: A, text: Here}]\n")
+        with_callout = self.pixels()
+        self.click("Crop")
+        expect(self.page.locator(".crop")).to_be_visible()
+        self.assertEqual(self.pixels(), with_callout)

@@ -11,7 +11,7 @@ extension Draft {
     case picture
     /// The screen before the press, on which to choose what is pressed or hidden.
     case screen
-    /// The whole screen with its menu, on which to choose a crop.
+    /// The whole screen with its menu and callouts, on which to choose a crop.
     case uncropped
   }
 
@@ -78,13 +78,13 @@ extension Scene {
     guard stage != .picture else { return self }
 
     var scene = self
-    scene.annotations = []
     scene.timeline = nil
     scene.output = Output()
     guard stage == .screen else { return scene }
 
     // The source is the thing that is pressed. Before the press there is no source and no menu.
     scene.source = nil
+    scene.annotations = []
     scene.preview = .source
     scene.menu = Menu()
     scene.responders = []

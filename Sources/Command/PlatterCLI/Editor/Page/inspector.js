@@ -186,10 +186,10 @@ export class Inspector {
    * @param {Field} list
    * @param {unknown} value
    */
-  async append({ path, label, entries }, value) {
+  async append({ path, noun, entries }, value) {
     await this.scene.edit({ action: "append", path, value });
 
-    const name = CSS.escape(`${label} ${entries.length + 1}`);
+    const name = CSS.escape(`${noun} ${entries.length + 1}`);
     const input = document.querySelector(`#panel input[aria-label^="${name}"]`);
     if (input instanceof HTMLInputElement) input.select();
   }
@@ -201,7 +201,7 @@ export class Inspector {
   listEntry(list, index) {
     const { scene } = this;
     const { path, fields, hasMore } = list.entries[index];
-    const label = `${list.label} ${index + 1}`;
+    const label = `${list.noun} ${index + 1}`;
 
     const controls = fields.map((key, place) => {
       // The last field is the entry's main value. A field before it is the entry's icon.
@@ -293,9 +293,9 @@ function tooltip({ doc }) {
  */
 function nounOf(scene, { path, label }) {
   if (path.length === 0) return "scene";
-  if (!isSamePlace(path, scene.selection)) return label.toLowerCase();
-  if (scene.selectedEntry) return scene.selectedEntry.kind;
-  return { accessories: "accessory", callouts: "callout" }[label.toLowerCase()] ?? label.toLowerCase();
+  if (isSamePlace(path, ["source"])) return "press";
+  if (scene.selectedEntry && isSamePlace(path, scene.selection)) return scene.selectedEntry.kind;
+  return label.toLowerCase();
 }
 
 /**

@@ -30,7 +30,8 @@ export function layersOf(outline) {
     found.push({ path, sign: "accessory", title: "Accessory", detail: label });
   }
   outline.callouts.forEach(({ path, number, text, target }, index) => {
-    found.push({ path, sign: "callout", title: `Callout ${number || index + 1}`, detail: text || target });
+    const targetName = target === "source" ? "Pressed" : target;
+    found.push({ path, sign: "callout", title: `Callout ${number || index + 1}`, detail: text || targetName });
   });
   outline.redactions.forEach(({ path }, index) => {
     found.push({ path, sign: "hide", title: `Hidden area ${index + 1}` });

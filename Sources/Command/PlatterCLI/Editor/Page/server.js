@@ -97,7 +97,7 @@
  * @property {string | null} kind The key that gives a view its kind.
  * @property {{path: Path, fields: Field[], hasMore?: boolean}[]} entries
  * @property {unknown} starter The value of a new entry. Null if it must be typed.
- * @property {string} noun What a dictionary's keys name.
+ * @property {string} noun What a dictionary's keys name, or what one entry of a list is called.
  */
 
 /**

@@ -12,6 +12,15 @@ package enum DisplayName {
     "source": "Pressed", "annotations": "Callouts",
   ]
 
+  /// What one entry of a list is called. An entry of any other list has the list's own label.
+  private static let entries = [
+    "rows": "Row", "sections": "Section", "messages": "Message", "paragraphs": "Paragraph",
+    "items": "Item", "accessories": "Accessory", "annotations": "Callout", "redact": "Area",
+    "tabBar": "Tab", "toolbar": "Toolbar button", "leading": "Leading button",
+    "trailing": "Trailing button", "timeline": "Step", "responders": "Responder",
+    "overrides": "Override",
+  ]
+
   /// The labels of values that need more than having their names split into words.
   private static let values = [
     "true": "Yes", "false": "No", "ltr": "Left to right", "rtl": "Right to left", "pt": "Points",
@@ -19,6 +28,7 @@ package enum DisplayName {
     "pointer": "Right click",
     "edit": "Selected text", "xSmall": "Extra small", "xLarge": "Extra large",
     "xxLarge": "Extra large 2", "xxxLarge": "Extra large 3", "haha": "Ha ha",
+    "source": "Pressed",
   ]
 
   private static let barKeys = ["navigationBar", "tabBar", "toolbar", "sidebar"]
@@ -32,6 +42,9 @@ package enum DisplayName {
 
   /// `cornerRadius` gives "Corner radius".
   static func ofKey(_ name: String) -> String { keys[name] ?? plainWords(name) }
+
+  /// `rows` gives "Row".
+  static func ofEntry(inList name: String) -> String { entries[name] ?? ofKey(name) }
 
   /// The part of a scene that a value is in, such as "Menu". A screen's bar is a part of its own.
   static func ofPart(holding path: ValuePath) -> String {

@@ -24,6 +24,11 @@ struct Inspector {
 
     var name: String { path.lastKey }
 
+    var label: String {
+      let isEntry = path.last?.index != nil
+      return isEntry ? DisplayName.ofEntry(inList: name) : DisplayName.ofKey(name)
+    }
+
     var control: Control {
       if let value { return shape.control(for: value.node) }
       return shape.controls.first ?? .typed([], takesNumber: false)
@@ -54,7 +59,7 @@ struct Inspector {
 
     let members: Members = [
       ("name", .string(slot.name)),
-      ("label", .string(DisplayName.ofKey(slot.name))),
+      ("label", .string(slot.label)),
       ("doc", .string(slot.doc)),
       ("usual", .string(Self.usualValue(in: slot.doc))),
       ("path", slot.path.json),
@@ -155,7 +160,10 @@ struct Inspector {
       let values = slot.value?.asList(of: element) ?? []
       let starter = Starter.entry(of: element, inListNamed: slot.name, after: values.last)
       let entries = values.map { entry(Slot(path: $0.path, shape: element, value: $0)) }
-      return [("control", "list"), ("entries", .array(entries)), ("starter", starter)]
+      return [
+        ("control", "list"), ("entries", .array(entries)), ("starter", starter),
+        ("noun", .string(DisplayName.ofEntry(inList: slot.name))),
+      ]
 
     case .dictionary(let noun, let shape):
       let names = slot.value?.node.pairs?.map(\.name) ?? []
