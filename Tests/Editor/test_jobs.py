@@ -27,13 +27,19 @@ class Jobs(PageTest):
         self.assertEqual(self.exported("PNG"), self.output("render", name, *flags, "-o", "-"))
         return self.layout(name, *flags)
 
+    def type_each(self, texts: list[str]) -> None:
+        """Types as a quick user does, without waiting for the picture."""
+        for text in texts:
+            self.page.keyboard.type(text)
+            self.page.keyboard.press("Tab")
+
     def translate(self, texts: list[str]) -> None:
         """Adds German, and types each of the scene's texts in turn."""
         self.page.get_by_label("Add Language").select_option(label="German")
         expect(self.page.locator(".missing input").first).to_be_focused()
         expect(self.page.locator("#switches")).to_contain_text(f"{len(texts)} not translated")
 
-        self.type("\t".join(texts))
+        self.type_each(texts)
         expect(self.page.locator("#switches")).not_to_contain_text("not translated")
 
     @staticmethod
@@ -164,7 +170,7 @@ class Jobs(PageTest):
 
         self.page.get_by_role("tab", name="Texts").click()
         self.control("Text 1").select_text()
-        self.type("Recipes\tSoup\tBread\tCake")
+        self.type_each(["Recipes", "Soup", "Bread", "Cake"])
         self.translate(
             ["Rezepte", "Suppe", "Brot", "Kuchen", "Start", "Mehr", "Kopieren", "Teilen"]
         )

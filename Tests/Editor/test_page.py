@@ -174,11 +174,17 @@ class Page(PageTest):
         self.assertRegex(text, r"iconFolders: \[.?\..?\]")
 
     def test_a_text_that_is_cleared_in_the_list_of_texts_can_be_typed_again(self) -> None:
-        self.open("a.yaml", a=SMALL + "menu: {title: Old, items: [A]}\n")
+        self.open("a.yaml", a=SMALL + "menu: [{title: A, subtitle: Old}, B]\n")
         self.page.get_by_role("tab", name="Texts").click()
-        self.control("Text 1").fill("")
+        self.control("Text 2").fill("")
         self.type("New")
-        self.assertEqual(self.saved(), SMALL + "menu: {title: New, items: [A]}\n")
+        self.assertIn("[{title: A, subtitle: New}, B]", self.saved())
+
+        self.control("Text 2").fill("")
+        self.settle()
+        self.page.keyboard.press("Tab")
+        self.type("C")
+        self.assertIn("[{title: A}, C]", self.saved())
 
     def test_every_variant_is_exported_at_once(self) -> None:
         self.open("a.yaml", a=SMALL + "menu: [{en: A, de: B}]\nvariants: {locale: [en, de]}\n")

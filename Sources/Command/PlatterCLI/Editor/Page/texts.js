@@ -11,8 +11,8 @@ export class TextList {
   constructor(workspace) {
     this.workspace = workspace;
     this.scene = workspace.scene;
-    /** @type {{text: SceneText, index: number} | null} The text whose field has the focus. */
-    this.focused = null;
+    /** @type {SceneText[]} The texts as they were last listed. */
+    this.listed = [];
   }
 
   /** Shows the list, ready for typing the first text that has no translation. */
@@ -37,7 +37,8 @@ export class TextList {
     const { isReadable, outline } = this.scene;
     if (!isReadable) return [h("p", { class: "aside" }, "Mend the YAML to edit here again.")];
 
-    const rows = this.texts().map((text, index, texts) => {
+    this.listed = this.texts();
+    const rows = this.listed.map((text, index, texts) => {
       const startsPart = text.part !== texts[index - 1]?.part;
       return h("div", {}, startsPart && h("h3", {}, text.part), this.row(text, index));
     });
@@ -47,15 +48,13 @@ export class TextList {
     return [h("div", { class: "form texts", "data-key": "texts" }, heading, rows)];
   }
 
-  /** Clearing an optional text removes it from the scene. Its field stays for as long as the user is in it. */
+  /** Clearing an optional text removes it from the scene. Its field stays while the user is typing in the list. */
   texts() {
-    const { focused } = this;
-    const texts = [...this.scene.outline.texts];
+    const { texts } = this.scene.outline;
+    const isInUse = document.activeElement?.matches(".texts input");
+    if (!isInUse || texts.length >= this.listed.length) return texts;
 
-    if (focused && !texts.some(({ path }) => isSamePlace(path, focused.text.path))) {
-      texts.splice(focused.index, 0, { ...focused.text, words: "" });
-    }
-    return texts;
+    return this.listed.map((old) => texts.find(({ path }) => isSamePlace(path, old.path)) ?? { ...old, words: "" });
   }
 
   /**
@@ -66,14 +65,8 @@ export class TextList {
     const { scene } = this;
     const { path, words, original, isMissing } = text;
 
-    const onfocus = () => {
-      this.focused = { text, index };
-      // The menu blurs the screen, so the screen shows alone while one of its texts is typed.
-      scene.select(path[0] === "screen" ? ["screen"] : []);
-    };
-    const onblur = () => {
-      this.focused = null;
-    };
+    // The menu blurs the screen, so the screen shows alone while one of its texts is typed.
+    const onfocus = () => scene.select(path[0] === "screen" ? ["screen"] : []);
 
     return h("label", { class: classes("row", isMissing && "missing") },
       original !== null && h("span", { class: "name", title: original }, original),
@@ -83,7 +76,6 @@ export class TextList {
         value: words,
         placeholder: isMissing && "Not translated",
         onfocus,
-        onblur,
         oninput: (/** @type {Event} */ event) => scene.rename(path, field(event).value),
       }));
   }

@@ -202,8 +202,9 @@ function languageAdder({ scene, texts }) {
   const drawn = [scene.outline.locale, ...(scene.outline.variants.locale ?? []).map(({ value }) => value)];
   const others = languageOptions().filter(({ value }) => !drawn.includes(value));
 
-  const add = (/** @type {string} */ locale) => {
-    scene.edit({ action: "addLanguage", locale });
+  const add = async (/** @type {string} */ locale) => {
+    // A language that is chosen before the file has it would be forgotten by any edit that is still waiting.
+    await scene.edit({ action: "addLanguage", locale });
     scene.showVariant("locale", locale);
     texts.open();
   };
