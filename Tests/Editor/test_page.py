@@ -215,3 +215,11 @@ class Page(PageTest):
         self.item(1).click()
         self.click("Add Submenu")
         expect(findings).not_to_contain_text("keyboard shortcut")
+
+    def test_removing_the_pressed_row_is_mended_by_a_button(self) -> None:
+        self.open("a.yaml", a=SMALL + "menu: [A]\n")
+        self.add("Drawn Screen")
+        self.click("Remove Row 2")
+        self.click("Done")
+        self.click("Press Nothing")
+        self.assertNotIn("source", self.saved())

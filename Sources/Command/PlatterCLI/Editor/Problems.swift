@@ -72,6 +72,8 @@ struct Cure {
       cure = Cure("Remove the Callout", .remove(part))
     } else if let part, let rule, editor.items.contains(part) {
       cure = Self.forItem(part, rule: rule, in: editor) ?? cure
+    } else if rule == nil, editor.hasLostSource {
+      cure = Cure("Press Nothing", .remove(["source"]))
     }
 
     guard let cure else { return nil }

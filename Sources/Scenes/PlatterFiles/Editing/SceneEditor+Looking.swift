@@ -75,6 +75,12 @@ extension SceneEditor {
     return parts.map(\.path)
   }
 
+  /// Whether `source` names an id that the screen lacks, as it does once the pressed row is removed.
+  package var hasLostSource: Bool {
+    guard let id = scene.merged["source"]?["id"]?.text else { return false }
+    return !screenValues.contains { $0["id"]?.text == id }
+  }
+
   /// A new, unique id for a part of the screen. It is made from the first few words of the part's
   /// title, or of its icon's name.
   package func unusedID(forScreenPart path: ValuePath) -> String {

@@ -24,6 +24,11 @@ export function languageName(tag) {
   }
 }
 
+/** @param {string} tag */
+export function isPseudoLanguage(tag) {
+  return PSEUDO_LANGUAGES.some(({ value }) => value === tag);
+}
+
 const OPTIONS = [...COMMON.map((value) => ({ value, label: languageName(value) })), ...PSEUDO_LANGUAGES];
 
 /** @returns {import("./server.js").Option[]} */

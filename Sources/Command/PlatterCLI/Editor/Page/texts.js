@@ -1,7 +1,7 @@
 // The right panel's list of all the scene's texts, in the language that is shown. Tab goes from each to the next.
 
 import { button, classes, field, h, part } from "./dom.js";
-import { languageName } from "./languages.js";
+import { isPseudoLanguage, languageName } from "./languages.js";
 import { isSamePlace } from "./server.js";
 
 /** @typedef {import("./server.js").SceneText} SceneText */
@@ -27,8 +27,9 @@ export class TextList {
 
   /** A button that says how many texts lack the language that is shown. Null if none does. */
   reminder() {
-    const count = this.scene.outline.texts.filter(({ isMissing }) => isMissing).length;
-    if (count === 0) return null;
+    const { texts, locale } = this.scene.outline;
+    const count = texts.filter(({ isMissing }) => isMissing).length;
+    if (count === 0 || isPseudoLanguage(locale)) return null;
     return button([h("span", { class: "spot warning" }), `${count} not translated`], () => this.open());
   }
 

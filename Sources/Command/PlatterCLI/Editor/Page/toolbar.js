@@ -3,7 +3,7 @@
 import { button, dropDown, h, select } from "./dom.js";
 import { exportMenu } from "./exports.js";
 import { glyph } from "./glyphs.js";
-import { languageName, languageOptions } from "./languages.js";
+import { isPseudoLanguage, languageName, languageOptions } from "./languages.js";
 import { choosePicture, useAsPreview, useAsScreenshot } from "./pictures.js";
 import { TOOLS } from "./tools.js";
 
@@ -206,7 +206,7 @@ function languageAdder({ scene, texts }) {
     // A language that is chosen before the file has it would be forgotten by any edit that is still waiting.
     await scene.edit({ action: "addLanguage", locale });
     scene.showVariant("locale", locale);
-    texts.open();
+    if (!isPseudoLanguage(locale)) texts.open();
   };
   return h("label", { class: "adder" },
     glyph("language"),
