@@ -13,7 +13,7 @@ from printing import heading, row
 SCENE_COUNT = 100
 SMALL_MENU = 5
 LARGE_MENU = 500
-EDITOR_ROUNDS = 3
+EDITOR_ROUNDS = 5
 
 
 def milliseconds(bench: Bench, *arguments: str | Path) -> dict[str, float]:

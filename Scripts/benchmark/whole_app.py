@@ -8,10 +8,11 @@ from pathlib import Path
 
 import earlier_release
 import sample_app
-from measuring import SCENES, Bench, Platter, Run, best_of, megabytes_in
+from measuring import SCENES, Bench, Platter, Run, megabytes_in
 from printing import duration, heading, row, times
 
 MENU_COUNT = 44
+ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Team:
         return self.platter(command, scenes, *languages, *flags, exit_code=exit_code)
 
     def render(self) -> Run:
+        shutil.rmtree(self.folder / "pictures", ignore_errors=True)
         return self.run("render", "-o", self.folder / "pictures")
 
     def test(self, exit_code: int = 0) -> Run:
@@ -58,11 +60,21 @@ def table(bench: Bench) -> None:
     before = Team(bench.earlier_release(), app, bench.work / "before")
     now = Team(bench.platter, app, bench.work / "now")
 
-    def compare_times(name: str, job: Callable[[Team], Run]) -> None:
-        old = job(before).processor_seconds
-        new = job(now)
-        speed = times(old / new.processor_seconds) + " faster"
-        row(name, duration(old), duration(new.processor_seconds), speed, f"{new.megabytes:.0f} MB")
+    def compare_times(name: str, job: Callable[[Team], Run], by_clock: bool = False) -> None:
+        """The releases take turns, so that a busy spell of the machine slows both."""
+        old_runs: list[Run] = []
+        new_runs: list[Run] = []
+        for _ in range(ROUNDS):
+            old_runs.append(job(before))
+            new_runs.append(job(now))
+
+        def best_time(runs: list[Run]) -> float:
+            return min(run.seconds if by_clock else run.processor_seconds for run in runs)
+
+        old = best_time(old_runs)
+        new = best_time(new_runs)
+        memory = f"{max(run.megabytes for run in new_runs):.0f} MB"
+        row(name, duration(old), duration(new), times(old / new) + " faster", memory)
 
     def compare_sizes(name: str, output: str) -> None:
         old = megabytes_in(before.folder / output)
@@ -74,15 +86,7 @@ def table(bench: Bench) -> None:
         now.restyle(style)
 
     heading("Job", earlier_release.NAME, "Now", "Ratio", "Peak memory")
-    old_import = best_of(3, before.import_app)
-    new_import = best_of(3, now.import_app)
-    row(
-        "`import`, by the clock",
-        duration(old_import.seconds),
-        duration(new_import.seconds),
-        times(old_import.seconds / new_import.seconds) + " faster",
-        f"{new_import.megabytes:.0f} MB",
-    )
+    compare_times("`import`, by the clock", Team.import_app, by_clock=True)
 
     restyle("ios26")
     compare_times("`layout`", lambda team: team.run("layout"))

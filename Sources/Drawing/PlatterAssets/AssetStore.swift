@@ -37,6 +37,10 @@ package final class AssetStore: Sendable {
   private let systemFonts: SystemFonts
   private let typesetters = Locked<[FontKey: Typesetter]>([:])
   private let symbols = Locked<[SymbolKey: Symbol]>([:])
+  /// The search is slow, and each language of a scene asks for the same icons.
+  private let suggestions = Memo<UnknownIcon, String?>(capacity: 100_000) { icon, _ in
+    1 + icon.namesInFolders.count
+  }
 
   /// `--watch` makes a new font set whenever a font is saved. So that old sets do not pile up,
   /// `typesetters` is emptied when it holds more than this many.
@@ -113,4 +117,22 @@ package final class AssetStore: Sendable {
     symbols.withLock { $0[key] = symbol }
     return symbol
   }
+
+  /// A hint that names the icon which the user may have meant.
+  func suggestion(for icon: UnknownIcon) -> String? {
+    suggestions.value(for: icon) {
+      let known =
+        icon.name.hasPrefix(BootstrapIcons.prefix)
+        ? bootstrap.names.map { BootstrapIcons.prefix + $0 }
+        : SymbolLibrary.names + bootstrap.aliases + icon.namesInFolders
+      return IconSearch.suggestion(for: icon.name, among: known)
+    }
+  }
+}
+
+/// A name that no icon has.
+struct UnknownIcon: Hashable {
+  let name: String
+  /// The names of the icons in the scene's own folders.
+  let namesInFolders: [String]
 }

@@ -156,13 +156,7 @@ struct SceneAssets: Assets {
   private func searchForSuggestion(for name: String) -> String? {
     if let asset = catalogs.suggestion(for: name, of: AssetCatalogs.Kind.icons) { return asset }
 
-    if name.hasPrefix(BootstrapIcons.prefix) {
-      let known = store.bootstrap.names.map { BootstrapIcons.prefix + $0 }
-      return IconSearch.suggestion(for: name, among: known)
-    }
-
     let inFolders = iconFolders.flatMap(files.names(in:)).map(Paths.stem(of:))
-    let builtIn = SymbolLibrary.names + store.bootstrap.aliases
-    return IconSearch.suggestion(for: name, among: builtIn + inFolders)
+    return store.suggestion(for: UnknownIcon(name: name, namesInFolders: inFolders))
   }
 }
