@@ -8,7 +8,7 @@ import PlatterScene
 // 2. `Styles/` gives the `Look`, which holds the numbers of one version of the system.
 // 3. `Views/` measures and places the screen's views, with `ReadyMade/` for lists, chats and such,
 //    and `Chrome/` for an app's bars.
-// 4. `Screen/` finds the *source*, the pressed thing, and draws the status bar and the selection.
+// 4. `Screen/` finds the *source* (the pressed thing) and draws the status bar and the selection.
 //    `MenuBar/` draws a Mac's menu bar, whose open title is then the source.
 // 5. `Overlay/` has `Menus/` measure the rows, and `Placement/` arrange the menu, the preview and
 //    the accessories around the source.
@@ -36,7 +36,7 @@ package struct Layout: Sendable {
   package var menus: [MenuLayout] = []
   /// The accessories that are visible.
   package var accessories: [AccessoryLayout] = []
-  /// The area that menus keep within: the safe area less the look's margins.
+  /// The area that menus keep within: the safe area minus the look's margins.
   package var limits = Rect.zero
   package var warnings: [Diagnostic] = []
 

@@ -54,7 +54,7 @@ private enum MenuMotion {
 // a submenu that unfolds, and the opening or dismissal of all the menus together. The *source* is
 // the thing that was pressed to open the menu.
 extension Painter {
-  /// The open menus, the root first, and then the submenus that are still closing.
+  /// The open menus (the root first), and then the submenus that are still closing.
   func posedMenus() -> [PosedMenu] {
     guard moment.fade > 0, !layout.menus.isEmpty else { return [] }
 

@@ -5,8 +5,7 @@ import PlatterPicture
 // Paints the open menus. A *pose* is a menu with its place, size and opacity at the current moment
 // of an animation.
 extension Painter {
-  /// One group for each menu: its *platter*, which is the rounded plate behind it, and its rows on
-  /// top.
+  /// One group for each menu: its *platter* (the rounded plate behind it) and its rows on top.
   func menus() -> [Node] {
     posedMenus().map { pose in
       let rows = pose.menu.rowsInSight

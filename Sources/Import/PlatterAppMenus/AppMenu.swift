@@ -1,5 +1,5 @@
-/// One menu that import found in an app's source, with every row that it can have. A row that shows
-/// only in some states of the app lists the conditions under which it shows.
+/// One menu that the source reader found in an app's source, with every row that it can have. A row
+/// that shows only in some states of the app lists the conditions under which it shows.
 package struct AppMenu: Codable, Sendable, Hashable {
   package enum Framework: String, Codable, Sendable, CaseIterable {
     case swiftUI = "SwiftUI"

@@ -17,8 +17,9 @@ extension ImportedApp {
     return (titleFindings + iconFindings).filter { seen.insert($0).inserted }
   }
 
-  /// Whether the app is translated into a locale. The import settings decide if they list locales,
-  /// and otherwise the app's string tables do. A pseudo-locale always counts as shipped.
+  /// Whether the app is translated into a locale. The settings for `platter import` decide if they
+  /// list locales, and otherwise the app's string tables do. A pseudo-locale always counts as
+  /// shipped.
   package func ships(_ locale: String) -> Bool {
     guard let tag = LocaleTag(locale), !Translator(locale: tag).isPseudo else { return true }
     func suits(_ language: LocaleTag) -> Bool { !tag.matches(in: [(language, ())]).isEmpty }

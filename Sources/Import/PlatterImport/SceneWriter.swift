@@ -156,8 +156,8 @@ struct SceneWriter {
     return rules
   }
 
-  /// The texts to draw for the menu's samples. They come from the import settings, or are a number
-  /// where a format needs one.
+  /// The texts to draw for the menu's samples. They come from the settings for `platter import`, or
+  /// are a number where a format needs one.
   private var samples: [Sample] {
     var names = menu.placedTitles.flatMap(\.title.samples)
     if isForLint { names.append(AppTexts.unreadName) }

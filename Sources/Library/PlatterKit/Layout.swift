@@ -19,7 +19,7 @@ extension MenuScene {
 
     /// The size of the screen.
     public let size: Size
-    /// Where the source, the thing that was pressed, is before the press.
+    /// Where the source (the thing that was pressed) is before the press.
     public let sourceFrame: Rect?
     /// Where the source is once it has risen with the menu, or where the custom preview is.
     public let previewFrame: Rect?

@@ -1,6 +1,6 @@
 /// A keyboard key that a shortcut can refer to by name, such as `escape` or `plus`. These keys type
-/// no visible character, or one that is awkward to write in a scene file. Scene files, import and
-/// export all use this one table.
+/// no visible character, or one that is awkward to write in a scene file. Scene files,
+/// `platter import` and `platter export` all use this one table.
 package struct NamedKey: Sendable {
   /// The symbol that a menu shows for the key. `Shortcut.key` holds the same text.
   package let sign: String

@@ -1,12 +1,12 @@
 import PlatterCore
 
 // This module is the model: what a scene says, as plain typed values. Scene files, the Swift
-// library and import all build these same types.
-// A scene may be drawn in several variants, such as light and dark, or English and German. Most
-// values mean the same in every variant. The others, such as texts and paths, are marked
-// `@Written`. Such a property reads as the value that the variant shows, and `$name` gives what was
-// written, and where. Resolving a scene (see `WrittenScene` in PlatterFiles) checks it and fills in
-// the shown values. Layout reads only the shown values.
+// library and `platter import` all build these same types. A scene may be drawn in several
+// variants, such as light and dark, or English and German. Most values mean the same in every
+// variant. The others, such as texts and paths, are marked `@Written`. Such a property reads as the
+// value that the variant shows, and `$name` gives what was written, and where. Resolving a scene
+// (see `WrittenScene` in PlatterFiles) checks it and fills in the shown values. Layout reads only
+// the shown values.
 
 /// Everything that describes one mockup: the screen, what was pressed, the menu and the output.
 package struct Scene: Sendable {

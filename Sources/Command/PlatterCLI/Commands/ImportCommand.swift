@@ -140,7 +140,7 @@ struct ImportCommand: Command {
   }
 
   /// The error for an app without menus. Finding none is an error only if something was to be
-  /// checked, or if an earlier import found some.
+  /// checked, or if an earlier run of `platter import` found some.
   private static func lackOfMenus(
     in app: ImportedApp, folder: ImportFolder?, _ arguments: Arguments
   ) -> Diagnostic? {

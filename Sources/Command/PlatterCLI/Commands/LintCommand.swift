@@ -39,7 +39,8 @@ struct LintCommand: Command {
     return terminal.conclude(summary, verb: "Checked")
   }
 
-  /// Lints one scene, and adds the findings to `item.warnings`. `import --lint` uses this too.
+  /// Lints one scene, and adds the findings to `item.warnings`. `platter import --lint` uses this
+  /// too.
   @Sendable static func check(_ item: inout Batch.Item) throws(Failure) {
     // The linter repeats the layout's warnings in its own words and order, so the originals are
     // dropped.

@@ -48,7 +48,8 @@ struct ListCommand: Command {
     if subject == .icons, !word.isEmpty {
       return IconSearch.names(matching: word).map { Row(name: $0) }
     }
-    // The icons' matcher serves for all names. It ignores case, spaces and punctuation.
+    // `IconNames.place` finds a word in any name, not only an icon's. It ignores case, spaces and
+    // punctuation, and gives nil if the name does not contain the word.
     return rows(of: subject).filter { IconNames.place(of: word, in: $0.name) != nil }
   }
 

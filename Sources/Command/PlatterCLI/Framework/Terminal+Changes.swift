@@ -1,7 +1,7 @@
 import PlatterBatch
 import PlatterCore
 
-/// How `import` and `docs` report what they did to the files of a folder.
+/// How `platter import` and `platter docs` report what they did to the files of a folder.
 extension Terminal {
   /// Lists a file that was written, or says that one was removed.
   func applied(_ change: FileChange) throws(Failure) {

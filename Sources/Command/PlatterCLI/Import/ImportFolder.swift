@@ -155,7 +155,8 @@ private struct MarkedScene {
     return Style(rawValue: String(line.trimmingPrefix("style: ")))
   }
 
-  /// Whether it has a comment or a setting that import did not write, and so must have been edited.
+  /// Whether it has a comment or a setting that `platter import` did not write, and so must have
+  /// been edited.
   var hasAdditions: Bool {
     body.contains { line in
       let isIndented = line.hasPrefix(" ")

@@ -157,7 +157,8 @@ struct EditionComparison {
     // An old finding nearly always shows in the paired state of the base, so those are linted
     // first. The base's other states are linted only while a finding is left that is not in
     // `known`.
-    for state in pairs.compactMap(\.old) where !findings.isEmpty {
+    for state in pairs.compactMap(\.old) {
+      if findings.isEmpty { break }
       findings = remainder(of: findings, after: state, studio: studio)
     }
     let knownIdentities = Set(known.map(\.identity))
@@ -198,10 +199,13 @@ struct EditionComparison {
     // A message gives the rule's reason after a semicolon. The review keeps only the fault.
     var fault = finding.diagnostic.message.split(separator: "; ").first.map(String.init) ?? ""
 
-    // Lint names a row by its key, and a reader knows it by its title.
+    // Lint names a row by its key, and a reader knows it by its title. So the title replaces the
+    // key, unless the finding is about the key itself.
     let isAboutKey = finding.diagnostic.rule == FileWarning.unknownKey.rawValue
-    for (row, name) in zip(changes.new.rows, changes.new.names) where !isAboutKey {
-      fault.replace(Names.quoted(row.written), with: "“\(name)”")
+    if !isAboutKey {
+      for (row, name) in zip(changes.new.rows, changes.new.names) {
+        fault.replace(Names.quoted(row.written), with: "“\(name)”")
+      }
     }
     return Remark(
       kind: .finding, sentence: "\(message: CodeWords.capitalized(fault))", row: finding.row)

@@ -184,7 +184,8 @@ struct MenuComparison {
     }
 
     let markedRows = comparison.isOnBothSides ? changedRows : []
-    for pair in pairs where figures.count < Self.mostFigures {
+    for pair in pairs {
+      if figures.count >= Self.mostFigures { break }
       add(try figure(of: pair, in: comparison, marking: markedRows))
     }
   }
@@ -225,10 +226,13 @@ struct MenuComparison {
     }
 
     var differs = false
-    for pair in comparison.statePairs where !differs {
+    for pair in comparison.statePairs {
       let figure = try figure(of: pair, in: comparison, marking: [])
       differs = figure.before?.picture.png != figure.after?.picture.png
-      if differs { add(figure) }
+      if differs {
+        add(figure)
+        break
+      }
     }
     if axes[.locale] == editions.first?.locale {
       firstLanguageVerdicts[otherAxes] = Verdict(comparison: comparison, differs: differs)

@@ -19,8 +19,8 @@ struct NamedRows {
 
   /// How each row with this name looks, within the submenu called `owner`.
   ///
-  /// An app's item can have several forms, such as enabled and disabled. Import writes a row for
-  /// each form, so several rows may have one name.
+  /// An app's item can have several forms, such as enabled and disabled. `platter import` writes a
+  /// row for each form, so several rows may have one name.
   func forms(of name: String, under owner: String?) -> [MenuOutline.Look] {
     let namesakes = rows.indices.filter { index in
       names[index] == name && ownerName(of: index) == owner

@@ -22,8 +22,8 @@ struct ReviewStudio: Sendable {
       try resolved.warnings + engine.prepare(overrides.applied(to: resolved.scene)).lintFindings()
 
     return resolved.scene.disallowed(among: all).filter { finding in
-      // Import writes a placeholder such as ‹name› for text that is made at run time. If that gets
-      // truncated, it is not the app's fault.
+      // `platter import` writes a placeholder such as ‹name› for text that is made at run time. If
+      // that gets truncated, it is not the app's fault.
       let isLongSample =
         finding.rule == Warning.truncatedTitle.rawValue && finding.message.contains("‹")
       return finding.severity == .warning && !(isForApp && isLongSample)

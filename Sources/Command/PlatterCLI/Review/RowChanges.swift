@@ -137,9 +137,9 @@ struct RowChanges {
     compare("partly checked", before.state == .mixed, after.state == .mixed)
   }
 
-  /// Remarks on a row that now shows under other conditions. Import names conditions after the
-  /// app's variables, which may be renamed. So only the numbers of plain and negated conditions are
-  /// compared.
+  /// Remarks on a row that now shows under other conditions. `platter import` names conditions
+  /// after the app's variables, which may be renamed. So only the numbers of plain and negated
+  /// conditions are compared.
   private mutating func compareConditions(_ before: [Condition], _ after: [Condition], row: Int) {
     let isAlike =
       before.count == after.count

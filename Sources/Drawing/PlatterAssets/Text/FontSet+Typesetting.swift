@@ -24,7 +24,9 @@ extension FontSet {
 
     var block = TextBlock()
     block.substitutions = substitutions
-    for (index, part) in split.parts.enumerated() where block.lines.count < mostLines {
+    for (index, part) in split.parts.enumerated() {
+      if block.lines.count >= mostLines { break }
+
       let text = ShapedParagraph(part, of: paragraph, in: self)
       block.missing += text.missing
       block.missingPackages += text.missingPackages

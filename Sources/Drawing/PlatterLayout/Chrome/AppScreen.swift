@@ -83,8 +83,9 @@ extension View.Kind {
 }
 
 extension ViewBuilder {
-  /// Whether a view is drawn with bars. A list or a grid that makes up a whole screen or window gets
-  /// a bar for its title, even if the scene asks for no bars.
+  /// Whether a view is drawn with bars. A view with any `chrome` always is. A list or a grid that
+  /// makes up a whole screen or window gets a bar for its title, even if the scene asks for no
+  /// bars.
   func hasBars(_ view: View) -> Bool {
     if !view.chrome.isEmpty { return true }
     guard view.isAppScreen, place != .nested else { return false }
@@ -92,7 +93,8 @@ extension ViewBuilder {
     let isMac = metrics.window != nil
     if isMac { return place == .screen || view.pageTitle != nil }
 
-    // A view that starts under the status bar is a screen. A phone in landscape has no status bar.
+    // A view with a top inset starts under the status bar, so it is a whole screen. A phone in
+    // landscape has no status bar, so there the view's `place` decides.
     return safeArea.top > 0 || (place == .screen && isPhoneInLandscape)
   }
 

@@ -41,8 +41,8 @@ extension ViewBuilder {
     return .row(spacing: bars.buttonGap, parts)
   }
 
-  /// A glass pull-down menu grows out of a whole capsule, and replaces it. So if one of the capsule's
-  /// buttons is the *source*, the pressed view, the capsule takes over that button's id.
+  /// A glass pull-down menu grows out of a whole capsule, and replaces it. So if one of the
+  /// capsule's buttons is the *source* (the pressed view), the capsule takes over that button's id.
   private func handOverSource(to capsule: ViewNode) {
     guard metrics.hasFloatingBars, context.traits.presentation == .pullDown,
       let id = context.scene.source?.id?.value,
@@ -55,7 +55,7 @@ extension ViewBuilder {
   }
 
   func backButton(_ button: BarButton) throws(Failure) -> ViewNode {
-    // A floating bar leaves the title out.
+    // In a floating bar, the back button shows only its icon, which is a chevron by default.
     if metrics.hasFloatingBars {
       var chevron = button
       chevron.icon = button.icon ?? Self.backChevron

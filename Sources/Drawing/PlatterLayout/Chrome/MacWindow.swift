@@ -51,7 +51,7 @@ struct MacWindow {
   /// The content with the title bar over it, which is all of the window but its sidebar.
   private func pane(_ screen: AppScreen, width: Double) throws(Failure) -> ViewNode {
     let bar = try titleBar(of: screen, width: width)
-    // The bar of a glass window is clear, unless a picture would show through it.
+    // A glass window has no `barColor`. Its bar is clear, unless a picture would show through it.
     let colorOverPicture = screen.isPicture ? context.palette[.background] : nil
     let barColor = metrics.barColor?[appearance] ?? colorOverPicture
     bar.fill = barColor.map { .color(.fixed($0)) }
@@ -82,7 +82,7 @@ struct MacWindow {
       parts += [ViewNode.box([tabs]).filling(.horizontal).padded(margins), .spacer(Self.titleGap)]
     }
 
-    // A glass bar runs on into a table's header, with no line between the two.
+    // A line ends the bar, except where a glass bar (one with capsules) runs into a table's header.
     if !metrics.hasCapsules || !screen.hasTableHeader {
       let line = ViewNode.box().sized(height: metrics.lineWidth).filling(.horizontal)
       line.fill = .color(.fixed(metrics.lineColor[appearance]))
@@ -116,8 +116,8 @@ struct MacWindow {
       width: width)
   }
 
-  /// The top of the sidebar. It has the *lights*, which are the window's three round buttons, and the
-  /// button that hides the sidebar.
+  /// The top of the sidebar. It has the *lights* (the window's three round buttons) and the button
+  /// that hides the sidebar.
   private func sidebarTop(title: String?) throws(Failure) -> ViewNode {
     let margin = metrics.sidebar.floating?.margin ?? 0
     let toggle = try controls.sidebarToggle()

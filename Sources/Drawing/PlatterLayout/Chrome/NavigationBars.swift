@@ -18,18 +18,21 @@ extension ViewBuilder {
     guard screen.navigationBar != nil || tabs != nil else { return nil }
     let bar = screen.navigationBar ?? NavigationBar()
 
-    // A phone on its side has no room for a large title.
-    let isLarge = tabs != nil || (bar.hasLargeTitle == true && !isPhoneInLandscape)
+    // The title is large if tabs take the small title's place. It is also large if the bar asks for
+    // that, except on a phone in landscape, which has no room.
+    let isTitleLarge = tabs != nil || (bar.hasLargeTitle == true && !isPhoneInLandscape)
     let controls = try buttons(of: bar)
-      .node(around: isLarge ? tabs : smallTitle(of: bar))
+      .node(around: isTitleLarge ? tabs : smallTitle(of: bar))
       .sized(height: bars.height)
       .padded(safePadding(sides: buttonMargin))
 
-    let top = max(bars.leastTop, safeArea.top - bars.rise)
-    let heading = isLarge ? largeTitle(of: bar) : nil
-    let parts = [.spacer(top), controls, .spacer(bars.gapBelow), heading]
+    // The controls start `rise` above the safe area, but at least `leastTop` from the top edge.
+    let gapAbove = max(bars.leastTop, safeArea.top - bars.rise)
+    let heading = isTitleLarge ? largeTitle(of: bar) : nil
+    let parts = [.spacer(gapAbove), controls, .spacer(bars.gapBelow), heading]
 
-    // A fixed bar is clear until content lies under it.
+    // The bar is frosted only if a picture runs under it, and only in a style without floating
+    // bars, where the bar is fixed to the screen's edge. Otherwise it is clear.
     let isFrosted = screen.isPicture && !metrics.hasFloatingBars
     let column = ViewNode.column(parts + [isFrosted ? hairline() : nil]).filling(.horizontal)
     if isFrosted { column.surface = barFrost }

@@ -133,7 +133,8 @@ struct Sidebar {
     node.fill = selection.map { .color($0.fill) }
     node.cornerRadius = metrics.rowRadius
     node.isRow = true
-    // A selected row keeps its fill when a long press lifts it, since its text may be white.
+    // An unselected row gets a fill when a long press lifts it. A selected row keeps its own fill,
+    // since its text may be white.
     if selection == nil { node.liftedFill = .system(.tertiaryBackground) }
     return node
   }

@@ -28,7 +28,7 @@ struct MenuColumns {
 
     let metrics = context.look.menu
     // Ordinary rows are the items that take a whole row, as opposed to cells side by side. A
-    // submenu may be headed by its owner, the item that opened it, which is such a row too.
+    // submenu may be headed by its owner (the item that opened it), which is such a row too.
     var nodes = groups.flatMap(metrics.compact.ordinaryRows)
     if case .owner(let node) = heading { nodes.append(node) }
 

@@ -3,7 +3,7 @@ import PlatterPicture
 import PlatterScene
 
 /// The preview, and the size that it would take if there were room. A long press *lifts* the
-/// *source*, the thing pressed, off the screen as the preview, or shows a custom view in its place.
+/// *source* (the thing pressed) off the screen as the preview, or shows a custom view in its place.
 struct PreviewPlan {
   /// The preview's size when it is fully lifted.
   let size: Size

@@ -6,7 +6,7 @@ extension Scene {
   private static let reactionsID = "reactions"
 
   /// The scene with its `reactions` replaced by an accessory that holds a Tapback bar, the row of
-  /// reactions over a message. The bar goes above the source, the thing that was pressed, and the
+  /// reactions over a message. The bar goes above the source (the thing that was pressed), and the
   /// menu goes below the source. Both line up with the source's side of the screen. A message's
   /// bubble is shown without the usual platter, or rounded panel, behind it.
   func placingReactions(on pressed: SourceLayout?, context: LayoutContext) -> Scene {

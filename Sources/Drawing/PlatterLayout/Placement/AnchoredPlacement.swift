@@ -1,7 +1,7 @@
 import PlatterCore
 import PlatterScene
 
-// Menus whose *source*, the thing that was pressed, stays where it is: pull-downs, pointer menus,
+// Menus whose *source* (the thing that was pressed) stays where it is: pull-downs, pointer menus,
 // edit menus and the menus of previews that are pinned to a frame.
 //
 // A `Cluster` is a frame, its `host`, together with the accessories attached to it. The *limits*

@@ -1,7 +1,7 @@
 import PlatterCore
 import PlatterScene
 
-/// A long press. It lifts the *source*, the thing that is pressed, off the screen as the *preview*.
+/// A long press. It lifts the *source* (the thing that is pressed) off the screen as the *preview*.
 struct LongPress {
   /// The frame of what is pressed.
   let source: Rect
@@ -29,7 +29,7 @@ extension PlacementProblem {
   private static let smallestShareBeside = 0.01
 
   func arrange(_ press: LongPress) -> Arrangement {
-    // The preview may be no wider than the limits, less the room for accessories at its sides.
+    // The preview may be no wider than the limits, minus the room for accessories at its sides.
     let room = limits.inset(by: Cluster.sideReach(of: onPreview))
     let fullWidth = max(press.previewSize.width, roundingError)
     let largestShare = min(1, max(room.width, 1) / fullWidth)

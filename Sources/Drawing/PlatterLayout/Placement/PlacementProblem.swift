@@ -14,7 +14,7 @@ import PlatterScene
 struct PlacementProblem {
   var screen: Rect
   var safeArea: Insets
-  /// The area that the clusters keep within: the safe area less the margins.
+  /// The area that the clusters keep within: the safe area minus the margins.
   var limits: Rect
   var metrics: PlacementMetrics
   /// Pixels per point.

@@ -29,8 +29,8 @@ struct ViewRedactor {
     return screen
   }
 
-  /// Redacts the *source*, the thing that was pressed, if it is a span of text or a view of its own.
-  /// A source that is one of the screen's boxes has been redacted by `screen(_:)` already.
+  /// Redacts the *source* (the thing that was pressed) if it is a span of text or a view of its
+  /// own. A source that is one of the screen's boxes has been redacted by `screen(_:)` already.
   func source(_ source: SourceLayout, on screen: ViewBox) -> SourceLayout {
     guard !rects.isEmpty else { return source }
 

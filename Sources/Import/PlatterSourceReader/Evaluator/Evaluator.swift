@@ -47,7 +47,7 @@ final class Evaluator {
   }
 }
 
-/// The user's import settings that change what the app's code means.
+/// The user's settings for `platter import` that change what the app's code means.
 struct ReaderSettings {
   var platform: AppMenus.Platform
   /// The version that `#available` is tested against. Nil means that every such test passes.

@@ -1,4 +1,5 @@
-/// The names in Apple's frameworks that import looks for in an app's source, to find its menus.
+/// The names in Apple's frameworks that the source reader looks for in an app's source, to find its
+/// menus.
 enum Vocabulary {
   // MARK: UIKit and AppKit
 

@@ -1,8 +1,8 @@
 import PlatterAppMenus
 
-/// Checks that import has missed no menu. The census lists every call that makes a menu or a row,
-/// from the syntax alone and without running any code. The caller then marks the calls that ended
-/// up in an imported scene, and the rest are reported.
+/// Checks that the source reader has missed no menu. The census lists every call that makes a menu
+/// or a row, from the syntax alone and without running any code. The caller then marks the calls
+/// that ended up in an imported scene, and the rest are reported.
 struct Census {
   private let places: [CensusPlace]
   /// The end position of each call that is accounted for. The start would be ambiguous, because the

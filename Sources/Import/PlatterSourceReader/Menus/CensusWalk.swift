@@ -1,7 +1,7 @@
 import PlatterAppMenus
 
 /// Walks the syntax of one function or property, and lists the calls that make a menu or a row.
-/// `Census` later reports any of those calls that import did not turn into a mockup.
+/// `Census` later reports any of those calls that `platter import` did not turn into a mockup.
 struct CensusWalk {
   /// Only code that has one of these words needs to be walked.
   static let words = Vocabulary.menuMakers.union(rowClasses).union(addingMethods)

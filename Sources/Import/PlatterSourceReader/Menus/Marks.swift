@@ -19,8 +19,8 @@ struct WordPlaces {
 }
 
 /// The places at which the app's code mentions a menu, by a word such as `contextMenu`. Each place
-/// is called a mark. To save time, import starts only from the functions and properties that
-/// contain a mark.
+/// is called a mark. To save time, the source reader starts only from the functions and properties
+/// that contain a mark.
 struct Marks {
   /// The names of the calls that make a menu, fill one, or say how it opens.
   private static let words = Vocabulary.menuMakers.union([

@@ -1,8 +1,8 @@
 import PlatterAppMenus
 import PlatterCore
 
-/// Lists the files in an app's folder by their purpose, and reports the places that import will not
-/// read.
+/// Lists the files in an app's folder by their purpose, and reports the places that the source
+/// reader will not read.
 ///
 /// Dependencies, build output and test targets are skipped. A skipped folder that makes a menu is
 /// listed in `unreadPlaces`, so that a wrong guess loses no menu silently.
@@ -23,7 +23,8 @@ struct AppFiles {
   private static let codeKinds: Set = ["swift", "m", "mm", "pch"]
   private static let interfaceKinds: Set = ["xib", "storyboard"]
   private static let tableKinds: Set = ["xcstrings", "strings", "stringsdict"]
-  /// The extensions of everything that matters to import. The empty string stands for a folder.
+  /// The extensions of everything that matters to the source reader. The empty string stands for a
+  /// folder.
   private static let relevantKinds = codeKinds.union(interfaceKinds).union(tableKinds)
     .union(["", "h", "xcassets", "lproj"])
 
@@ -90,8 +91,8 @@ struct AppFiles {
     if kind == "h" { headers.append(file.relativePath) }
   }
 
-  /// Fails for a file that the user has no permission to read. If import went on without the file,
-  /// its menus would seem to have been deleted.
+  /// Fails for a file that the user has no permission to read. If the source reader went on without
+  /// the file, its menus would seem to have been deleted.
   private static func requireReadable(_ entry: FolderWalk.Entry) throws(Failure) {
     guard !Disk.isReadable(entry.path) else { return }
     throw Failure(

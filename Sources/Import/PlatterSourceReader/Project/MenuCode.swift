@@ -1,5 +1,6 @@
-/// Guesses whether some code makes menus, from its words alone. It is used on code that import will
-/// not interpret, such as an inactive `#if` branch, so that a menu in that code can be reported.
+/// Guesses whether some code makes menus, from its words alone. It is used on code that the source
+/// reader will not interpret, such as an inactive `#if` branch, so that a menu in that code can be
+/// reported.
 enum MenuCode {
   static let swiftUIMenus: Set = [
     "contextMenu", "toolbarTitleMenu", "Menu", "CommandMenu", "CommandGroup", "MenuBarExtra",
@@ -51,7 +52,7 @@ enum MenuCode {
   /// Whether some code makes a menu, or rows for one.
   ///
   /// - Parameters:
-  ///   - member: The function or property around the code, if import is following it for a menu.
+  ///   - member: The function or property around the code, if it is being followed for a menu.
   ///   - isInMenu: Whether the code is in the content of a SwiftUI menu.
   static func changesMenu(_ code: Span, in member: Surroundings?, isInMenu: Bool = false) -> Bool {
     if isInMenu { return !code.range.isEmpty }

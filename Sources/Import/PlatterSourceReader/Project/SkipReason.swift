@@ -1,6 +1,6 @@
 import PlatterCore
 
-/// Why import skips a folder when it searches for the app's own code.
+/// Why the source reader skips a folder when it searches for the app's own code.
 enum SkipReason {
   case dependencies, buildOutput, testTarget
   /// A folder that Xcode shows as one thing, such as a framework or a playground.

@@ -16,8 +16,8 @@ final class SourceFile: Hashable {
       }
     }
 
-    /// Whether import interprets this language. Files in the other languages are only searched, so
-    /// that their menus can be reported as missing.
+    /// Whether the source reader interprets this language. Files in the other languages are only
+    /// searched, so that their menus can be reported as missing.
     var isRead: Bool { self == .swift || self == .objectiveC }
   }
 

@@ -1,5 +1,5 @@
-// This folder converts an app's Swift to a small syntax tree, which import interprets to find the
-// app's menus. This file defines that tree.
+// This folder converts an app's Swift to a small syntax tree, which the source reader interprets to
+// find the app's menus. This file defines that tree.
 //
 // SwiftSyntax parses a file. `SwiftOutliner` then lists its declarations, and `Lowering` converts
 // the body of each function the first time that it is run. On the way, `#if` is decided, operators

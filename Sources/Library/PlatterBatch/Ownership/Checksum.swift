@@ -3,8 +3,8 @@ import PlatterCore
 import PlatterGraphics
 
 /// The checksums that reveal whether a file has been edited since Platter wrote it. They are stored
-/// in the ledger, a record that users keep in each output folder, so the same content must give the
-/// same checksum in every release.
+/// in the ledger (a record that users keep in each output folder), so the same content must give
+/// the same checksum in every release.
 package enum Checksum {
   /// Ignores carriage returns, which Git adds to text in some checkouts.
   package static func of(_ bytes: [UInt8]) -> String {

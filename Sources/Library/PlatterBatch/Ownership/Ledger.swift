@@ -1,8 +1,9 @@
 import PlatterCore
 
-/// The record of the files that Platter wrote into a folder. `import`, `docs` and `test --prune`
-/// consult it, so that they replace or delete a file only if Platter made it from the same source,
-/// and nobody has changed it since. A source is the input that a file was made from.
+/// The record of the files that Platter wrote into a folder. `platter import`, `platter docs` and
+/// `platter test --prune` consult it, so that they replace or delete a file only if Platter made it
+/// from the same source, and nobody has changed it since. A source is the input that a file was
+/// made from.
 ///
 /// The ledger is a hidden file that users commit with the folder, so it holds nothing that differs
 /// between checkouts. Each line states one fact: this content was written under this name for this

@@ -6,7 +6,7 @@ import PlatterScene
 package struct SceneFile: Sendable {
   /// The variants of each document in turn. Within one document, the last axis changes fastest.
   package private(set) var variants: [SceneVariant] = []
-  /// The warnings about the file's text, less those that its scenes allow.
+  /// The warnings about the file's text, except those that its scenes allow.
   package private(set) var warnings: [Diagnostic] = []
 
   static let smallestSceneHint = "the smallest is menu: [Copy, Share, Delete]"
@@ -23,7 +23,8 @@ package struct SceneFile: Sendable {
     try self.init(bytes: bytes, path: path, choices: choices, files: files)
   }
 
-  /// Reads standard input, or a block that starts at `firstLine` of another file.
+  /// Reads scenes from `bytes`, which may be a whole file, standard input, or a block inside
+  /// another file. `firstLine` is the number of the line on which the bytes start.
   ///
   /// Relative paths start from `folder`, or by default from the folder of `path`. A scene with no
   /// name is named `stem`, or else after the file.
@@ -48,7 +49,8 @@ package struct SceneFile: Sendable {
     try report.throwErrors()
   }
 
-  /// Stands for a file that holds this one scene. Each variant is checked as it is resolved.
+  /// Splits a scene that is already in memory into its variants, without reading a scene file. The
+  /// variants are not checked until they are resolved.
   package init(
     _ scene: WrittenScene,
     choices: AxisChoices,
@@ -73,7 +75,8 @@ package struct SceneFile: Sendable {
     var bases = Bases(report: report, files: files)
     let resources = StringTableStore(placingErrorsIn: files)
 
-    for (index, root) in roots.enumerated() where !report.isFull {
+    for (index, root) in roots.enumerated() {
+      if report.isFull { break }
       guard let document = try bases.merge(root) else { continue }
 
       let defaultName = roots.count > 1 ? "\(stem)-\(index + 1)" : stem
@@ -83,7 +86,9 @@ package struct SceneFile: Sendable {
 
       var sceneVariants = try variantSet.variants()
 
-      // Resolving the first variant finds most mistakes before anything is drawn.
+      // Resolving the first variant finds most mistakes before anything is drawn, and the variant
+      // keeps the result. A document is not whole if a file that it extends could not be read. It
+      // is then left unchecked, as keys may be missing.
       if document.isWhole, let first = sceneVariants.first {
         sceneVariants[0].knownResult = variantSet.check(first, report: report)
       }

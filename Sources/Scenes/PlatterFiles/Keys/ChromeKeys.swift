@@ -1,8 +1,8 @@
 import PlatterCore
 import PlatterScene
 
-// A property with a `$` before its name is the value as it was written, with its place in the file.
-// See `Written.swift`.
+// In the key paths below, a `$` before a property's name selects the value as it was written, with
+// its place in the scene file. See `Written.swift`.
 
 /// The keys that put an app's bars around a view.
 enum ChromeKeys {

@@ -104,8 +104,8 @@ extension Form {
     }
     .merging { [merge] base, top in
       guard var pairs = base.pairs, let topPairs = top.pairs else { return top }
-      // `base` is the inherited mapping and `top` is the scene's own. An overlong `base` is
-      // dropped.
+      // `base` is the inherited mapping and `top` is the scene's own. A `base` with more `pairs`
+      // than the limit is dropped.
       guard pairs.count <= Limits.listLength else { return top }
 
       let indexByName = Dictionary(zip(pairs.map(\.name), pairs.indices)) { first, _ in first }

@@ -53,7 +53,8 @@ extension Form where Value == DeviceDescription {
   .form {
     DeviceDescription()
   } finish: { description, fields, _ in
-    // A listed device may be given as the `name`, in place of the `base`.
+    // If the mapping has neither a `size` nor a `base`, its `name` may name the listed device to
+    // start from.
     guard !fields.has("size"), !fields.has("base") else { return }
     description.base = description.name.flatMap(Device.named)
   }

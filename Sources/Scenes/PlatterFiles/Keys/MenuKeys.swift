@@ -1,8 +1,8 @@
 import PlatterCore
 import PlatterScene
 
-// A property with a `$` before its name is the value as it was written, with its place in the file.
-// See `Written.swift`.
+// In the key paths below, a `$` before a property's name selects the value as it was written, with
+// its place in the scene file. See `Written.swift`.
 
 // MARK: The menu
 
@@ -94,7 +94,7 @@ extension Form where Value == MenuEntry {
       }
 
     case .item(let item):
-      // Items beyond the menu's limit are not resolved.
+      // `admitItem` refuses the items beyond the menu's limit, so those are not resolved.
       guard resolver.admitItem(at: item.position) else { return nil }
       return resolver.inRow(shownIf: item.conditions) {
         Form<MenuItem>.item.resolve(item, resolver).map(MenuEntry.item)

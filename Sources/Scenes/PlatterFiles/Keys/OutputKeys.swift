@@ -1,8 +1,8 @@
 import PlatterCore
 import PlatterScene
 
-// A property with a `$` before its name is the value as it was written, with its place in the file.
-// See `Written.swift`.
+// In the key paths below, a `$` before a property's name selects the value as it was written, with
+// its place in the scene file. See `Written.swift`.
 
 extension Form where Value == Output {
   static let output = Table<Output>(
@@ -30,6 +30,7 @@ extension Form where Value == Output {
   /// The width or the height of the canvas, in pixels.
   private static let canvasSide = Form<Int>.integer(16...Limits.pixelsPerSide)
 
+  /// A width and a height. An array literal in Swift that has more or fewer numbers is refused.
   private static let canvas = Form<Size>.tuple(
     "a canvas", ["width": canvasSide, "height": canvasSide]
   ) { pixels in
@@ -88,12 +89,14 @@ extension Form where Value == Output.Caption {
     (node.standsForText ? headline : styled).read(node, reader)
   }
   .merging { base, top in styled.merge(spelledOut(base), spelledOut(top)) }
+  // In YAML, the word `null` is a headline like any other.
   .reading(nulls: .text)
 
   /// Turns a bare headline into `{text: …}`, so that it can be merged key by key.
   private static func spelledOut(_ node: SyntaxNode) -> SyntaxNode {
-    // JSON's null removes the caption, so it must stay as it is.
-    let isHeadline = node.standsForText && !NullMeaning.text.drops(node)
+    // JSON's null removes the caption, so it must not be wrapped.
+    let isJSONNull = NullMeaning.text.drops(node)
+    let isHeadline = node.standsForText && !isJSONNull
     return isHeadline ? node.wrapped(in: "text") : node
   }
 
@@ -133,8 +136,10 @@ extension Form where Value == [Located<Rect>] {
     var form = list
     form.shape = .either([rect.shape, list.shape])
     form.read = { node, reader in
-      // A rect may be a list too, but of numbers.
-      let isOneRect = node.pairs != nil || node.elements?.first?.text != nil
+      // One rect is a mapping, or a list that starts with a scalar, such as `[0, 0, 80, 20]`.
+      let isMapping = node.pairs != nil
+      let startsWithScalar = node.elements?.first?.text != nil
+      let isOneRect = isMapping || startsWithScalar
       return isOneRect ? rect.read(node, reader).map { [$0] } : list.read(node, reader)
     }
     return form
@@ -147,12 +152,13 @@ extension Form where Value == Output.Background {
       return gradient.read(node, reader)
     }
 
-    // In a scene with asset catalogs, any word but `screen` may name a colour set. The catalogs are
-    // not opened until the scene is resolved, so for now such a word is read as a colour.
-    let isScreen = fold(node.text ?? "") == "screen"
-    let mayBeColorSet = reader.mayHaveAssets && !isScreen
-    let isKeywordOrPlainColor = node.text != nil && !node.isEmpty && !mayBeColorSet
-    return (isKeywordOrPlainColor ? word : color).read(node, reader)
+    // A list, a mapping or an empty value is not a word.
+    guard let text = node.text, !node.isEmpty else { return color.read(node, reader) }
+    if fold(text) == "screen" { return word.read(node, reader) }
+
+    // In a scene with asset catalogs, any other word may name a colour set. The catalogs are not
+    // opened until the scene is resolved, so for now such a word is read as a colour.
+    return (reader.mayHaveAssets ? color : word).read(node, reader)
   }
   .merging { base, top in
     // A scene's own colour (`top`) merges with an inherited one (`base`). Gradients never merge.
@@ -204,6 +210,7 @@ extension Form where Value == Annotation {
     node, reader in
     (node.text == nil ? rectTarget : namedTarget).read(node, reader)
   }
+  // In YAML, the word `null` is a name like any other.
   .reading(nulls: .text)
 
   private static let namedTarget = Form<String>.name.map { name in

@@ -1,8 +1,8 @@
 import PlatterCore
 import PlatterScene
 
-// A property with a `$` before its name is the value as it was written, with its place in the file.
-// See `Written.swift`.
+// In the key paths below, a `$` before a property's name selects the value as it was written, with
+// its place in the scene file. See `Written.swift`.
 
 /// The keys at the top level of a scene.
 ///
@@ -185,7 +185,8 @@ enum SceneKeys {
     }
 
     return .anyOf([view, color]) { node, reader in
-      // An image's path is read as a view, so that the error shows how to write an image view.
+      // A scalar or a pair of colours is read as a colour. But an image's path is read as a view,
+      // so that the error shows how to write an image view.
       let isColor = (node.text != nil || node.isColorPair) && !node.namesImage
       return (isColor ? color : view).read(node, reader)
     }

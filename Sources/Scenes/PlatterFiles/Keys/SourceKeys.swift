@@ -1,8 +1,8 @@
 import PlatterCore
 import PlatterScene
 
-// A property with a `$` before its name is the value as it was written, with its place in the file.
-// See `Written.swift`.
+// In the key paths below, a `$` before a property's name selects the value as it was written, with
+// its place in the scene file. See `Written.swift`.
 
 extension Form where Value == Source {
   /// A scene's `source`: the thing that was pressed to call up the menu.
@@ -81,7 +81,8 @@ extension Form where Value == Source {
     var form = list.writingOneAlone()
     form.shape = .either([point.shape, list.shape])
     form.read = { node, reader in
-      // A point is a list too, but of numbers.
+      // One point may be a list too, but of numbers. A list of points starts with a list or a
+      // mapping.
       let first = node.elements?.first
       let isListOfPoints = first?.elements != nil || first?.pairs != nil
       return isListOfPoints ? list.read(node, reader) : point.read(node, reader).map { [$0] }
@@ -101,7 +102,8 @@ extension Form where Value == Source {
       return [.missingKey("the source does not say what was pressed", hint: hint)]
     }
 
-    // A frame may place a view, or correct what a press finds.
+    // Two of these keys clash unless they are an allowed pair: a `frame` may place a `view`, or
+    // correct what a `press` finds.
     let allowedPairs = [["frame", "view"], ["press", "frame"]]
     let otherKeys = source.identifyingKeys.dropFirst()
     let clashing = otherKeys.filter { other in !allowedPairs.contains([firstKey, other]) }

@@ -1,7 +1,7 @@
 import PlatterCore
 import PlatterScene
 
-// How `timeline`, the steps of an animation, is read and written.
+// How `timeline` is read and written. A timeline lists the steps of an animation.
 
 extension Form where Value == [TimelineStep] {
   static let timeline = step.list(limit: Limits.listLength).checked { steps in
@@ -28,7 +28,8 @@ extension Form where Value == [TimelineStep] {
     if valueKeys.contains(where: { $0.name == name }) {
       throw Failure("the step '\(name)' needs a value", hint: "write {\(name): …}")
     }
-    // "open" is a word too, but `valueKeys` already has that name.
+    // The hint chooses among the names of all steps. The one-word step "open" is left out of the
+    // first list, because `valueKeys` has a key of that name and it would appear twice.
     let names = ["press", "dismiss"] + valueKeys.map(\.name)
     throw Failure("unknown step \(Names.quoted(text))", hint: hint(for: text, among: names))
   }
@@ -36,13 +37,15 @@ extension Form where Value == [TimelineStep] {
 
   // MARK: Steps with a value
 
+  /// A mapping with exactly one of `valueKeys`. The key says which kind of step it is.
   private static let stepWithValue = Table(
     "a step", record: ValueShape.Record(kinds: valueKeys.map(\.name)), valueKeys
   )
   .form {
-    // A placeholder, which the mapping's one key replaces.
+    // Reading needs a step to start from. Any step will do, as the key's `set` replaces it.
     .press
   } finish: { _, fields, reader in
+    // A mapping with no key, or with more than one, is an error.
     guard let first = fields.all.first else {
       fields.reportMissing("a step needs one of " + listed(valueKeys.map(\.name)), to: reader)
       return

@@ -109,7 +109,8 @@ final class Resolver {
     }
 
     var resolved = values
-    for index in values.indices where partCount <= Limits.nodes {
+    for index in values.indices {
+      if partCount > Limits.nodes { break }
       let value = under(element: index) { resolve(values[index], self) }
       if let value { resolved[index] = value }
     }

@@ -5,7 +5,7 @@ import PlatterScene
 // This module takes a scene from what was written to what is drawn, in one direction:
 //
 //     file ──parse──▶ syntax ──merge, read──▶ WrittenScene ──resolve──▶ Scene
-//                                Swift, import ──▶ ┘
+//                      Swift, `platter import` ──▶ ┘
 //
 // `Syntax/` parses YAML and JSON. `Documents/` merges a document with its bases and overrides, and
 // lists its variants. `Forms/` describes each kind of value, such as a length or a colour, and
@@ -102,7 +102,7 @@ package struct ResolvedScene: Sendable {
   package let withEveryRow: Scene
   /// The translated words of every text. The scene takes nothing else from its string tables.
   package let texts: [String]
-  /// The warnings that belong to this variant, less those that the scene allows.
+  /// The warnings that belong to this variant, except those that the scene allows.
   package fileprivate(set) var warnings: [Diagnostic] = []
 
   /// The scene to draw, which has only the rows that this variant's case shows.

@@ -41,7 +41,8 @@ final class Report {
   /// Adds a failure's diagnostics. Those that have no position are given the node's position.
   func add(_ failure: Failure, at node: SyntaxNode? = nil) {
     errorCount += 1
-    for diagnostic in failure.diagnostics where !isFull {
+    for diagnostic in failure.diagnostics {
+      if isFull { break }
       add(node.map(diagnostic.placed) ?? diagnostic)
     }
   }

@@ -71,7 +71,7 @@ struct Scanner {
     let opening = place
     advance()
 
-    // The string so far is `upToLastEscape`, which is decoded, and then the file's bytes from
+    // The string so far is `upToLastEscape` (already decoded) and then the file's bytes from
     // `plainStart` on. Most strings have no escape, and are made straight from the file's bytes.
     var upToLastEscape: [UInt8] = []
     var plainStart = index

@@ -39,9 +39,9 @@ struct YAMLTree {
   mutating func scalar(_ node: SyntaxNode, anchor: String?, hasColon: Bool) throws(Failure) {
     try countTowardLimits(node.extent, at: node.place)
 
-    // YAML reads the unquoted title `&More Options` as the anchor `&More` on the text `Options`. The
-    // anchor is kept in `lostText`, so that the missing word can be reported when the text is read.
-    // If an alias uses the anchor, then an anchor was meant, and `alias` clears `lostText`.
+    // YAML reads the unquoted title `&More Options` as the anchor `&More` on the text `Options`. So
+    // an anchor on an unquoted (plain) scalar is marked as unused, and the missing word is reported
+    // when the text is read. `alias(_:at:to:)` removes the mark if an alias uses the anchor.
     if let anchor, node.isPlain { node.lostText = .unusedAnchor(anchor) }
 
     // In `{sent: Yes, see you}`, YAML reads `see you` as a key. `pairs(of:)` reports such keys.
@@ -53,6 +53,8 @@ struct YAMLTree {
 
   mutating func alias(_ name: String, at place: Place, to end: TextPosition) throws(Failure) {
     guard let node = anchors[name] else { throw failure(unknownAlias: name, at: place) }
+
+    // This alias uses the anchor, so the `&` was meant as an anchor and no text was lost.
     if case .unusedAnchor = node.lostText { node.lostText = nil }
 
     try Extent.check(depth: stack.count + node.extent.depth, at: place)
@@ -180,7 +182,8 @@ struct YAMLTree {
       var value = children[index + 1]
       index += 2
 
-      // Keys with no colon and no value are most likely the rest of this value, after a comma.
+      // A bare key is one with no colon. Bare keys with empty values are most likely stray pieces
+      // of this value that a comma cut off, as `see you` is in `{sent: Yes, see you}`.
       var strayKeys: [SyntaxNode] = []
       while mapping.bareKeys.contains(index), children[index + 1].isEmpty {
         strayKeys.append(children[index])

@@ -134,7 +134,7 @@ struct AppScenes: Sendable {
     return try Batch(inputs: inputs, options: options)
   }
 
-  /// The scenes, named as import names their files.
+  /// The scenes, named as `platter import` names their files.
   private var inputs: [SceneInput] {
     var countsByStem: [String: Int] = [:]
     return menus.flatMap { menu in

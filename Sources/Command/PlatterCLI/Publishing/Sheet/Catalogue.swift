@@ -100,8 +100,8 @@ struct Catalogue {
     return scenes
   }
 
-  /// Moves the pictures of each open submenu to the menu that it belongs to. Import names the scene
-  /// of a submenu after its menu's, as in `Inbox.body.share`.
+  /// Moves the pictures of each open submenu to the menu that it belongs to. `platter import` names
+  /// the scene of a submenu after its menu's, as in `Inbox.body.share`.
   private static func joiningSubmenus(of scenes: [Menu]) -> [Menu] {
     var closedMenusByName: [String: Int] = [:]
     for (index, scene) in scenes.enumerated() where !scene.firstEntry.hasOpenSubmenu {

@@ -57,8 +57,8 @@ struct CatalogueEntry: Sendable {
     }
   }
 
-  /// The warnings from layout, lint and import, except those that the scene's `allow` list turns
-  /// off.
+  /// The warnings from layout, lint and `platter import`, except those that the scene's `allow`
+  /// list turns off.
   private static func warnings(about item: Batch.Item, outline: MenuOutline, app: AppScenes?)
     -> [Diagnostic]
   {

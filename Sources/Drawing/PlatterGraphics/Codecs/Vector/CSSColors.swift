@@ -65,7 +65,8 @@ enum CSSColors {
     let variables = variables(in: svg)
 
     var result = svg
-    for _ in 0..<deepestVariable where result.count <= mostGrowth * svg.count {
+    for _ in 0..<deepestVariable {
+      if result.count > mostGrowth * svg.count { break }
       result = replacing("var", in: result) { arguments in
         let name = arguments.prefix { $0 != UInt8(ascii: ",") }
         let hasFallback = name.count < arguments.count

@@ -24,8 +24,8 @@ struct StatusGlyphFinder {
     /// From the middle of the bar's line to the top of its tallest glyph.
     static let glyphReach = 11.0
     static let widestGlyph = 40.0
-    /// The background counts as busy, like a photo, if the band's border cuts through more than one
-    /// mark for each stretch of this width.
+    /// A *cut mark* is a mark that touches the band's border. A plain background has at most one
+    /// cut mark for each stretch of this width. More than that suggests a photo or a map.
     static let widthPerCutMark = 60.0
     /// The size of a *cutout*, which is the Dynamic Island or a notch.
     static let cutoutWidths = 100.0...240.0
@@ -62,7 +62,8 @@ struct StatusGlyphFinder {
 
   /// The sharp-edged marks on the bar's line. There are none if the background is busy.
   private func sharpMarks() -> [Mask.Component] {
-    // A smooth area that sharp edges enclose, such as the inside of the battery, is part of a mark.
+    // The background is the smooth areas that touch the band's border. Everything else is
+    // foreground, including a smooth area that sharp edges enclose, such as the battery's inside.
     var background = Mask(width: band.width, height: band.height)
     for area in smooth.components where smooth.touchesBorder(area) {
       background.insert(area)
@@ -70,11 +71,11 @@ struct StatusGlyphFinder {
     let foreground = Mask(width: band.width, height: band.height) { x, y in !background[x, y] }
     let marks = foreground.components
 
-    // Marks that the band's border cuts through belong to a photo or a map. If there are many of
-    // them, the other marks probably belong to that picture too.
-    let cutMarks = marks.count(where: foreground.touchesBorder)
+    // Cut marks belong to a photo or a map. If there are many of them, or if marks cover most of
+    // the band, the other marks probably belong to that picture too.
+    let cutMarkCount = marks.count(where: foreground.touchesBorder)
     let mostCutMarks = band.points(Double(band.width)) / Length.widthPerCutMark
-    let hasManyCutMarks = Double(cutMarks) > mostCutMarks
+    let hasManyCutMarks = Double(cutMarkCount) > mostCutMarks
     let backgroundArea = background.isSet.count { $0 }
     let isMostlyMarks = backgroundArea * 2 < band.width * band.height
     if hasManyCutMarks || isMostlyMarks { return [] }

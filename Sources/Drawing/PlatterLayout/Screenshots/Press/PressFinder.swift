@@ -134,8 +134,8 @@ struct PressFinder {
       return wholes + certainParts + buttons + doubtfulParts
     }
 
-    // The press is on bare text, either on the page or in a pane, which is a sidebar or a sheet. In
-    // a navigation bar or a toolbar the text is probably a button, and anywhere else a row.
+    // The press is on bare text, either on the page or in a pane (a sidebar or a sheet). In a
+    // navigation bar or a toolbar the text is probably a button, and anywhere else a row.
     let pane = wholes.first?.frame ?? grid.bounds
     let rows = textCandidates(.row, frame: grid.textRowRect(at: press, within: pane))
     let text = isInBar ? labels + rows : rows + labels

@@ -174,7 +174,8 @@ struct Statements: EvaluatorPart {
   /// Narrows `live` to where the clauses hold, and declares what they bind.
   private func narrow(by clauses: [Clause]) {
     var parts: [Formula] = []
-    for clause in clauses where live != .never {
+    for clause in clauses {
+      if live == .never { break }
       let part = condition(of: clause)
       parts.append(part)
       live = logic.and(live, part)
@@ -200,7 +201,10 @@ struct Statements: EvaluatorPart {
     var unmatched = live
     var whenAnyCaseMatches = Formula.never
     var whenEndIsReached = Formula.never
-    for oneCase in cases where unmatched != .never || frame.jumps.fallsThrough != .never {
+    for oneCase in cases {
+      let isReachable = unmatched != .never || frame.jumps.fallsThrough != .never
+      if !isReachable { break }
+
       cursor.inNewScope {
         live = unmatched
         let matches = condition(of: oneCase, on: subject)

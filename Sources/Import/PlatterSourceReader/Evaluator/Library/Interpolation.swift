@@ -31,7 +31,7 @@ struct Interpolation {
     }
     guard !holes.isEmpty else { return Title.Key(format) }
 
-    // Where the placeholder is a guess, import tries the other placeholders too.
+    // Where the placeholder is a guess, `platter import` tries the other placeholders too.
     let openPositions = holes.indices.filter { holes[$0].certainPlaceholder == nil }
     return Title.Key(
       format, spelling: .interpolated(openPositions: openPositions), arguments: titles)

@@ -1,8 +1,8 @@
 import PlatterAppMenus
 
-/// Guesses the string table key behind a menu title, when import cannot see the code that gives the
-/// title. That code may be a macro, a function of another module, or a generated file that is not
-/// in git. Its result is an `Unknown`, to which the guess is attached.
+/// Guesses the string table key behind a menu title, when the source reader cannot see the code
+/// that gives the title. That code may be a macro, a function of another module, or a generated
+/// file that is not in git. Its result is an `Unknown`, to which the guess is attached.
 ///
 /// No string table is open at this stage, so a guess only says which key to try. Its `basis` says
 /// what to do if no table has that key: report the title as unread, or draw a sample, which is a

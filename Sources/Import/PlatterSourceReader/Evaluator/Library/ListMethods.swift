@@ -230,7 +230,9 @@ struct ListMethods: EvaluatorPart {
     } else if let single {
       added = [make.element(single)]
     }
-    for index in added.indices where cursor.sampleDepth > 0 { added[index].repeats = true }
+    if cursor.sampleDepth > 0 {
+      for index in added.indices { added[index].repeats = true }
+    }
     return added
   }
 

@@ -1,7 +1,7 @@
 import PlatterAppMenus
 
-/// A row of a menu, as import reads it from an app's code. Its title, icon and states may depend on
-/// the running app, so each comes with a `Formula`: the condition under which it applies.
+/// A row of a menu, as the source reader finds it in an app's code. Its title, icon and states may
+/// depend on the running app, so each comes with a `Formula`: the condition under which it applies.
 struct Row {
   var kind: Entry.Kind
   var place: SourcePlace

@@ -2,7 +2,7 @@ import PlatterAppMenus
 
 /// Converts a `UIMenu` and its elements to the rows that UIKit would show. They are the
 /// interpreter's `Object`s, whose fields may depend on conditions. A scene is the description of
-/// the mockup that import writes.
+/// the mockup that `platter import` writes.
 struct UIKitRows: RowReading {
   let reader: RowReader
 

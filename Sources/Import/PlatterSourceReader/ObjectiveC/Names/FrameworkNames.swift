@@ -108,8 +108,9 @@ enum FrameworkNames {
     return classMethods[className + " " + selector.text] ?? methods[selector.text]
   }
 
-  /// The words to search for in Objective-C, to find calls of the Swift methods with these names.
-  /// For `addItem` they include "addItem" and "addItemWithTitle".
+  /// The start of each selector, up to its first colon, whose method has one of these `names` in
+  /// Swift. A search for these words finds the calls in Objective-C. For `addItem` they include
+  /// "addItem" and "addItemWithTitle".
   static func selectorStarts(spelled names: Set<String>) -> [String] {
     let matching = methods.filter { names.contains($0.value.base) }
     return matching.keys.map { selector in String(selector.prefix { $0 != ":" }) }

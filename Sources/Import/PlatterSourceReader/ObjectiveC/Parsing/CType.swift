@@ -27,8 +27,9 @@ struct CType {
   /// Whether these tokens must be a type. A lone unknown name might be a variable instead.
   var isSurelyType: Bool { isObject || isVoid || isInteger || Self.swiftNames[name] != nil }
 
-  /// Whether this is a type of object that changes as the app runs, such as a model. Menus and
-  /// their rows do not count, because import must follow the code that makes them.
+  /// Whether this is a type of object that changes as the app runs, such as a model. Plain values,
+  /// such as strings and images, do not count. Nor do the parts of a menu, because the source
+  /// reader must follow the code that makes them.
   var canHoldState: Bool {
     let isValue = ["NSString", "NSArray", "NSDictionary", "NSBundle", "UIImage", "NSImage"]
       .contains(name)
@@ -44,8 +45,10 @@ struct CType {
 
     let swiftName = isInteger ? "Int" : Self.swiftName(ofClass: name)
     var inner = arguments.compactMap(\.inSwift)
-    // A collection cannot hold nil.
-    for index in inner.indices where name != Self.blockName { inner[index].isOptional = false }
+    // A block's result may be nil. A generic argument, such as a collection's element, may not.
+    if name != Self.blockName {
+      for index in inner.indices { inner[index].isOptional = false }
+    }
 
     // `id<Shareable>` becomes the protocol type `Shareable?`.
     if name == "id", let first = inner.first { return TypeName(name: first.name, isOptional: true) }
@@ -118,9 +121,11 @@ extension TokenCursor {
       takeGroup("(")
     }
     // An integer's type can have up to three more words, as in `unsigned long long int`.
-    for _ in 1...3 where type.isInteger {
-      guard let word, CType(name: word).isInteger else { break }
-      advance()
+    if type.isInteger {
+      for _ in 1...3 {
+        guard let word, CType(name: word).isInteger else { break }
+        advance()
+      }
     }
 
     if take("<") {
@@ -209,7 +214,9 @@ extension TokenCursor {
 
     while let type = rest.takeType() {
       let named = rest.takeDeclarator(of: type)
-      if named != nil || !type.isVoid { all.append(named ?? Declarator(name: "_", type: type)) }
+      // The list `(void)` means that there are no parameters.
+      let isBareVoid = named == nil && type.isVoid
+      if !isBareVoid { all.append(named ?? Declarator(name: "_", type: type)) }
       rest.skip(upTo: ",")
       rest.advance()
     }

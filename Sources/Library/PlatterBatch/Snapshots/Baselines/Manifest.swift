@@ -2,9 +2,9 @@ import PlatterAssets
 import PlatterCore
 import PlatterFiles
 
-/// The release, fonts and icons that drew a folder's baselines, the stored pictures that tests
-/// compare with. The manifest serves only to explain a failure: a different release or font does
-/// not fail a test by itself.
+/// The release, fonts and icons that drew a folder's baselines. A baseline is a stored picture that
+/// a test compares with. The manifest serves only to explain a failure: a different release or font
+/// does not fail a test by itself.
 ///
 /// Users keep their manifests, so every release must read format 1. A new key needs no new format,
 /// as readers skip the keys that they do not know.

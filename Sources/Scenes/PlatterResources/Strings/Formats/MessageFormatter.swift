@@ -167,8 +167,9 @@ struct MessageFormatter {
     // A form such as "One photo" does not show its number, but the format in the app's source
     // language may.
     var found: FoundNumber?
-    for candidate in [format] + sourceFormats where found == nil {
+    for candidate in [format] + sourceFormats {
       found = try firstNumber(in: candidate, about: nil)
+      if found != nil { break }
     }
     return found?.number ?? arguments.lazy.compactMap(Number.init).first
   }

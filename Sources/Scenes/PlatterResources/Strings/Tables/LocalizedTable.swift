@@ -103,8 +103,9 @@ struct LocalizedTable: Sendable {
     }
 
     var original: Message?
-    for file in originals where original == nil {
+    for file in originals {
       original = try file.message(for: key)
+      if original != nil { break }
     }
 
     guard !messages.isEmpty || originals.contains(where: { $0.contains(key) }) else { return nil }
