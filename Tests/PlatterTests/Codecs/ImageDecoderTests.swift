@@ -145,6 +145,14 @@ import Testing
     }
   }
 
+  @Test func theLastChunkOfPixelsHasItsChecksumChecked() {
+    var png = SampleFiles.png(width: 1, rows: [[1, 2, 3]])
+    let endChunkLength = 12
+    png[png.count - endChunkLength - 1] ^= 1
+
+    #expect(refusal(png).contains("invalid chunk checksum"))
+  }
+
   @Test func missingPixelsAreAnError() {
     let png = SampleFiles.png(width: 1, height: 3, rows: [[1, 2, 3]])
     #expect(refusal(png).contains("the PNG is damaged"))

@@ -44,9 +44,7 @@ final class PNGDecoder {
   }
 
   private init(_ file: UnsafeBufferPointer<UInt8>) throws(Failure) {
-    // Each chunk's CRC is checked, so zlib's own checksum of the same data would only cost time.
-    let flags = Int32(SPNG_CTX_IGNORE_ADLER32.rawValue)
-    guard let context = spng_ctx_new(flags) else { throw Failure("out of memory") }
+    guard let context = spng_ctx_new(0) else { throw Failure("out of memory") }
     self.context = context
     try check(spng_set_chunk_limits(context, Self.largestChunk, Self.mostChunkBytes))
     try check(spng_set_png_buffer(context, file.baseAddress, file.count))
@@ -100,6 +98,11 @@ final class PNGDecoder {
         }
       }
     }
+
+    // libspng checks a chunk's CRC only as it reads the next chunk, and the last chunk of pixels is
+    // often the only one. Other faults in the chunks that follow cannot change the picture.
+    let status = spng_decode_chunks(context)
+    if status == SPNG_ECHUNK_CRC.rawValue { try check(status) }
   }
 
   /// The colour space. The chunks that can state it are tried in this order: `cICP`, `iCCP`,
