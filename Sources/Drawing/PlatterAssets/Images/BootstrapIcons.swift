@@ -37,16 +37,9 @@ package struct BootstrapIcons: Sendable {
   /// At this scale, a Bootstrap circle is as large as a circle of the built-in set.
   private static let scale = 1.08
 
-  /// A cache of parsed icons, keyed by the file's bytes.
-  private static let symbols = Memo<Data, Symbol?>(capacity: 1_000)
-
   /// The icon as a symbol. Nil unless the file holds only untransformed `<path>` elements, as
   /// nearly all of the set's files do.
   static func symbol(fromSVG bytes: [UInt8]) -> Symbol? {
-    symbols.value(for: Data(bytes)) { parseSymbol(bytes) }
-  }
-
-  private static func parseSymbol(_ bytes: [UInt8]) -> Symbol? {
     guard let root = try? XML.parse(bytes) else { return nil }
 
     let placement = Transform.translation(gridCenter * -1).then(.scale(scale))

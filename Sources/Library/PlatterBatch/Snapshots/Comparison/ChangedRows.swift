@@ -27,10 +27,10 @@ extension PixelDifference {
     }
 
     // Where rows overlap, the last one is on top, because a submenu's rows follow its parent's.
+    let levels = max(Self.inkLevels, tolerance.levels)
     for (index, frame) in frames.enumerated() where !isChanged[index] {
       let framesOnTop = frames[(index + 1)...]
-      isChanged[index] = hasChange(over: max(Self.inkLevels, tolerance.levels), in: frame) {
-        pixel in
+      isChanged[index] = hasChange(over: levels, in: frame) { pixel in
         !framesOnTop.contains { $0.contains(pixel) }
       }
     }
